@@ -1,0 +1,156 @@
+//! Problem 8972: a board, and the moves that the player makes on it.
+
+use std::fmt;
+
+/// A place on the board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub fn after(self, step: Move) -> Self {
+        let digit = i32::from(step.0) - 1;
+        Self::new(self.row + 1 - digit / 3, self.col + digit % 3 - 1)
+    }
+}
+
+/// A keypad digit: 7, 8 and 9 go up, and 5 stays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(u8);
+
+impl Move {
+    pub const STAY: Self = Self(5);
+
+    pub fn from_digit(digit: u8) -> Option<Self> {
+        (1..=9).contains(&digit).then_some(Self(digit))
+    }
+
+    /// The move that goes one cell in the direction of the offsets' signs.
+    pub fn toward(rows_down: i32, cols_right: i32) -> Self {
+        Self((5 - 3 * rows_down.signum() + cols_right.signum()) as u8)
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (1..=9).map(Self)
+    }
+
+    pub fn digit(self) -> u8 {
+        self.0
+    }
+}
+
+/// The player and the robots on a grid. `Display` draws it as the judge does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) rows: i32,
+    pub(crate) cols: i32,
+    pub(crate) player: Cell,
+    /// One bit a cell, `words_per_row` words a row, with column 0 in the lowest bit.
+    pub(crate) bits: Vec<u64>,
+}
+
+impl Board {
+    pub(crate) fn new(rows: i32, cols: i32, player: Cell) -> Self {
+        let bits = vec![0; rows as usize * (cols as usize).div_ceil(64)];
+        Self { rows, cols, player, bits }
+    }
+
+    pub(crate) fn with_robots(mut self, robots: impl IntoIterator<Item = Cell>) -> Self {
+        robots.into_iter().for_each(|cell| self.set_robot(cell, true));
+        self
+    }
+
+    pub(crate) fn words_per_row(&self) -> usize {
+        (self.cols as usize).div_ceil(64)
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        (0..self.rows).contains(&cell.row) && (0..self.cols).contains(&cell.col)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(crate) fn has_robot(&self, cell: Cell) -> bool {
+        self.bits[self.word_of(cell)] >> (cell.col % 64) & 1 == 1
+    }
+
+    pub(crate) fn set_robot(&mut self, cell: Cell, present: bool) {
+        let (word, bit) = (self.word_of(cell), cell.col % 64);
+        self.bits[word] = self.bits[word] & !(1 << bit) | u64::from(present) << bit;
+    }
+
+    pub(crate) fn robot_count(&self) -> usize {
+        self.bits.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The robots' cells, in reading order.
+    pub(crate) fn robots(&self) -> impl Iterator<Item = Cell> {
+        let width = self.words_per_row();
+        self.bits.iter().enumerate().flat_map(move |(index, &word)| {
+            let (row, first) = ((index / width) as i32, (index % width * 64) as i32);
+            std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| Cell::new(row, first + rest.trailing_zeros() as i32))
+        })
+    }
+
+    /// The character that the judge prints for a cell.
+    pub(crate) fn symbol(&self, cell: Cell) -> char {
+        match cell {
+            _ if cell == self.player => 'I',
+            _ if self.has_robot(cell) => 'R',
+            _ => '.',
+        }
+    }
+
+    fn word_of(&self, cell: Cell) -> usize {
+        cell.row as usize * self.words_per_row() + cell.col as usize / 64
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.cols as usize + 1;
+        let mut text = [vec![b'.'; width - 1], vec![b'\n']].concat().repeat(self.rows as usize);
+        let place = |cell: Cell| cell.row as usize * width + cell.col as usize;
+        self.robots().for_each(|cell| text[place(cell)] = b'R');
+        text[place(self.player)] = b'I';
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// An input to problem 8972.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ArduinoCase {
+    pub(crate) board: Board,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl ArduinoCase {
+    /// The moves up to the first that would leave the board.
+    pub(crate) fn moves_on_board(&self) -> &[Move] {
+        let mut player = self.board.player;
+        let stays_on = |&&step: &&Move| {
+            player = player.after(step);
+            self.board.contains(player)
+        };
+        &self.moves[..self.moves.iter().take_while(stays_on).count()]
+    }
+}
+
+impl fmt::Display for ArduinoCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves: String = self.moves.iter().map(|step| char::from(b'0' + step.0)).collect();
+        writeln!(f, "{} {}\n{}{moves}", self.board.rows, self.board.cols, self.board)
+    }
+}

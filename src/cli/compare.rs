@@ -1,0 +1,67 @@
+//! `kraj compare`
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Status,
+    arguments::{Source, Switches},
+    terminal::{self, Failure},
+};
+use crate::{
+    compare::{Difference, compare},
+    live::Script,
+    text::{self, t},
+};
+
+#[derive(Args)]
+pub struct Compare {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    switches: Switches,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    live: String,
+    solver: String,
+    agree: bool,
+    first_difference: Option<Difference>,
+}
+
+impl Compare {
+    pub fn run(self) -> Result<Status, Failure> {
+        let (mistakes, case) = (self.switches.mistakes()?, self.source.read()?);
+        let script = Script::prepare(&case, mistakes).map_err(|refusal| {
+            Failure::new(t!("cli-solve-instead", refusal = text::input::refusal(refusal)))
+        })?;
+        let comparison = compare(&case, script);
+        let agree = comparison.agrees();
+        let [live, solver] = [comparison.live, comparison.solver]
+            .map(|outcome| outcome.map(|outcome| outcome.to_string()).unwrap_or_default());
+        let report = Report { live, solver, agree, first_difference: comparison.difference };
+        if self.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) }?;
+        Ok(Status::fine_if(agree))
+    }
+}
+
+impl Report {
+    /// The two answers side by side, then the verdict.
+    fn in_words(&self) -> String {
+        let columns = [("live", &self.live), ("solver", &self.solver)]
+            .map(|(head, answer)| [head].into_iter().chain(answer.lines()).collect::<Vec<_>>());
+        let width = columns[0].iter().map(|line| line.len()).max().unwrap_or(0);
+        let rows = (0..columns[0].len().max(columns[1].len())).map(|row| {
+            let [live, solver] = [0, 1].map(|side| columns[side].get(row).unwrap_or(&""));
+            format!("{live:width$}   {solver}").trim_end().to_owned() + "\n"
+        });
+        let verdict = self.first_difference.as_ref().map_or(t!("cli-agree"), |first| {
+            t!("cli-differ", step = first.step, difference = text::replay::difference(first))
+        });
+        rows.collect::<String>() + &verdict + "\n"
+    }
+}

@@ -1,0 +1,84 @@
+//! The command line: one file a command.
+
+mod arguments;
+mod compare;
+mod generate;
+mod solve;
+mod terminal;
+mod validate;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use terminal::Failure;
+
+/// Play, replay and check three Baekjoon problems: arduino (8972), snake (10875), pattern (24522).
+///
+/// With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "kraj", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    replay: window::Replay,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  kraj case.in                                    Replay a case in the window
+  kraj solve < case.in                            Print the judge's answer
+  kraj compare case.in --mistake start-not-body   See where a wrong rule goes wrong
+  kraj gen snake --size max --shape spiral        Print a largest case
+
+Exit status: 0 fine, 1 a negative result, 2 bad input or usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window in Play
+    Play(window::Play),
+    /// Print the judge's answer
+    Solve(solve::Solve),
+    /// Run the live simulation against the solver, without a window
+    Compare(compare::Compare),
+    /// Check the judge's limits and guarantees
+    Validate(validate::Validate),
+    /// Print a valid case; the same flags always give the same bytes
+    Gen(generate::Generate),
+}
+
+/// How a command that ran to its end came out.
+#[derive(Clone, Copy)]
+enum Status {
+    Fine,
+    Negative,
+}
+
+impl Status {
+    fn fine_if(fine: bool) -> Self {
+        if fine { Self::Fine } else { Self::Negative }
+    }
+}
+
+/// Runs the `kraj` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => cli.replay.run(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Compare(command)) => command.run(),
+        Some(Command::Validate(command)) => command.run(),
+        Some(Command::Gen(command)) => command.run(),
+    };
+    match result {
+        Ok(Status::Fine) => ExitCode::SUCCESS,
+        Ok(Status::Negative) => ExitCode::from(1),
+        Err(Failure(report)) => {
+            terminal::tell(&report);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! `kraj solve`
+
+use clap::Args;
+
+use super::{
+    Status,
+    arguments::Source,
+    terminal::{self, Failure},
+};
+use crate::solver;
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status, Failure> {
+        let outcome = solver::solve(&self.source.read()?);
+        terminal::print(outcome.map_err(|error| Failure::new(error.to_string()))?)?;
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,65 @@
+//! Results to standard output; notes and errors to standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, IsTerminal, Write},
+};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::{
+    case::{ReadError, read::Titles},
+    text::{self, t},
+};
+
+/// What to tell the user before leaving with status 2.
+pub struct Failure(pub String);
+
+impl Failure {
+    pub fn new(text: String) -> Self {
+        Self(t!("cli-error", text = text))
+    }
+
+    pub fn located(name: &str, error: &ReadError) -> Self {
+        let title =
+            format!("{name}:{}:{}: {}", error.line, error.column, text::input::fault(error));
+        let (before, after) = &error.excerpt;
+        let place = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
+        let line = Snippet::source(format!("{before}{after}"))
+            .line_start(error.line)
+            .annotation(AnnotationKind::Primary.span(place));
+        let read_as = error.problem.map(|problem| {
+            Level::NOTE.message(t!("cli-read-as", readAs = text::input::read_as(problem)))
+        });
+        let report = Level::ERROR.primary_title(title).element(line).elements(read_as);
+        let styled = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        Self(if styled { Renderer::styled() } else { Renderer::plain() }.render(&[report]))
+    }
+}
+
+/// A reader that has left, as `head` does, is no error.
+pub fn print(result: impl Display) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write!(out, "{result}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(text::input::unwritable("<stdout>", &error)))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(report: &impl serde::Serialize) -> Result<(), Failure> {
+    let json = serde_json::to_string(report).map_err(|error| Failure::new(error.to_string()))?;
+    print(json + "\n")
+}
+
+/// With standard error closed there is nobody left to tell.
+pub fn tell(line: &str) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+pub fn note_titles(titles: Option<&Titles>) {
+    if let Some(titles) = titles {
+        tell(&t!("cli-note", text = text::input::titles(titles)));
+    }
+}

@@ -1,0 +1,23 @@
+//! Solvers and readers for three Baekjoon problems: mad arduinos (8972), the snake (10875) and
+//! the snake game's trigger pattern (24522).
+//!
+//! [`case`] reads inputs and [`solver`] answers them. Neither needs the `gui` feature.
+
+// Much of the lower layers serves only the window. The default build finds real dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod case;
+mod cli;
+mod compare;
+mod files;
+mod generate;
+mod input;
+mod live;
+pub mod solver;
+#[cfg(test)]
+mod testing;
+mod text;
+mod validate;
+
+#[doc(hidden)]
+pub use cli::run;

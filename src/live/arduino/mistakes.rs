@@ -1,0 +1,65 @@
+//! Wrong versions of the chase's systems.
+
+use std::collections::{BTreeMap, HashSet};
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    Catch, Script,
+    rules::{Robots, Rules, ThePlayer, crowded_cells, explode},
+};
+use crate::live::{Mistake, Mistakes};
+
+pub fn rules_with(mistakes: Mistakes) -> Rules {
+    let mut rules = Rules::correct();
+    for mistake in mistakes.iter() {
+        match mistake {
+            Mistake::ExplodeOnArrival => rules.chase = chase_one_by_one.into_configs(),
+            Mistake::ExplodeInPairs => rules.explode = explode_in_pairs.into_configs(),
+            Mistake::ExplodeBeforeCatch => rules.catch = catch_only_alone.into_configs(),
+            _ => {}
+        }
+    }
+    rules
+}
+
+/// Robots move in reading order, and one that steps onto another destroys both at once.
+fn chase_one_by_one(mut commands: Commands, player: ThePlayer, mut robots: Robots) {
+    let mut occupants: BTreeMap<_, _> =
+        robots.iter().map(|(entity, _, position)| (position.cell, entity)).collect();
+    let mut destroyed = HashSet::new();
+    for entity in occupants.clone().into_values() {
+        let Ok((_, robot, mut position)) = robots.get_mut(entity) else { continue };
+        if destroyed.contains(&entity) {
+            continue;
+        }
+        occupants.remove(&position.cell);
+        position.cell = robot.aim;
+        if robot.aim == player.1.cell {
+            return;
+        }
+        if let Some(other) = occupants.insert(robot.aim, entity) {
+            occupants.remove(&robot.aim);
+            destroyed.insert(other);
+            explode(&mut commands, robot.aim, &[entity, other]);
+        }
+    }
+}
+
+fn explode_in_pairs(mut commands: Commands, robots: Robots, script: Res<Script>) {
+    for (cell, crowd) in crowded_cells(&robots, &script.board) {
+        explode(&mut commands, cell, &crowd[crowd.len() % 2..]);
+    }
+}
+
+/// Robots that reach the player together destroy each other first.
+fn catch_only_alone(mut commands: Commands, mut player: ThePlayer, robots: Robots) {
+    let cell = player.1.cell;
+    let arrivals: Vec<Entity> =
+        robots.iter().filter(|(_, _, robot)| robot.cell == cell).map(|robot| robot.0).collect();
+    match arrivals.len() {
+        0 => {}
+        1 => player.0.caught = Some(Catch::Reached),
+        _ => explode(&mut commands, cell, &arrivals),
+    }
+}

@@ -1,0 +1,155 @@
+//! Problem 8972: the player and each robot are entities, and a step is one phase of a turn.
+
+mod mistakes;
+mod rules;
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{Actor, Clock, Mistakes, Refusal, Rule};
+use crate::case::{
+    ArduinoCase, Board,
+    arduino::{Cell, Move},
+};
+
+const MAX_CELLS: u32 = 100_000;
+pub const MAX_MOVES: u32 = 1_000;
+
+#[derive(Resource, Clone)]
+pub struct Script {
+    pub board: Arc<Board>,
+    /// Up to the first that leaves the board, which a player spared by a mistake stops before.
+    moves: Arc<[Move]>,
+    mistakes: Mistakes,
+}
+
+impl Script {
+    pub(super) fn prepare(case: &ArduinoCase, mistakes: Mistakes) -> Result<Self, Refusal> {
+        if (case.board.rows * case.board.cols) as u32 > MAX_CELLS {
+            return Err(Refusal::TooManyCells { limit: MAX_CELLS });
+        }
+        if case.moves.len() > MAX_MOVES as usize {
+            return Err(Refusal::TooManyMoves { limit: MAX_MOVES });
+        }
+        Ok(Self { board: case.board.clone().into(), moves: case.moves_on_board().into(), mistakes })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Start,
+    Move,
+    Chase,
+    Explode,
+}
+
+impl Phase {
+    pub const PER_TURN: u64 = 3;
+
+    pub fn at(step: u64) -> Self {
+        match step % Self::PER_TURN {
+            _ if step == 0 => Self::Start,
+            1 => Self::Move,
+            2 => Self::Chase,
+            _ => Self::Explode,
+        }
+    }
+}
+
+/// The turn, counted from 1, that a step belongs to.
+pub fn turn_at(step: u64) -> u32 {
+    step.div_ceil(Phase::PER_TURN) as u32
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub cell: Cell,
+    /// Where it stood one step ago.
+    pub from: Cell,
+}
+
+#[derive(Component, Default)]
+#[require(Actor)]
+pub struct Player {
+    pub caught: Option<Catch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Catch {
+    WalkedIntoRobot,
+    Reached,
+}
+
+#[derive(Component)]
+#[require(Actor)]
+pub struct Robot {
+    /// The cell that it steps to in this turn.
+    pub aim: Cell,
+}
+
+/// Robots destroyed on one cell. It lasts for one step.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Actor)]
+pub struct Blast {
+    pub cell: Cell,
+    pub robots: u32,
+}
+
+/// What finding the collisions has cost so far, in operations, by three methods.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    pub pairwise: u64,
+    pub sorting: u64,
+    pub counting: u64,
+}
+
+pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+    world.insert_resource(script.clone());
+    mistakes::rules_with(script.mistakes).into_turn()
+}
+
+pub(super) fn spawn(world: &mut World, script: &Script) {
+    let at = |cell| Position { cell, from: cell };
+    world.insert_resource(Cost::default());
+    world.spawn((Player::default(), at(script.board.player)));
+    let robots: Vec<_> =
+        script.board.robots().map(|cell| (Robot { aim: cell }, at(cell))).collect();
+    world.spawn_batch(robots);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub turn: u32,
+    pub turns: u32,
+    pub phase: Phase,
+    pub last_move: Option<Move>,
+    pub player: Cell,
+    pub caught: Option<Catch>,
+    pub robots: usize,
+    /// In reading order.
+    pub blasts: Vec<Blast>,
+    pub cost: Cost,
+}
+
+impl Moment {
+    pub(super) fn of(world: &mut World) -> Option<Self> {
+        let mut blasts: Vec<Blast> = world.query::<&Blast>().iter(world).copied().collect();
+        blasts.sort_unstable();
+        let robots = world.query::<&Robot>().iter(world).len();
+        let (player, position) = world.query::<(&Player, &Position)>().single(world).ok()?;
+        let (step, moves) = (world.resource::<Clock>().step, &world.resource::<Script>().moves);
+        let turn = turn_at(step);
+        Some(Self {
+            turn,
+            turns: moves.len() as u32,
+            phase: Phase::at(step),
+            last_move: turn.checked_sub(1).map(|index| moves[index as usize]),
+            player: position.cell,
+            caught: player.caught,
+            robots,
+            blasts,
+            cost: *world.resource(),
+        })
+    }
+}

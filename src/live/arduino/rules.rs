@@ -1,0 +1,159 @@
+//! One turn of the chase, as a chain of systems.
+
+use bevy_ecs::prelude::*;
+
+use super::{Blast, Catch, Cost, Phase, Player, Position, Robot, Script, turn_at};
+use crate::{
+    case::{Board, Checkpoint, arduino::Cell},
+    live::{Clock, Happening, Journal, Rule},
+};
+
+pub type ThePlayer<'w, 's> =
+    Single<'w, 's, (&'static mut Player, &'static mut Position), Without<Robot>>;
+pub type Robots<'w, 's> = Query<'w, 's, (Entity, &'static mut Robot, &'static mut Position)>;
+
+/// The systems that a mistake can replace.
+pub struct Rules {
+    pub chase: Rule,
+    pub catch: Rule,
+    pub explode: Rule,
+}
+
+impl Rules {
+    pub fn correct() -> Self {
+        Self {
+            chase: chase_player.into_configs(),
+            catch: catch_player.into_configs(),
+            explode: explode_crowded_cells.into_configs(),
+        }
+    }
+
+    pub fn into_turn(self) -> Rule {
+        let during = |phase| move |clock: Res<Clock>| Phase::at(clock.step) == phase;
+        (
+            begin_phase,
+            (move_player, aim_robots).chain().run_if(during(Phase::Move)),
+            (self.chase, self.catch).chain().run_if(during(Phase::Chase)),
+            (tally_cost, self.explode).chain().run_if(during(Phase::Explode)),
+            report_phase,
+        )
+            .chain()
+    }
+}
+
+fn begin_phase(
+    mut commands: Commands,
+    mut clock: ResMut<Clock>,
+    blasts: Query<Entity, With<Blast>>,
+    positions: Query<&mut Position>,
+) {
+    clock.step = clock.target.min(clock.step + 1);
+    blasts.iter().for_each(|blast| commands.entity(blast).despawn());
+    for mut position in positions {
+        position.from = position.cell;
+    }
+}
+
+fn move_player(
+    player: ThePlayer,
+    robots: Robots,
+    script: Res<Script>,
+    clock: Res<Clock>,
+    mut journal: ResMut<Journal>,
+) {
+    let (mut player, mut position) = player.into_inner();
+    let step = script.moves[turn_at(clock.step) as usize - 1];
+    position.cell = position.cell.after(step);
+    if robots.iter().any(|(_, _, robot)| robot.cell == position.cell) {
+        player.caught = Some(Catch::WalkedIntoRobot);
+    } else {
+        journal.note(clock.step, Happening::Moved(step));
+    }
+}
+
+/// Each robot picks, of its eight steps, the one that ends nearest the player.
+fn aim_robots(player: ThePlayer, robots: Robots) {
+    const STEPS: [(i32, i32); 8] =
+        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+    let target = player.1.cell;
+    let distance = |cell: Cell| (cell.row - target.row).abs() + (cell.col - target.col).abs();
+    for (_, mut robot, position) in robots {
+        let mut nearest = i32::MAX;
+        for (down, right) in STEPS {
+            let cell = Cell::new(position.cell.row + down, position.cell.col + right);
+            if distance(cell) < nearest {
+                (nearest, robot.aim) = (distance(cell), cell);
+            }
+        }
+    }
+}
+
+fn chase_player(robots: Robots) {
+    for (_, robot, mut position) in robots {
+        position.cell = robot.aim;
+    }
+}
+
+fn catch_player(mut player: ThePlayer, robots: Robots) {
+    if robots.iter().any(|(_, _, robot)| robot.cell == player.1.cell) {
+        player.0.caught = Some(Catch::Reached);
+    }
+}
+
+fn explode_crowded_cells(mut commands: Commands, robots: Robots, script: Res<Script>) {
+    for (cell, crowd) in crowded_cells(&robots, &script.board) {
+        explode(&mut commands, cell, &crowd);
+    }
+}
+
+/// Each cell that holds two robots or more, with those robots.
+pub fn crowded_cells(robots: &Robots, board: &Board) -> Vec<(Cell, Vec<Entity>)> {
+    let index = |cell: Cell| (cell.row * board.cols + cell.col) as usize;
+    let mut counts = vec![0_u8; (board.rows * board.cols) as usize];
+    robots.iter().for_each(|(_, _, position)| counts[index(position.cell)] += 1);
+    let mut crowded: Vec<(Cell, Entity)> = robots
+        .iter()
+        .map(|(entity, _, position)| (position.cell, entity))
+        .filter(|&(cell, _)| counts[index(cell)] > 1)
+        .collect();
+    crowded.sort_unstable();
+    let crowds = crowded.chunk_by(|a, b| a.0 == b.0);
+    crowds.map(|crowd| (crowd[0].0, crowd.iter().map(|robot| robot.1).collect())).collect()
+}
+
+pub fn explode(commands: &mut Commands, cell: Cell, robots: &[Entity]) {
+    robots.iter().for_each(|&robot| commands.entity(robot).despawn());
+    commands.spawn(Blast { cell, robots: robots.len() as u32 });
+}
+
+fn tally_cost(robots: Robots, mut cost: ResMut<Cost>) {
+    let robots = robots.iter().len() as u64;
+    cost.pairwise += robots * robots.saturating_sub(1) / 2;
+    cost.sorting += robots * u64::from(robots.next_power_of_two().ilog2());
+    cost.counting += robots;
+}
+
+fn report_phase(
+    player: ThePlayer,
+    robots: Robots,
+    blasts: Query<&Blast>,
+    script: Res<Script>,
+    mut clock: ResMut<Clock>,
+    mut journal: ResMut<Journal>,
+) {
+    let (step, turn) = (clock.step, turn_at(clock.step));
+    if !blasts.is_empty() {
+        let robots = blasts.iter().map(|blast| blast.robots).sum();
+        journal.note(step, Happening::Exploded { robots });
+    }
+    if let Some(catch) = player.0.caught {
+        journal.note(step, Happening::Caught(catch));
+        journal.reach(step, Checkpoint::Caught { turn });
+        clock.ended = true;
+    } else if matches!(Phase::at(step), Phase::Start | Phase::Explode) {
+        let board = Board::new(script.board.rows, script.board.cols, player.1.cell)
+            .with_robots(robots.iter().map(|(_, _, position)| position.cell));
+        journal.reach(step, Checkpoint::Board { turn, board });
+        clock.ended = turn as usize == script.moves.len();
+    }
+}

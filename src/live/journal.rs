@@ -1,0 +1,57 @@
+//! What a simulation reports as it runs: checkpoints to compare, and events to list.
+
+use bevy_ecs::prelude::*;
+
+use super::{arduino::Catch, snake::Ending};
+use crate::case::{Checkpoint, arduino::Move, geometry::Side, pattern::Placement};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub step: u64,
+    pub happening: Happening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Moved(Move),
+    Exploded { robots: u32 },
+    Caught(Catch),
+    Turned(Side),
+    Ended(Ending),
+    Matched(Placement),
+    NearMiss(Placement),
+    ReversedPass,
+}
+
+#[derive(Resource, Default)]
+pub struct Journal {
+    /// Without this, only the latest checkpoint is kept.
+    recording: bool,
+    latest: Option<Checkpoint>,
+    /// Each with the step that reached it, until a reader drains them.
+    pub checkpoints: Vec<(u64, Checkpoint)>,
+    pub events: Vec<Event>,
+}
+
+impl Journal {
+    pub fn recording() -> Self {
+        Self { recording: true, ..Self::default() }
+    }
+
+    pub fn latest(&self) -> Option<&Checkpoint> {
+        self.latest.as_ref()
+    }
+
+    pub(super) fn reach(&mut self, step: u64, checkpoint: Checkpoint) {
+        if self.recording {
+            self.checkpoints.push((step, checkpoint.clone()));
+        }
+        self.latest = Some(checkpoint);
+    }
+
+    pub(super) fn note(&mut self, step: u64, happening: Happening) {
+        if self.recording {
+            self.events.push(Event { step, happening });
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The errors that solvers of these problems really make, as switches.
+
+use crate::case::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    ExplodeOnArrival,
+    ExplodeInPairs,
+    ExplodeBeforeCatch,
+    OneDigitTime,
+    NoFinalLeg,
+    StartNotBody,
+    CrossingsOnly,
+    FirstHitFound,
+    Time32Bit,
+    JoinedKey,
+    ForwardOnly,
+    ExactEnds,
+    SymmetricTwice,
+    ReverseKeepsTurns,
+    NoOverlap,
+}
+
+use Mistake::*;
+
+/// In the enum's order.
+const TABLE: [(Mistake, Problem, &str); 15] = [
+    (ExplodeOnArrival, Problem::Arduino, "explode-on-arrival"),
+    (ExplodeInPairs, Problem::Arduino, "explode-in-pairs"),
+    (ExplodeBeforeCatch, Problem::Arduino, "explode-before-catch"),
+    (OneDigitTime, Problem::Snake, "one-digit-time"),
+    (NoFinalLeg, Problem::Snake, "no-final-leg"),
+    (StartNotBody, Problem::Snake, "start-not-body"),
+    (CrossingsOnly, Problem::Snake, "crossings-only"),
+    (FirstHitFound, Problem::Snake, "first-hit-found"),
+    (Time32Bit, Problem::Snake, "time-32-bit"),
+    (JoinedKey, Problem::Snake, "joined-key"),
+    (ForwardOnly, Problem::Pattern, "forward-only"),
+    (ExactEnds, Problem::Pattern, "exact-ends"),
+    (SymmetricTwice, Problem::Pattern, "symmetric-twice"),
+    (ReverseKeepsTurns, Problem::Pattern, "reverse-keeps-turns"),
+    (NoOverlap, Problem::Pattern, "no-overlap"),
+];
+
+/// Pairs that rewrite the same part of the rules.
+const CLASHES: [[Mistake; 2]; 6] = [
+    [ExplodeOnArrival, ExplodeInPairs],
+    [ExplodeOnArrival, ExplodeBeforeCatch],
+    [JoinedKey, CrossingsOnly],
+    [JoinedKey, FirstHitFound],
+    [ForwardOnly, SymmetricTwice],
+    [ForwardOnly, ReverseKeepsTurns],
+];
+
+impl Mistake {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|row| row.0)
+    }
+
+    pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |mistake| mistake.problem() == problem)
+    }
+
+    pub fn problem(self) -> Problem {
+        TABLE[self as usize].1
+    }
+
+    pub fn name(self) -> &'static str {
+        TABLE[self as usize].2
+    }
+
+    fn clashes_with(self, other: Self) -> bool {
+        CLASHES.contains(&[self, other]) || CLASHES.contains(&[other, self])
+    }
+}
+
+/// Mistakes that are on together. No two of them clash.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mistakes(u16);
+
+impl Mistakes {
+    pub const NONE: Self = Self(0);
+
+    pub fn contains(self, mistake: Mistake) -> bool {
+        self.0 >> mistake as u16 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Mistake> {
+        Mistake::all().filter(move |&mistake| self.contains(mistake))
+    }
+
+    /// The set with one more, or the member that it clashes with.
+    pub fn and(self, mistake: Mistake) -> Result<Self, Mistake> {
+        let clash = self.iter().find(|&member| member.clashes_with(mistake));
+        clash.map_or(Ok(Self(self.0 | 1 << mistake as u16)), Err)
+    }
+
+    /// Switches one over, and switches off any that clash with it.
+    pub fn toggled(self, mistake: Mistake) -> Self {
+        let kept = self.iter().filter(|&member| !member.clashes_with(mistake));
+        Self(kept.fold(0, |bits, member| bits | 1 << member as u16) ^ 1 << mistake as u16)
+    }
+}
+
+impl From<Mistake> for Mistakes {
+    fn from(mistake: Mistake) -> Self {
+        Self::NONE.toggled(mistake)
+    }
+}

@@ -1,0 +1,156 @@
+//! Problem 24522: the shapes, the search cursor, the trigger's overlay and the selected match are
+//! entities, and a step is one comparison of KMP.
+
+mod mistakes;
+mod rules;
+mod tables;
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{Actor, Clock, Rule, Scenery};
+use crate::case::{
+    geometry::Point,
+    pattern::{Pass, Placement, Role, Shape},
+};
+pub use tables::{Reverse, Tables, Token};
+
+#[derive(Resource, Clone)]
+pub struct Script(pub Arc<Tables>);
+
+#[derive(Component)]
+#[require(Scenery)]
+pub struct Figure {
+    pub role: Role,
+    pub points: Shape,
+}
+
+/// Where the search stands.
+#[derive(Component, Clone, Copy)]
+#[require(Actor, Matches)]
+pub struct Cursor {
+    next: Alignment,
+    pub last: Option<Comparison>,
+    before_last: Option<Comparison>,
+}
+
+/// The pair of tokens that a comparison looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alignment {
+    pub pass: Pass,
+    /// The index of the snake's token.
+    pub at: u32,
+    /// How many of the trigger's inner tokens match just before it.
+    pub matched: u32,
+}
+
+impl Alignment {
+    /// The snake's two end lengths can only be a trigger's ends, so the search skips them.
+    fn start_of(pass: Pass) -> Self {
+        Self { pass, at: 1, matched: 0 }
+    }
+
+    /// Where the trigger lies. Between two corners, it is on its way to the next.
+    pub fn placement(self) -> Placement {
+        Placement { pass: self.pass, segment: (self.at - self.matched) / 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub of: Alignment,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Equal,
+    /// Unequal, with nothing matched to fall back on.
+    Unequal,
+    /// Unequal; the failure table keeps this many tokens matched.
+    FallBack {
+        keeps: u32,
+    },
+    /// The last inner token is equal, so the ends were measured.
+    Complete {
+        ends: [End; 2],
+        keeps: u32,
+    },
+}
+
+/// One end segment of the trigger, on the snake's segment under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    pub has: u32,
+    pub needs: u32,
+    pub fits: bool,
+}
+
+/// For each pass, the sorted segments on which its matches so far start.
+#[derive(Component, Default, Debug, PartialEq, Eq)]
+pub struct Matches(pub [Vec<u32>; 2]);
+
+impl Matches {
+    pub fn count(&self) -> u64 {
+        self.0.iter().map(|pass| pass.len() as u64).sum()
+    }
+}
+
+/// The trigger, laid over the snake where the search has it now and had it one step ago.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[require(Actor)]
+pub struct Overlay {
+    pub poses: Option<[Pose; 2]>,
+}
+
+/// Rotate the trigger about its `pivot`, then move that onto the snake's `anchor`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    pub pivot: Point,
+    pub anchor: Point,
+    pub quarter_turns: u8,
+}
+
+/// The match found last.
+#[derive(Component, Default)]
+#[require(Actor)]
+pub struct SelectedMatch(pub Option<Placement>);
+
+pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+    world.insert_resource(script.clone());
+    for role in [Role::Snake, Role::Trigger] {
+        world.spawn(Figure { role, points: script.0.case.shape(role).clone() });
+    }
+    rules::search()
+}
+
+pub(super) fn spawn(world: &mut World) {
+    world.spawn(Cursor { next: Alignment::start_of(Pass::Forward), last: None, before_last: None });
+    world.spawn(Overlay::default());
+    world.spawn(SelectedMatch::default());
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub comparison: Option<Comparison>,
+    /// The snake's token and the trigger's that were compared.
+    pub tokens: Option<[Token; 2]>,
+    pub matches: u64,
+    pub reverse: Reverse,
+    pub ended: bool,
+}
+
+impl Moment {
+    pub(super) fn of(world: &mut World) -> Option<Self> {
+        let (cursor, matches) = world.query::<(&Cursor, &Matches)>().single(world).ok()?;
+        let tables = &world.resource::<Script>().0;
+        Some(Self {
+            comparison: cursor.last,
+            tokens: cursor.last.map(|comparison| tables.tokens(comparison.of)),
+            matches: matches.count(),
+            reverse: tables.reverse,
+            ended: world.resource::<Clock>().ended,
+        })
+    }
+}

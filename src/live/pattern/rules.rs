@@ -1,0 +1,110 @@
+//! The search, as a chain of systems. One run makes a batch of comparisons.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    Alignment, Comparison, Cursor, End, Finding, Matches, Overlay, Pose, Reverse, Script,
+    SelectedMatch, Tables,
+};
+use crate::{
+    case::{
+        Checkpoint, PatternCase,
+        pattern::{Pass, Placement},
+    },
+    live::{Clock, Happening, Journal, Rule},
+};
+
+/// Bounds what a recording journal holds between two drains.
+const BATCH: u64 = 1 << 16;
+
+pub fn search() -> Rule {
+    (compare_tokens, lay_overlay, select_latest_match).chain()
+}
+
+fn compare_tokens(
+    cursor: Single<(&mut Cursor, &mut Matches)>,
+    script: Res<Script>,
+    mut clock: ResMut<Clock>,
+    mut journal: ResMut<Journal>,
+) {
+    let (mut cursor, mut matches) = cursor.into_inner();
+    let (cursor, clock, tables) = (&mut *cursor, &mut *clock, &*script.0);
+    let stop = clock.target.min(clock.step + BATCH);
+    while clock.step < stop && !clock.ended {
+        clock.step += 1;
+        let of = cursor.next;
+        if of == Alignment::start_of(Pass::Reversed) {
+            journal.note(clock.step, Happening::ReversedPass);
+        }
+        let finding = compare(tables, of);
+        if let Finding::Complete { ends, .. } = finding {
+            let placement = of.placement();
+            if ends.iter().all(|end| end.fits) {
+                matches.0[of.pass as usize].push(placement.segment);
+                journal.note(clock.step, Happening::Matched(placement));
+                journal.reach(clock.step, Checkpoint::Match(placement));
+            } else {
+                journal.note(clock.step, Happening::NearMiss(placement));
+            }
+        }
+        cursor.before_last = cursor.last.replace(Comparison { of, finding });
+        cursor.next = match finding {
+            Finding::Equal => Alignment { at: of.at + 1, matched: of.matched + 1, ..of },
+            Finding::Unequal => Alignment { at: of.at + 1, ..of },
+            Finding::FallBack { keeps } => Alignment { matched: keeps, ..of },
+            Finding::Complete { keeps, .. } => Alignment { at: of.at + 1, matched: keeps, ..of },
+        };
+        if cursor.next.at as usize + 1 == tables.snake.len() {
+            cursor.next = Alignment::start_of(Pass::Reversed);
+            clock.ended = of.pass == Pass::Reversed || tables.reverse != Reverse::Searched;
+        }
+    }
+    if clock.ended {
+        journal.reach(clock.step, Checkpoint::Total { count: matches.count() });
+    }
+}
+
+#[inline]
+fn compare(tables: &Tables, of: Alignment) -> Finding {
+    let word = tables.word(of.pass);
+    let [found, wanted] = tables.tokens(of);
+    if found != wanted {
+        return match of.matched {
+            0 => Finding::Unequal,
+            matched => Finding::FallBack { keeps: word.failure[matched as usize] },
+        };
+    }
+    if (of.matched as usize + 1) < word.inner().len() {
+        return Finding::Equal;
+    }
+    let end = |snake: u32, trigger: usize| {
+        let (has, needs) = (tables.snake[snake as usize].length(), word.tokens[trigger].length());
+        End { has, needs, fits: (tables.method.fits)(has, needs) }
+    };
+    let ends = [end(of.at - of.matched - 1, 0), end(of.at + 1, word.tokens.len() - 1)];
+    Finding::Complete { ends, keeps: (tables.method.resume)(word) }
+}
+
+fn lay_overlay(cursor: Single<&Cursor>, mut overlay: Single<&mut Overlay>, script: Res<Script>) {
+    overlay.poses = cursor.last.map(|last| {
+        [cursor.before_last.unwrap_or(last), last].map(|it| pose(&script.0.case, it.of.placement()))
+    });
+}
+
+/// Puts the first corner walked on the corner that ends the placement's first segment.
+fn pose(case: &PatternCase, placement: Placement) -> Pose {
+    let (trigger, segment) = (&case.trigger, placement.segment as usize);
+    let (start, pivot) = match placement.pass {
+        Pass::Forward => (trigger[0], trigger[1]),
+        Pass::Reversed => (trigger[trigger.len() - 1], trigger[trigger.len() - 2]),
+    };
+    let anchor = case.snake[segment + 1];
+    let (wanted, own) = (case.snake[segment].heading_to(anchor), start.heading_to(pivot));
+    Pose { pivot, anchor, quarter_turns: (4 + wanted as u8 - own as u8) % 4 }
+}
+
+fn select_latest_match(matches: Single<&Matches>, mut selected: Single<&mut SelectedMatch>) {
+    selected.0 = [Pass::Reversed, Pass::Forward].into_iter().find_map(|pass| {
+        matches.0[pass as usize].last().map(|&segment| Placement { pass, segment })
+    });
+}

@@ -1,0 +1,128 @@
+//! What the search prepares once: both shapes as tokens, and a failure table for each pass.
+
+use super::{Alignment, mistakes};
+use crate::{
+    case::{
+        PatternCase,
+        geometry::{Point, Side},
+        pattern::Pass,
+    },
+    live::Mistakes,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Length(u32),
+    Turn(Side),
+}
+
+impl Token {
+    /// A turn has none.
+    pub fn length(self) -> u32 {
+        match self {
+            Self::Length(length) => length,
+            Self::Turn(_) => 0,
+        }
+    }
+}
+
+/// What becomes of the trigger walked from its other end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reverse {
+    Searched,
+    /// It spells the same as the trigger, so it would find the same placements.
+    Same,
+    Forgotten,
+}
+
+/// The parts of the method that a mistake can replace.
+pub struct Method {
+    pub reverse: fn(&[Point]) -> Vec<Token>,
+    pub decide: fn(forward: &[Token], reversed: &[Token]) -> Reverse,
+    pub fits: fn(has: u32, needs: u32) -> bool,
+    /// How many tokens stay matched after a whole inner match.
+    pub resume: fn(&Word) -> u32,
+}
+
+impl Method {
+    pub const CORRECT: Self = Self {
+        reverse: |points| tokenise(points.iter().rev()),
+        decide: |forward, reversed| {
+            if forward == reversed { Reverse::Same } else { Reverse::Searched }
+        },
+        fits: |has, needs| has >= needs,
+        resume: |word| word.failure[word.inner().len()],
+    };
+}
+
+/// The trigger as one pass spells it.
+pub struct Word {
+    pub tokens: Vec<Token>,
+    /// By the number of inner tokens matched: how many still match after the least slide.
+    pub failure: Vec<u32>,
+}
+
+impl Word {
+    fn new(tokens: Vec<Token>) -> Self {
+        let inner = &tokens[1..tokens.len() - 1];
+        let mut failure = vec![0; inner.len() + 1];
+        let (mut at, mut matched) = (1, 0);
+        while at < inner.len() {
+            if inner[at] == inner[matched] {
+                (at, matched) = (at + 1, matched + 1);
+                failure[at] = matched as u32;
+            } else if matched > 0 {
+                matched = failure[matched] as usize;
+            } else {
+                at += 1;
+            }
+        }
+        Self { tokens, failure }
+    }
+
+    /// The tokens that must match exactly.
+    pub fn inner(&self) -> &[Token] {
+        &self.tokens[1..self.tokens.len() - 1]
+    }
+}
+
+pub struct Tables {
+    pub case: PatternCase,
+    pub snake: Vec<Token>,
+    /// One for each pass that runs.
+    words: Vec<Word>,
+    pub reverse: Reverse,
+    pub(super) method: Method,
+}
+
+impl Tables {
+    pub(in crate::live) fn prepare(case: &PatternCase, mistakes: Mistakes) -> Self {
+        let method = mistakes::method_with(mistakes);
+        let (forward, reversed) = (tokenise(case.trigger.iter()), (method.reverse)(&case.trigger));
+        let reverse = (method.decide)(&forward, &reversed);
+        let mut words = vec![Word::new(forward)];
+        words.extend((reverse == Reverse::Searched).then(|| Word::new(reversed)));
+        Self { case: case.clone(), snake: tokenise(case.snake.iter()), words, reverse, method }
+    }
+
+    pub fn word(&self, pass: Pass) -> &Word {
+        &self.words[pass as usize]
+    }
+
+    /// The snake's token and the trigger's.
+    pub fn tokens(&self, of: Alignment) -> [Token; 2] {
+        [self.snake[of.at as usize], self.word(of.pass).inner()[of.matched as usize]]
+    }
+}
+
+pub fn tokenise<'a>(points: impl ExactSizeIterator<Item = &'a Point> + Clone) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(2 * points.len());
+    let mut previous = None;
+    for (&from, &to) in points.clone().zip(points.skip(1)) {
+        let heading = from.heading_to(to);
+        let turn = previous.replace(heading).and_then(|previous| previous.side_toward(heading));
+        tokens.extend(turn.map(Token::Turn));
+        tokens.push(Token::Length(from.distance(to)));
+    }
+    tokens
+}

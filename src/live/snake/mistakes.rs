@@ -1,0 +1,95 @@
+//! Wrong versions of the snake's preparation and systems.
+
+use bevy_ecs::prelude::*;
+use std::collections::HashSet;
+
+use super::{
+    Cast, Ending, Head, Hit, Obstacle, Script,
+    rules::{Body, Rules, TheHead, cast_against, plan_leg, report_ending_at},
+};
+use crate::{
+    case::{
+        geometry::{Point, Side},
+        snake::Turn,
+    },
+    live::{Clock, Journal, Mistake, Mistakes, Refusal},
+};
+
+/// Remembering cells one by one is only possible on a board this small.
+const MAX_KEYED_HALF_SIDE: u32 = 1_000;
+
+pub fn misread(mut script: Script) -> Result<Script, Refusal> {
+    for mistake in script.mistakes.iter() {
+        match mistake {
+            Mistake::OneDigitTime => script.turns = script.turns.iter().map(first_digit).collect(),
+            Mistake::StartNotBody => script.tail = Point::new(1, 0),
+            Mistake::JoinedKey if script.half_side > MAX_KEYED_HALF_SIDE => {
+                return Err(Refusal::BoardTooWideForKeys { limit: MAX_KEYED_HALF_SIDE });
+            }
+            _ => {}
+        }
+    }
+    Ok(script)
+}
+
+pub fn rules_with(mistakes: Mistakes) -> Rules {
+    let mut rules = Rules::correct();
+    for mistake in mistakes.iter() {
+        match mistake {
+            Mistake::NoFinalLeg => rules.plan = (plan_leg, stop_at_last_turn).chain(),
+            Mistake::CrossingsOnly => rules.cast = cast_against_crossings.into_configs(),
+            Mistake::JoinedKey => rules.cast = cast_against_joined_keys.into_configs(),
+            Mistake::FirstHitFound => rules.pick = pick_oldest_hit.into_configs(),
+            Mistake::Time32Bit => rules.report = report_wrapped_ending.into_configs(),
+            _ => {}
+        }
+    }
+    rules
+}
+
+/// With a longer time, the character in the letter's place is never an `L`.
+fn first_digit(turn: &Turn) -> Turn {
+    match turn.seconds.ilog10() {
+        0 => *turn,
+        more => Turn { seconds: turn.seconds / 10_u32.pow(more), side: Side::Right },
+    }
+}
+
+fn stop_at_last_turn(mut head: TheHead, script: Res<Script>) {
+    if head.0.leg as usize == script.turns.len() {
+        head.0.ending = Some(Ending::Stopped);
+        *head.1 = Cast::default();
+    }
+}
+
+fn cast_against_crossings(head: TheHead, body: Body) {
+    let horizontal = head.0.heading.is_horizontal();
+    cast_against(head, body.iter().filter(|leg| leg.heading.is_horizontal() != horizontal));
+}
+
+fn cast_against_joined_keys(head: TheHead, script: Res<Script>, mut seen: Local<HashSet<u32>>) {
+    let (head, mut cast) = head.into_inner();
+    // The digits of both numbers, behind a 1 that keeps a leading zero.
+    let key = |cell: Point| {
+        let shifted = [cell.x, cell.y].map(|value| script.half_side.wrapping_add_signed(value));
+        shifted.iter().fold(1, |key, &part| key * 10_u32.pow(part.max(1).ilog10() + 1) + part)
+    };
+    if head.leg == 0 {
+        *seen = (script.tail == head.cell).then(|| key(head.cell)).into_iter().collect();
+    }
+    let on_board = cast.reach - cast.candidates.len() as u32;
+    let hit = (1..=on_board).find(|&cells| !seen.insert(key(head.cell.ahead(head.heading, cells))));
+    cast.candidates.extend(hit.map(|distance| Hit { distance, obstacle: Obstacle::Remembered }));
+}
+
+fn pick_oldest_hit(mut cast: Single<&mut Cast>) {
+    cast.hit = cast.candidates.iter().copied().min_by_key(|hit| hit.obstacle);
+}
+
+fn report_wrapped_ending(
+    head: Single<&Head>,
+    mut clock: ResMut<Clock>,
+    mut journal: ResMut<Journal>,
+) {
+    report_ending_at((clock.step as i32).into(), &head, &mut clock, &mut journal);
+}

@@ -1,0 +1,141 @@
+//! Problem 10875: the head and each leg are entities, and a step is one second.
+//!
+//! Each new leg is cast ahead against every earlier one. That is quadratic on purpose: it is the
+//! method that a learner can follow, and it shares nothing with the solver's sweep.
+
+mod mistakes;
+mod rules;
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{Actor, Clock, Mistakes, Refusal, Rule};
+use crate::case::{
+    SnakeCase,
+    geometry::{Heading, Point, Side},
+    snake::Turn,
+};
+
+const MAX_TURNS: u32 = 10_000;
+
+#[derive(Resource, Clone)]
+pub struct Script {
+    pub half_side: u32,
+    turns: Arc<[Turn]>,
+    /// The first cell of the body.
+    tail: Point,
+    mistakes: Mistakes,
+}
+
+impl Script {
+    pub(super) fn prepare(case: &SnakeCase, mistakes: Mistakes) -> Result<Self, Refusal> {
+        if case.turns.len() > MAX_TURNS as usize {
+            return Err(Refusal::TooManyTurns { limit: MAX_TURNS });
+        }
+        let turns = case.turns.as_slice().into();
+        mistakes::misread(Self { half_side: case.half_side, turns, tail: Point::ORIGIN, mistakes })
+    }
+}
+
+#[derive(Component)]
+#[require(Actor, Cast)]
+pub struct Head {
+    pub cell: Point,
+    pub heading: Heading,
+    /// The leg that it is drawing, counted from 0.
+    pub leg: u32,
+    /// The cells travelled on that leg.
+    pub travelled: u32,
+    pub ending: Option<Ending>,
+    legs_checked: u64,
+}
+
+/// A straight stretch of the body, both ends included.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Actor)]
+pub struct Leg {
+    pub number: u32,
+    pub from: Point,
+    pub to: Point,
+    pub heading: Heading,
+}
+
+/// Marks the leg that the head is drawing.
+#[derive(Component)]
+struct Growing;
+
+/// The current leg, cast ahead before the head moves along it.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cast {
+    /// The cells up to the next turn or the first one off the board, whichever is nearer.
+    pub reach: u32,
+    /// Everything that the leg would meet.
+    pub candidates: Vec<Hit>,
+    /// The candidate that the head will run into.
+    pub hit: Option<Hit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    /// From the start of the leg.
+    pub distance: u32,
+    pub obstacle: Obstacle,
+}
+
+/// Ordered by age: the legs, oldest first, then the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Obstacle {
+    Leg(u32),
+    /// A cell that is remembered as visited, rightly or not.
+    Remembered,
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Hit(Obstacle),
+    /// The count stops while the snake lives.
+    Stopped,
+}
+
+pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+    world.insert_resource(script.clone());
+    mistakes::rules_with(script.mistakes).into_crawl()
+}
+
+pub(super) fn spawn(world: &mut World, script: &Script) {
+    let (cell, heading) = (Point::ORIGIN, Heading::East);
+    world.spawn(Head { cell, heading, leg: 0, travelled: 0, ending: None, legs_checked: 0 });
+    world.spawn((Leg { number: 0, from: script.tail, to: cell, heading }, Growing));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub second: u64,
+    pub head: Point,
+    pub heading: Heading,
+    pub leg: u32,
+    /// The turn made at this very second.
+    pub turned: Option<Side>,
+    pub cast: Cast,
+    pub ending: Option<Ending>,
+    pub legs_checked: u64,
+}
+
+impl Moment {
+    pub(super) fn of(world: &mut World) -> Option<Self> {
+        let (head, cast) = world.query::<(&Head, &Cast)>().single(world).ok()?;
+        let turn = head.leg.checked_sub(1).filter(|_| head.travelled == 0);
+        Some(Self {
+            second: world.resource::<Clock>().step,
+            head: head.cell,
+            heading: head.heading,
+            leg: head.leg,
+            turned: turn.map(|turn| world.resource::<Script>().turns[turn as usize].side),
+            cast: cast.clone(),
+            ending: head.ending,
+            legs_checked: head.legs_checked,
+        })
+    }
+}

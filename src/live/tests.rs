@@ -1,0 +1,120 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    case::Problem,
+    testing::{self, oracle},
+};
+
+fn started(case: &Case, mistakes: Mistakes) -> (World, Simulation) {
+    let mut world = World::new();
+    let script = Script::prepare(case, mistakes).unwrap();
+    let simulation = Simulation::start(&mut world, script, Journal::default());
+    (world, simulation)
+}
+
+fn answer(case: &Case, mistakes: Mistakes) -> String {
+    let (mut world, mut simulation) = started(case, mistakes);
+    simulation.seek(&mut world, u64::MAX);
+    world.resource::<Journal>().latest().unwrap().outcome().unwrap().to_string()
+}
+
+/// Everything that the view can read.
+fn snapshot(world: &mut World, simulation: &Simulation) -> String {
+    let mut positions: Vec<_> = world.query::<&arduino::Position>().iter(world).copied().collect();
+    positions.sort();
+    let mut legs: Vec<_> = world.query::<&snake::Leg>().iter(world).copied().collect();
+    legs.sort_by_key(|leg| leg.number);
+    let moment = simulation.moment(world).unwrap();
+    let overlay = world.query::<&pattern::Overlay>().iter(world).next().copied();
+    let matches = world.query::<&pattern::Matches>().iter(world).next();
+    let latest = world.resource::<Journal>().latest().filter(|last| last.outcome().is_some());
+    let board = latest.filter(|_| matches!(moment, Moment::Arduino(_)));
+    format!("{moment:?} {positions:?} {legs:?} {overlay:?} {matches:?} {board:?}")
+}
+
+/// Each wrong answer was worked out from the wrong rule, without the simulation.
+#[test]
+fn each_mistake_gives_its_own_wrong_answer() {
+    use Mistake::*;
+    let examples = [
+        // The far robot steps onto the near one before that has moved.
+        (ExplodeOnArrival, "1 5 RR..I 5", ".RR.I", "....I"),
+        (ExplodeInPairs, "3 4 R... R..I R... 5", ".... ...I ....", ".... .R.I ...."),
+        (ExplodeBeforeCatch, "3 1 R I R 5", "kraj 1", ". I ."),
+        // 12 + 21 rightly; 1 + 21 when only the first digit counts.
+        (OneDigitTime, "20 1 12 L", "33", "22"),
+        (NoFinalLeg, "5 2 2 L 3 R", "9", "5"),
+        // Back on the start at 8; four more cells leave the board.
+        (StartNotBody, "3 3 2 R 2 R 2 R", "8", "12"),
+        // Along the x axis: the start at 10, the corner at (3, 0) at 13.
+        (CrossingsOnly, "4 4 3 L 1 L 4 L 1 L", "10", "13"),
+        // Going down x = 1: leg 3 at (1, 2) at 9, leg 1 at (1, 0) at 11.
+        (FirstHitFound, "4 5 2 L 2 L 2 R 1 R 1 R", "9", "11"),
+        (Time32Bit, "1000000000 2 999999999 R 500000000 R", "3499999999", "-794967297"),
+        // Shifted, (11, 0) is passed at 11 and (1, 10) reached at 31.
+        (JoinedKey, "6 4 5 R 6 R 10 R 12 L", "35", "31"),
+        (ForwardOnly, "3 3  0 0 2 0 2 -5  0 0 4 0 4 1", "1", "0"),
+        (ExactEnds, "3 3  0 0 3 0 3 3  0 0 2 0 2 1", "1", "0"),
+        (SymmetricTwice, "4 4  0 0 3 0 3 2 6 2  0 0 1 0 1 2 2 2", "1", "2"),
+        (ReverseKeepsTurns, "3 3  0 0 5 0 5 5  0 0 2 0 2 1", "1", "2"),
+        (NoOverlap, "5 4  0 0 2 0 2 3 -1 3 -1 1  0 0 1 0 1 3 0 3", "2", "1"),
+    ];
+    assert!(examples.iter().map(|example| example.0).eq(Mistake::all()));
+    for (mistake, input, right, wrong) in examples {
+        let case = input.parse().unwrap();
+        let line = |mistakes| answer(&case, mistakes).trim().replace('\n', " ");
+        assert_eq!([line(Mistakes::NONE), line(mistake.into())], [right, wrong], "{mistake:?}");
+    }
+}
+
+#[test]
+fn a_spared_player_stops_before_leaving_the_board() {
+    let case = "1 3 RIR 5 6 6 4".parse().unwrap();
+    assert_eq!(answer(&case, Mistake::ExplodeBeforeCatch.into()), "..I\n");
+}
+
+#[test]
+fn mistakes_combine_unless_they_rewrite_the_same_rule() {
+    let both = Mistakes::from(Mistake::OneDigitTime).and(Mistake::NoFinalLeg).unwrap();
+    assert_eq!(answer(&"50 2 31 L 4 L".parse().unwrap(), both), "7\n");
+    let keyed = Mistakes::from(Mistake::JoinedKey);
+    assert_eq!(keyed.and(Mistake::CrossingsOnly), Err(Mistake::JoinedKey));
+    assert_eq!(keyed.toggled(Mistake::CrossingsOnly), Mistake::CrossingsOnly.into());
+}
+
+#[test]
+fn cases_past_the_caps_are_refused() {
+    let refusal = |input: &str, mistakes| Script::prepare(&input.parse().unwrap(), mistakes).err();
+    let many_turns = format!("9 10001 {}", "1 L ".repeat(10_001));
+    assert!(matches!(refusal(&many_turns, Mistakes::NONE), Some(Refusal::TooManyTurns { .. })));
+    let wide = refusal("1001 0", Mistake::JoinedKey.into());
+    assert!(matches!(wide, Some(Refusal::BoardTooWideForKeys { .. })));
+    let stray = Mistake::of(Problem::Pattern).next().unwrap();
+    assert_eq!(refusal("1 0", stray.into()), Some(Refusal::WrongProblem(stray)));
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(600))]
+
+    #[test]
+    fn the_simulation_agrees_with_the_naive_rules(case in testing::any_case()) {
+        prop_assert_eq!(answer(&case, Mistakes::NONE), oracle::answer(&case));
+    }
+
+    #[test]
+    fn seeking_to_a_step_equals_playing_to_it(
+        case in testing::any_case(),
+        switches in prop::collection::vec(any::<prop::sample::Index>(), 0..3),
+        (detour, step) in (0..200_u64, 0..60_u64),
+    ) {
+        let offered: Vec<_> = Mistake::of(case.problem()).collect();
+        let mistakes = switches.iter().fold(Mistakes::NONE, |on, it| on.toggled(*it.get(&offered)));
+        let (mut played, mut player) = started(&case, mistakes);
+        (1..=step).for_each(|step| player.seek(&mut played, step));
+        let (mut sought, mut seeker) = started(&case, mistakes);
+        seeker.seek(&mut sought, detour);
+        seeker.seek(&mut sought, step);
+        prop_assert_eq!(snapshot(&mut sought, &seeker), snapshot(&mut played, &player));
+    }
+}

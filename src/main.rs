@@ -1,0 +1,5 @@
+//! The `kraj` command.
+
+fn main() -> std::process::ExitCode {
+    kraj::run()
+}

@@ -1,0 +1,84 @@
+//! Every word that users read, from the Fluent files in `assets/text`.
+
+pub mod input;
+pub mod replay;
+
+use std::{path::Path, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::case::{geometry::Point, read::printable};
+
+/// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
+macro_rules! t {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+macro_rules! catalogue {
+    ($language:literal) => {
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window")
+    };
+    ($language:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)
+    };
+}
+
+const ENGLISH: &str = catalogue!("en");
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", ENGLISH));
+
+fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(figure) => Some(number(figure.value as i64)),
+        _ => None,
+    }));
+    // A test holds the files free of errors.
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|partial| partial.0);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+pub fn message(key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
+    let arguments: FluentArgs = arguments.into_iter().collect();
+    let mut errors = Vec::new();
+    let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
+    let text = pattern.map(|it| BUNDLE.format_pattern(it, Some(&arguments), &mut errors));
+    #[cfg(test)]
+    assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+    text.map_or_else(|| key.into(), Into::into)
+}
+
+/// With its thousands grouped.
+pub fn number(value: i64) -> String {
+    let digits = value.unsigned_abs().to_string();
+    let mut text = String::from(if value < 0 { "−" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+pub fn point(point: Point) -> String {
+    format!("({}, {})", number(point.x.into()), number(point.y.into()))
+}
+
+/// A path's last part, safe to print.
+pub fn file_name(whole: &Path) -> String {
+    path(whole.file_name().map_or(whole, Path::new))
+}
+
+/// A path, safe to print.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy(), usize::MAX)
+}
+
+#[cfg(test)]
+mod tests;
