@@ -10,14 +10,36 @@ pub mod case;
 mod cli;
 mod compare;
 mod files;
+mod gallery;
 mod generate;
 mod input;
 mod live;
+#[cfg(feature = "gui")]
+mod panel;
+mod play;
 pub mod solver;
 #[cfg(test)]
 mod testing;
 mod text;
 mod validate;
+#[cfg(feature = "gui")]
+mod view;
+#[cfg(feature = "gui")]
+mod window;
+#[cfg(feature = "gui")]
+mod workbench;
 
 #[doc(hidden)]
 pub use cli::run;
+
+/// What the benchmarks reach into. It is no part of the library's API.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::generate::{Shape, Size};
+    #[cfg(feature = "gui")]
+    pub use crate::{
+        window::app,
+        workbench::{Command, Origin, Transport, Workbench},
+    };
+}

@@ -104,15 +104,6 @@ impl Board {
         })
     }
 
-    /// The character that the judge prints for a cell.
-    pub(crate) fn symbol(&self, cell: Cell) -> char {
-        match cell {
-            _ if cell == self.player => 'I',
-            _ if self.has_robot(cell) => 'R',
-            _ => '.',
-        }
-    }
-
     fn word_of(&self, cell: Cell) -> usize {
         cell.row as usize * self.words_per_row() + cell.col as usize / 64
     }

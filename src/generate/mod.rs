@@ -1,7 +1,7 @@
 //! Valid cases from a seed, steered so that something happens in them.
 
-mod arduino;
-pub mod crowd;
+pub mod arduino;
+mod crowd;
 mod maze;
 mod pattern;
 mod snake;

@@ -89,6 +89,11 @@ impl Mistakes {
         Mistake::all().filter(move |&mistake| self.contains(mistake))
     }
 
+    /// Only those that belong to a problem.
+    pub fn of(self, problem: Problem) -> Self {
+        self.iter().filter(|mistake| mistake.problem() == problem).fold(Self::NONE, Self::toggled)
+    }
+
     /// The set with one more, or the member that it clashes with.
     pub fn and(self, mistake: Mistake) -> Result<Self, Mistake> {
         let clash = self.iter().find(|&member| member.clashes_with(mistake));

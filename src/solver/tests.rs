@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn mirroring_the_turns_keeps_the_second_of_death(case in testing::snake_case()) {
-        let mirror = |turn: &Turn| Turn { side: Side::opposite(turn.side), ..*turn };
+        let mirror = |turn: &Turn| Turn { side: if turn.side == Side::Left { Side::Right } else { Side::Left }, ..*turn };
         let mirrored = SnakeCase { turns: case.turns.iter().map(mirror).collect(), ..case };
         prop_assert_eq!(solve(&Case::Snake(mirrored)), solve(&Case::Snake(case)));
     }

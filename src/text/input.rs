@@ -10,12 +10,27 @@ use crate::{
         pattern::Role,
         read::{Fault, Found, Item, Titles},
     },
+    gallery::Exhibit,
+    generate::Shape,
     live::Refusal,
     validate::Breach,
 };
 
 pub fn problem(problem: Problem) -> String {
     t!(&format!("problem-{}", problem.name()))
+}
+
+pub fn exhibit_name(exhibit: &Exhibit) -> String {
+    t!(&format!("case-{}", exhibit.name))
+}
+
+/// What a bundled case teaches.
+pub fn exhibit_note(exhibit: &Exhibit) -> String {
+    t!(&format!("case-{}-note", exhibit.name))
+}
+
+pub fn shape(shape: Shape) -> String {
+    t!(&format!("shape-{}-{}", shape.problem.name(), shape.name))
 }
 
 pub fn summary(case: &Case) -> String {

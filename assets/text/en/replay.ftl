@@ -119,3 +119,30 @@ checkpoint-match = a match at { $place }
 checkpoint-total = no further match
 checkpoint-none = already ended
 
+## Words on the board
+
+compressed-axes = compressed axes
+cast-hit = { $obstacle }, after { $cells }
+heading-trigger = TRIGGER
+strip-reversed = reversed
+strip-failure = failure
+misfit = is { $has }, needs { $needs }
+
+hover-player = you
+hover-robots = { $robots ->
+    [0] empty
+    [one] a robot
+   *[other] { $robots } robots
+}
+hover-leg = leg { $leg }, second { $second }
+hover-segment = points { $from } to { $to }, length { $length }
+
+ghost-solver = Solver
+ghost-robot = { $who }: a robot here
+ghost-empty = { $who }: no robot here
+ghost-caught = { $who }: kraj { $turn }
+ghost-turn = { $who }: turns here in second { $second }
+ghost-death = { $who }: dies here in second { $second }
+ghost-match = { $who }: a match here
+ghost-no-match = { $who }: no such match
+

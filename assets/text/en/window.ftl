@@ -1,0 +1,169 @@
+## The window
+
+mode-replay = Replay
+mode-play = Play
+tab-problem = Problem { $number } (Ctrl+{ $key })
+
+heading-case = CASE
+heading-input = INPUT
+heading-live = LIVE
+heading-solver = SOLVER
+heading-mistake = MISTAKE
+heading-events = EVENTS
+heading-collision-cost = COST OF FINDING COLLISIONS
+heading-crawl-cost = COST OF FINDING THE HIT
+heading-keys = KEYS HERE
+heading-anywhere = KEYS ANYWHERE
+
+title-typed = Your own input
+title-pasted = Pasted input
+title-played = Made in Play
+title-drawing = Drawing
+title-generated = { $shape }, seed { $seed }
+
+open = Open
+paste = Paste
+generate = Generate
+save = Save
+copy = Copy
+close = Close
+quit = Quit
+discard = Discard
+dismiss = Dismiss
+seed = Seed
+revert = Back to the loaded case
+adopt = Load it as { $problem }
+copied = Copied.
+saved = Saved as { $input } and { $answer }.
+drop-here = Drop the file to open it
+text-size = Text size: { $percent }%
+
+checking-limits = Checking the judge’s limits…
+error-place = Line { $line }, column { $column }
+no-replay = The solver’s answer is on the right. There is no replay: { $refusal }.
+no-events = None so far.
+no-mistake = None (correct rules)
+show-exposing-case = This case survives it. Show one that does not.
+
+verdict-so-far = Agree so far
+verdict-agree = Agree
+verdict-differ = Differ
+verdict-go-to-first = Differ: go to first
+
+hint-help = Rules, keys and settings (F1)
+hint-teaching = Hide the answer, future events and the input (T)
+hint-start = To the start (Home)
+hint-back = One step back (←)
+hint-play = Play or pause (Space)
+hint-forward = One step on (→)
+hint-end = To the end (End)
+hint-go-to = Type a step’s number, then Enter (G)
+hint-speed = Speed (− and +)
+hint-fit = Fit everything (F)
+hint-follow = Follow the action (C)
+hint-compress = Compress the axes (X)
+hint-from-here = Play from here (P)
+
+ask-replace = The input that you typed is not saved. Discard it, and open the new case?
+ask-abandon = Your game is not finished or saved. Discard it, and start another?
+ask-overwrite = { $name } already exists. Overwrite it?
+ask-quit = A typed input, a game or a drawing is not saved. Quit anyway?
+
+profile-set-aside = Your saved progress is damaged or comes from a newer Kraj, so it was set aside as { $name }.
+profile-not-kept = Progress and settings will not be kept: { $reason }.
+
+## Help. In a table of keys, a bar parts the keys from what they do.
+
+help-rules-arduino = You (I) move one cell in any direction, or stay. Then every robot (R) takes the step that ends nearest you. You lose if you and a robot meet, and the answer is “kraj X” for move X. Only after that does every cell with two or more robots explode. If you survive all your moves, the answer is the final board.
+help-rules-snake = The snake starts at (0, 0), facing right, on a board from −L to L. It grows one cell a second, and its tail never moves. Each line “t d” means: go t seconds, then turn left or right. After the last turn it goes straight on. The answer is the second at which the head leaves the board or enters the body.
+help-rules-pattern = Count the ways to lay the trigger on the snake, moved and rotated but never mirrored. Placements may overlap. Spelled as length, turn, length, …, the trigger’s inner tokens must match exactly, and its two end lengths need only fit. The trigger walked from its other end counts too, unless it spells the same.
+help-keys-replay =
+    Space | play or pause
+    ← → | one step
+    Shift+← → | ten steps
+    Ctrl+← → | previous or next event
+    Home, End | the start, the end
+    G | go to a step by its number
+    − + | slower, faster
+    D | the first difference
+    F | fit everything
+    C | follow the action
+    X | compress the snake’s axes
+    P | play the arduino from here
+    T | hide the answer, for teaching
+    Wheel, drag | zoom, pan
+    Click | pick the matches on a segment, one by one
+help-keys-chase =
+    1–9 | move, on the numpad or the digit row
+    QWE ASD ZXC | the same nine moves
+    YKU HL BJN | the eight steps, as in vi
+    Arrows, click | step that way
+    Space | stay
+    Ctrl+Z, Backspace | undo
+    Home | back to where you could still win
+    R | restart
+    T | hint
+    G | guard on or off
+    Enter | next level, or retry
+    V | watch the replay
+help-keys-hunt =
+    Arrows, WASD | steer; so do numpad 2, 4, 6 and 8
+    Space | pause or go on
+    R | restart
+    Enter | retry
+    V | watch the replay
+help-keys-draw =
+    Click | draw
+    Space | the other tool
+    Ctrl+Z, Backspace | undo
+    V | watch the replay
+    F | fit everything
+    Wheel, drag | zoom, pan
+help-keys-anywhere =
+    Ctrl+O | open a case, or drop its file
+    Ctrl+V | paste a case
+    Ctrl+S | save as NAME.in and NAME.out
+    Ctrl+1 2 3 | arduino, snake, pattern
+    F2, F3 | Replay, Play
+    Ctrl+− + | smaller or larger text
+    Tab, Enter | reach and press any button
+    Esc | leave a field or a dialog
+    F1 | this page
+    Ctrl+Q | quit
+help-keys-note = Keys go by their place on the keyboard, so the input language and NumLock make no difference.
+
+## The file dialog
+
+dialog-title_select_file = Open a file
+dialog-title_save_file = Save as
+dialog-cancel = Cancel
+dialog-overwrite = Overwrite
+dialog-reload = Reload
+dialog-working_directory = Go to the working folder
+dialog-show_hidden = Show hidden files
+dialog-show_system_files = Show system files
+dialog-heading_pinned = Pinned
+dialog-heading_places = Places
+dialog-heading_devices = Devices
+dialog-heading_removable_devices = Removable devices
+dialog-home_dir = Home
+dialog-desktop_dir = Desktop
+dialog-documents_dir = Documents
+dialog-downloads_dir = Downloads
+dialog-audio_dir = Music
+dialog-pictures_dir = Pictures
+dialog-videos_dir = Videos
+dialog-pin_folder = Pin
+dialog-unpin_folder = Unpin
+dialog-rename_pinned_folder = Rename
+dialog-selected_file = Selected file:
+dialog-file_name = File name:
+dialog-open_button = Open
+dialog-save_button = Save
+dialog-cancel_button = Cancel
+dialog-overwrite_file_modal_text = already exists. Overwrite it?
+dialog-err_empty_folder_name = The folder needs a name
+dialog-err_empty_file_name = The file needs a name
+dialog-err_directory_exists = A folder of that name exists
+dialog-err_file_exists = A file of that name exists
+

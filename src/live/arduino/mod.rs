@@ -14,7 +14,7 @@ use crate::case::{
 };
 
 const MAX_CELLS: u32 = 100_000;
-pub const MAX_MOVES: u32 = 1_000;
+const MAX_MOVES: u32 = 1_000;
 
 #[derive(Resource, Clone)]
 pub struct Script {

@@ -32,7 +32,7 @@ pub struct Figure {
 pub struct Cursor {
     next: Alignment,
     pub last: Option<Comparison>,
-    before_last: Option<Comparison>,
+    pub before_last: Option<Comparison>,
 }
 
 /// The pair of tokens that a comparison looks at.

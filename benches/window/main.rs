@@ -1,0 +1,160 @@
+//! Measures the real window on the largest cases, as ratios to its own frame on the smallest.
+//!
+//! `cargo bench --profile dev --features bench --bench window [WORD]` needs a display, and Linux
+//! for the memory and sleep figures. WORD keeps the cases whose name holds it.
+
+mod remote;
+
+use std::{fmt::Write, fs, path::Path, time::Duration};
+
+use kraj::{
+    bench::{Command, Origin, Shape, Size, Transport},
+    case::Problem,
+};
+use remote::Remote;
+
+fn main() {
+    let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let folder = tempfile::tempdir().unwrap();
+    let mut cases = Vec::new();
+    for (name, make) in CASES.iter().filter(|case| case.0.contains(&word)) {
+        // In a child process, so that making a case leaves nothing in this one's heap.
+        let path = folder.path().join(name.replace(' ', "-"));
+        if std::env::var_os("KRAJ_BENCH_CHILD").is_some() {
+            return print!("{}", make());
+        }
+        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        child.arg(name).env("KRAJ_BENCH_CHILD", "1").stdout(fs::File::create(&path).unwrap());
+        assert!(child.status().unwrap().success());
+        cases.push((*name, path));
+    }
+    remote::run(move |window| {
+        window.load(smallest());
+        window.frames(60);
+        let empty = memory("VmRSS");
+        println!(
+            "empty window: {empty:.0} MB; asleep: {:.1}% of a core",
+            busy_while_asleep(window)
+        );
+        println!(
+            "| Case | File | Small frame | Worst zoom | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
+        );
+        for (name, path) in &cases {
+            println!("| {name} | {} |", measure(window, path, empty));
+        }
+        if let Some((name, path)) = cases.iter().find(|case| case.0.starts_with("stairs 1x")) {
+            let marks = [10, 45, 45].map(|loads| {
+                (0..loads).for_each(|_| _ = window.load(Origin::File(path.clone())));
+                memory("VmRSS") - empty
+            });
+            println!("{name} after 10, 55 and 100 loads: {marks:.0?} MB");
+        }
+    });
+}
+
+const CASES: [(&str, fn() -> String); 9] = [
+    ("crowd 1x", || generated(Problem::Arduino, "crowd")),
+    ("snake spiral 1x", || generated(Problem::Snake, "spiral")),
+    ("snake maze 1x", || generated(Problem::Snake, "maze")),
+    ("stairs 1x", || generated(Problem::Pattern, "periodic")),
+    ("pattern maze 1x", || generated(Problem::Pattern, "planted")),
+    ("pattern spiral 1x", || generated(Problem::Pattern, "spiral")),
+    ("crowd 10x", large_crowd),
+    ("snake spiral 10x", large_spiral),
+    ("stairs 10x", large_stairs),
+];
+
+fn generated(problem: Problem, shape: &str) -> String {
+    Shape::of(problem).find(|it| it.name == shape).unwrap().generate(Size::Max, 1).to_string()
+}
+
+/// The player runs along a strip, ahead of a block of robots.
+fn large_crowd() -> String {
+    let row = |player| format!("{}..{player}{}\n", "R".repeat(700), ".".repeat(297));
+    format!(
+        "100 1000\n{}{}{}{}",
+        row('.').repeat(50),
+        row('I'),
+        row('.').repeat(49),
+        "6".repeat(297) + &"5".repeat(703)
+    )
+}
+
+fn large_spiral() -> String {
+    (0..10_000).fold("100000000 10000\n".into(), |text, turn| {
+        text + &format!("{} L\n", (turn / 2 + 1) * 39_000)
+    })
+}
+
+fn large_stairs() -> String {
+    let mut text = String::from("5000000 2500000\n");
+    for point in (0..5_000_000).chain(0..2_500_000) {
+        writeln!(text, "{} {}", (point + 1) / 2 * 3, point / 2 * 4).unwrap();
+    }
+    text
+}
+
+fn smallest() -> Origin {
+    Origin::File(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/cases/arduino/single-file.in"))
+}
+
+fn measure(window: &Remote, path: &Path, empty: f64) -> String {
+    window.load(smallest());
+    let small = window.frames(60);
+    fs::write("/proc/self/clear_refs", "5").ok();
+    let loading = window.load(Origin::File(path.into()));
+    let playing = window.frames(60);
+
+    let length = window.length();
+    let seek = |step| {
+        window.frames(2);
+        window.send(Transport::GoTo(step).into())
+    };
+    let seeks = [8, 0, 8, 7, 3, 6, 1, 5, 4, 2].map(|eighths| seek(length * eighths / 8));
+
+    // The crowd is largest at the start, and the snakes near the end.
+    let zooms = [2, length - 1].map(|step| {
+        window.send(Transport::GoTo(step).into());
+        window.send(Command::Fit);
+        window.frames(40);
+        let at_next_zoom = |_| {
+            let frame = window.frames(7);
+            window.zoom(2.0);
+            frame
+        };
+        (0..27).map(at_next_zoom).max().unwrap()
+    });
+    let ratio = |frames: &[Duration]| frames.iter().max().unwrap().div_duration_f64(small);
+    let file = fs::metadata(path).unwrap().len() as f64 / 1e6;
+    let (zoom, seek, load) = (ratio(&zooms), ratio(&seeks), ratio(&loading));
+    format!(
+        "{file:.2} MB | {small:.1?} | {zoom:.1}× | {:.1}× | {seek:.1}× | {load:.1}× | {:.2?} | {:.0} MB | {:.0} MB",
+        ratio(&[playing]),
+        loading.iter().sum::<Duration>(),
+        memory("VmHWM") - empty,
+        10.0 * file + 50.0,
+    )
+}
+
+/// In megabytes.
+fn memory(field: &str) -> f64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find(|line| line.starts_with(field));
+    line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok()).unwrap_or(f64::NAN) * 1024.0
+        / 1e6
+}
+
+fn busy_while_asleep(window: &Remote) -> f64 {
+    const SECONDS: u64 = 10;
+    // User and system time, in hundredths of a second.
+    let ticks = || -> f64 {
+        let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse().unwrap_or(f64::NAN)).sum()
+    };
+    window.send(Transport::GoTo(u64::MAX).into());
+    window.release();
+    std::thread::sleep(Duration::from_secs(2));
+    let before = ticks();
+    std::thread::sleep(Duration::from_secs(SECONDS));
+    (ticks() - before) / SECONDS as f64
+}

@@ -1,0 +1,144 @@
+//! What floats over the panels: the file dialog, questions, notices and help.
+
+use bevy_egui::egui::{
+    Align2, Area, Context, Frame, Id, Label, Modal, Order, RichText, Stroke, Vec2, vec2,
+};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
+
+use super::{
+    Screen, help,
+    widgets::{sentence, wide},
+};
+use crate::{
+    text::{self, t},
+    view::theme,
+    workbench::{Command, Origin, Question},
+};
+
+#[derive(Clone, Copy)]
+enum Errand {
+    OpenCase,
+    SaveCase,
+}
+
+#[derive(Default)]
+pub struct Files {
+    /// Made on first use, because it looks at every disk.
+    dialog: Option<FileDialog>,
+    errand: Option<Errand>,
+}
+
+impl Files {
+    pub fn is_open(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    pub fn open_case(&mut self) {
+        self.begin(Errand::OpenCase, "").pick_file();
+    }
+
+    pub fn save_case(&mut self) {
+        self.begin(Errand::SaveCase, "case.in").save_file();
+    }
+
+    fn begin(&mut self, errand: Errand, name: &str) -> &mut FileDialog {
+        self.errand = Some(errand);
+        let dialog = self.dialog.get_or_insert_with(|| {
+            FileDialog::new().anchor(Align2::CENTER_CENTER, Vec2::ZERO).default_size([700.0, 440.0])
+        });
+        dialog.config_mut().default_file_name = name.into();
+        *dialog.labels_mut() = labels();
+        dialog
+    }
+
+    fn update(&mut self, context: &Context) -> Option<Command> {
+        let (dialog, errand) = (self.dialog.as_mut()?, self.errand?);
+        let picked =
+            dialog.update(context).picked().is_some().then(|| dialog.take_picked()).flatten();
+        if *dialog.state() != DialogState::Open {
+            self.errand = None;
+        }
+        picked.map(|path| match errand {
+            Errand::OpenCase => Command::open(Origin::File(path)),
+            Errand::SaveCase => Command::Save(path),
+        })
+    }
+}
+
+fn labels() -> FileDialogLabels {
+    let mut labels = FileDialogLabels::default();
+    macro_rules! translate {
+        ($($field:ident)*) => { $(labels.$field = t!(concat!("dialog-", stringify!($field)));)* };
+    }
+    translate!(
+        title_select_file title_save_file cancel overwrite reload working_directory show_hidden
+        show_system_files heading_pinned heading_places heading_devices heading_removable_devices
+        home_dir desktop_dir documents_dir downloads_dir audio_dir pictures_dir videos_dir pin_folder
+        unpin_folder rename_pinned_folder selected_file file_name open_button save_button
+        cancel_button overwrite_file_modal_text err_empty_folder_name err_empty_file_name
+        err_directory_exists err_file_exists
+    );
+    labels
+}
+
+pub fn show(context: &Context, screen: &mut Screen) {
+    let picked = screen.forms.files.update(context);
+    screen.commands.extend(picked);
+    let dropped =
+        context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+    screen.commands.extend(dropped.map(|path| Command::open(Origin::File(path))));
+    if screen.forms.help {
+        help::show(context, screen);
+    }
+    question(context, screen);
+    notice(context, screen);
+}
+
+fn question(context: &Context, screen: &mut Screen) {
+    let Some(question) = &screen.bench.question else { return };
+    let (words, yes) = match question {
+        Question::ReplaceTyped(_) => (t!("ask-replace"), t!("discard")),
+        Question::Abandon(_) => (t!("ask-abandon"), t!("discard")),
+        Question::Overwrite { taken, .. } => {
+            (t!("ask-overwrite", name = text::file_name(taken)), t!("dialog-overwrite"))
+        }
+        Question::Quit => (t!("ask-quit"), t!("quit")),
+    };
+    let modal = Modal::new(Id::new("question")).frame(Frame::window(&context.global_style())).show(
+        context,
+        |ui| {
+            ui.set_width(340.0);
+            ui.label(RichText::new(words).size(14.5));
+            ui.add_space(6.0);
+            ui.columns_const(|[left, right]| {
+                let (no, yes) = (wide(left, t!("dialog-cancel"), false), wide(right, yes, false));
+                if !yes.has_focus() && !no.has_focus() {
+                    no.request_focus();
+                }
+                screen.send_if(no.clicked() || yes.clicked(), Command::Answer(yes.clicked()));
+            });
+        },
+    );
+    screen.send_if(modal.should_close(), Command::Answer(false));
+}
+
+fn notice(context: &Context, screen: &mut Screen) {
+    let Some(notice) = &screen.bench.notice else { return };
+    let colour = if notice.fades_in.is_some() { theme::SNAKE } else { theme::BLAST };
+    let frame = Frame::new()
+        .fill(theme::CARD)
+        .stroke(Stroke::new(1.0, colour))
+        .corner_radius(8)
+        .inner_margin(10);
+    let area = Area::new(Id::new(("notice", &notice.words))).order(Order::Foreground);
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, 60.0)).show(context, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_max_width(440.0);
+            ui.add(Label::new(sentence(&notice.words)).wrap());
+            screen.send_if(
+                notice.fades_in.is_none() && ui.button(t!("dismiss")).clicked(),
+                Command::DismissNotice,
+            );
+        });
+    });
+}

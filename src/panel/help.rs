@@ -1,0 +1,78 @@
+//! F1: the rules of the problem in front, the keys of its mode, and the settings.
+
+use bevy_egui::egui::{Button, Context, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui};
+
+use super::{
+    Screen,
+    widgets::{heading, icon, icon_button, note},
+};
+use crate::{
+    text::{self, t},
+    view::theme,
+    workbench::{Activity, Command},
+};
+
+pub fn show(context: &Context, screen: &mut Screen) {
+    let (problem, room) = (screen.bench.problem, context.content_rect());
+    let modal = Modal::new(Id::new("help")).frame(Frame::window(&context.global_style())).show(
+        context,
+        |ui| {
+            ui.set_width((room.width() - 80.0).min(820.0));
+            ui.heading(format!("{} · {}", text::input::problem(problem), problem.number()));
+            let height = room.height() - 170.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                ui.label(t!(&format!("help-rules-{}", problem.name())));
+                ui.columns_const(|[left, right]| {
+                    heading(left, t!("heading-keys"));
+                    keys(
+                        left,
+                        "mode",
+                        &match screen.bench.activity() {
+                            Activity::Replay => t!("help-keys-replay"),
+                            Activity::Chase => t!("help-keys-chase"),
+                            Activity::Hunt => t!("help-keys-hunt"),
+                            Activity::Draw => t!("help-keys-draw"),
+                        },
+                    );
+                    heading(right, t!("heading-anywhere"));
+                    keys(right, "anywhere", &t!("help-keys-anywhere"));
+                    note(right, t!("help-keys-note"), theme::MUTED);
+                });
+            });
+            ui.separator();
+            ui.horizontal(|ui| {
+                settings(ui, screen);
+                ui.add_space(ui.available_width() - 90.0);
+                ui.add_sized([84.0, 28.0], Button::new(t!("close"))).clicked()
+            })
+            .inner
+        },
+    );
+    screen.forms.help = !(modal.inner || modal.should_close());
+}
+
+fn settings(ui: &mut Ui, screen: &mut Screen) {
+    let percent = screen.bench.profile.text_percent;
+    ui.label(t!("text-size", percent = percent));
+    screen.send_if(
+        icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, "Ctrl+−".into(), false),
+        Command::ScaleText(-10),
+    );
+    screen.send_if(
+        icon_button(ui, icon::MAGNIFYING_GLASS_PLUS, "Ctrl++".into(), false),
+        Command::ScaleText(10),
+    );
+}
+
+/// Each line of `table` is some keys, a bar, and what they do.
+fn keys(ui: &mut Ui, id: &str, table: &str) {
+    let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    Grid::new(id).num_columns(2).min_row_height(17.0).spacing([12.0, 3.0]).show(ui, |ui| {
+        for (keys, what) in table.lines().filter_map(|line| line.split_once(" | ")) {
+            let keys = RichText::new(keys.replace("Ctrl", command)).font(theme::bold(12.5));
+            ui.add(Label::new(keys.color(theme::PLAYER)).extend());
+            note(ui, what.into(), theme::TEXT);
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,174 @@
+//! Keys, by their physical position, so that an IME or NumLock changes nothing.
+//!
+//! They are read as messages rather than as state, which keeps quick presses in order.
+
+use bevy::{
+    input::keyboard::{KeyboardFocusLost, KeyboardInput},
+    prelude::{KeyCode::*, *},
+};
+
+use super::Forms;
+use crate::{
+    case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
+    play::search::Advice,
+    view::Squeeze,
+    workbench::{Activity, Command, Mode, Play, Stroke, Transport, Workbench, drawing::Tool},
+};
+
+#[derive(Default)]
+pub struct Held {
+    command: bool,
+    shift: bool,
+    alt: bool,
+}
+
+pub fn read(
+    mut presses: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut sender: MessageWriter<Command>,
+    mut forms: ResMut<Forms>,
+    mut held: Local<Held>,
+    bench: Res<Workbench>,
+    squeeze: Res<Squeeze>,
+) {
+    if focus_losses.read().count() > 0 {
+        *held = Held::default();
+        sender.write(Play::Pause.into());
+    }
+    for press in presses.read() {
+        let (key, down) = (press.key_code, press.state.is_pressed());
+        match key {
+            SuperLeft | SuperRight if cfg!(target_os = "macos") => held.command = down,
+            ControlLeft | ControlRight if !cfg!(target_os = "macos") => held.command = down,
+            ShiftLeft | ShiftRight => held.shift = down,
+            AltLeft | AltRight => held.alt = down,
+            _ => {}
+        }
+        if !down || held.alt || bench.question.is_some() || forms.files.is_open() {
+            continue;
+        }
+        // A held key may run through a replay, but must not walk the player into a robot.
+        let command = match bench.activity() {
+            _ if !press.repeat && open_form(key, &held, &mut forms, &bench) => {
+                Some(Play::Pause.into())
+            }
+            _ if let Some(command) = anywhere(key, &held) => Some(command),
+            _ if forms.captures_keys || matches!(key, Enter | NumpadEnter) && forms.has_focus => {
+                None
+            }
+            Activity::Replay => replay(key, &held, &bench, &squeeze),
+            _ if held.command => (key == KeyZ).then_some(Play::Undo.into()),
+            _ if press.repeat => None,
+            Activity::Chase => chase(key, &bench).or_else(|| any_game(key)),
+            Activity::Hunt => hunt(key).or_else(|| any_game(key)),
+            Activity::Draw => draw(key, &bench).or_else(|| any_game(key)),
+        };
+        sender.write_batch(command);
+    }
+}
+
+/// Whether the key opened or closed something that only the panels know of.
+fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) -> bool {
+    match (key, held.command) {
+        (F1, _) => forms.help ^= true,
+        (KeyO, true) => forms.files.open_case(),
+        (KeyS, true) if bench.shown_case().is_some() => forms.files.save_case(),
+        _ if forms.captures_keys => return false,
+        (KeyV, true) => forms.wants_paste = true,
+        (KeyG, false) if bench.activity() == Activity::Replay => forms.go_to.begin(),
+        _ => return false,
+    }
+    true
+}
+
+fn anywhere(key: KeyCode, held: &Held) -> Option<Command> {
+    Some(match (key, held.command) {
+        (F2, _) => Command::SelectMode(Mode::Replay),
+        (F3, _) => Command::SelectMode(Mode::Play),
+        (Escape, _) => Command::DismissNotice,
+        (Digit1, true) => Command::SelectProblem(Problem::Arduino),
+        (Digit2, true) => Command::SelectProblem(Problem::Snake),
+        (Digit3, true) => Command::SelectProblem(Problem::Pattern),
+        (Equal | NumpadAdd, true) => Command::ScaleText(10),
+        (Minus | NumpadSubtract, true) => Command::ScaleText(-10),
+        (KeyQ, true) => Command::Quit,
+        _ => return None,
+    })
+}
+
+fn replay(key: KeyCode, held: &Held, bench: &Workbench, squeeze: &Squeeze) -> Option<Command> {
+    let stride = if held.shift { 10 } else { 1 };
+    Some(match key {
+        ArrowLeft if held.command => Transport::PreviousEvent.into(),
+        ArrowRight if held.command => Transport::NextEvent.into(),
+        _ if held.command => return None,
+        Space => Transport::PlayOrPause.into(),
+        ArrowLeft => Transport::Step(-stride).into(),
+        ArrowRight => Transport::Step(stride).into(),
+        Home => Transport::GoTo(0).into(),
+        End => Transport::GoTo(u64::MAX).into(),
+        Minus | NumpadSubtract => Transport::Slower.into(),
+        Equal | NumpadAdd => Transport::Faster.into(),
+        KeyF => Command::Fit,
+        KeyC => Command::Follow(!bench.follow),
+        KeyD => Command::ShowDifference,
+        KeyT => Command::ToggleTeaching,
+        KeyX if bench.problem == Problem::Snake => Command::Compress(!squeeze.active),
+        KeyP if bench.problem == Problem::Arduino => Play::FromHere.into(),
+        _ => return None,
+    })
+}
+
+fn chase(key: KeyCode, bench: &Workbench) -> Option<Command> {
+    let digit = match key {
+        Numpad1 | Digit1 | KeyZ | KeyB => 1,
+        Numpad2 | Digit2 | KeyX | KeyJ | ArrowDown => 2,
+        Numpad3 | Digit3 | KeyC | KeyN => 3,
+        Numpad4 | Digit4 | KeyA | KeyH | ArrowLeft => 4,
+        Numpad5 | Digit5 | KeyS | Space => 5,
+        Numpad6 | Digit6 | KeyD | KeyL | ArrowRight => 6,
+        Numpad7 | Digit7 | KeyQ | KeyY => 7,
+        Numpad8 | Digit8 | KeyW | KeyK | ArrowUp => 8,
+        Numpad9 | Digit9 | KeyE | KeyU => 9,
+        KeyT => return Some(Play::Hint.into()),
+        KeyG => return Some(Play::Guard(!bench.profile.guard).into()),
+        Home => {
+            let Advice { last_chance, .. } = bench.arcade.game.as_ref()?.advice.as_ref()?;
+            return Some(Play::BackTo((*last_chance)?).into());
+        }
+        _ => return None,
+    };
+    Some(Play::Step(Move::from_digit(digit)?).into())
+}
+
+fn hunt(key: KeyCode) -> Option<Command> {
+    Some(Command::Play(match key {
+        ArrowRight | KeyD | Numpad6 => Play::Steer(Heading::East),
+        ArrowUp | KeyW | Numpad8 => Play::Steer(Heading::North),
+        ArrowLeft | KeyA | Numpad4 => Play::Steer(Heading::West),
+        ArrowDown | KeyS | Numpad2 => Play::Steer(Heading::South),
+        Space => Play::RunOrPause,
+        _ => return None,
+    }))
+}
+
+fn draw(key: KeyCode, bench: &Workbench) -> Option<Command> {
+    let other = match bench.drawing().tool {
+        Tool::Robot => Tool::Player,
+        Tool::Player => Tool::Robot,
+        Tool::Point(Role::Snake) => Tool::Point(Role::Trigger),
+        Tool::Point(Role::Trigger) => Tool::Point(Role::Snake),
+    };
+    (key == Space).then_some(Play::Draw(Stroke::Choose(other)).into())
+}
+
+fn any_game(key: KeyCode) -> Option<Command> {
+    Some(match key {
+        Backspace => Play::Undo.into(),
+        KeyR => Play::Restart.into(),
+        Enter | NumpadEnter => Play::Continue.into(),
+        KeyV => Play::Watch.into(),
+        KeyF => Command::Fit,
+        _ => return None,
+    })
+}

@@ -1,0 +1,45 @@
+//! The switches that put a known wrong rule into the live simulation.
+
+use bevy_egui::egui::{ComboBox, Ui};
+
+use super::{
+    Screen,
+    results::Verdict,
+    widgets::{heading, note},
+};
+use crate::{
+    live::{Mistake, Mistakes},
+    text::{self, t},
+    view::theme,
+    workbench::Command,
+};
+
+pub fn show(ui: &mut Ui, screen: &mut Screen) {
+    let on = screen.bench.desk().loaded.mistakes;
+    let names: Vec<String> = on.iter().map(text::replay::mistake_name).collect();
+    heading(ui, t!("heading-mistake"));
+    let picker =
+        ComboBox::from_id_salt("mistakes").width(ui.available_width()).height(420.0).truncate();
+    let shown = if names.is_empty() { t!("no-mistake") } else { names.join(" + ") };
+    picker.selected_text(shown).show_ui(ui, |ui| {
+        let before = screen.commands.len();
+        let none = ui.selectable_label(names.is_empty(), t!("no-mistake"));
+        screen.send_if(none.clicked(), Command::SetMistakes(Mistakes::NONE));
+        for mistake in Mistake::of(screen.bench.problem) {
+            let switch =
+                ui.checkbox(&mut on.contains(mistake), text::replay::mistake_name(mistake));
+            let switch = switch.on_hover_text(text::replay::mistake_story(mistake));
+            screen.send_if(switch.changed(), Command::SetMistakes(on.toggled(mistake)));
+        }
+        if screen.commands.len() > before {
+            ui.close();
+        }
+    });
+    for mistake in on.iter() {
+        note(ui, text::replay::mistake_story(mistake), theme::MUTED);
+    }
+    let unexposed = Verdict::of(screen.bench) != Some(Verdict::Differ) && !screen.bench.teaching;
+    if let Some(mistake) = on.iter().next().filter(|_| unexposed) {
+        screen.send_if(ui.link(t!("show-exposing-case")).clicked(), Command::Demonstrate(mistake));
+    }
+}

@@ -1,0 +1,164 @@
+//! The egui panels and the keys. They show the workbench and send it commands.
+
+mod board;
+mod case;
+mod chase;
+mod dialogs;
+mod drawing;
+mod editor;
+mod events;
+mod help;
+mod hunt;
+mod keypad;
+pub mod keys;
+mod mini_board;
+mod mistakes;
+mod results;
+mod rows;
+mod scrubber;
+mod top;
+mod transport;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard, EguiContexts,
+    egui::{self, CentralPanel, Frame, LayerId, Margin, Panel, ScrollArea, Ui, UiBuilder},
+};
+
+use crate::{
+    case::Checkpoint,
+    live::{Clock, Journal, Moment},
+    text::t,
+    view::{Hovered, Squeeze, theme},
+    workbench::{Activity, Command, Origin, Workbench},
+};
+pub use results::window_title;
+
+/// What only the panels need to remember.
+#[derive(Resource, Default)]
+pub struct Forms {
+    files: dialogs::Files,
+    generator: case::Generator,
+    help: bool,
+    go_to: transport::GoTo,
+    pub wants_paste: bool,
+    /// Keys belong to a text field, a menu or a dialog, and not to the board.
+    pub captures_keys: bool,
+    /// Enter presses the focused widget.
+    has_focus: bool,
+}
+
+/// What the panels see, and what they ask for.
+struct Screen<'a> {
+    bench: &'a Workbench,
+    live: Option<Live<'a>>,
+    hovered: &'a Hovered,
+    compressed: bool,
+    forms: &'a mut Forms,
+    commands: Vec<Command>,
+}
+
+/// The state of the entities on the board.
+#[derive(Clone, Copy)]
+struct Live<'a> {
+    moment: &'a Moment,
+    clock: &'a Clock,
+    latest: Option<&'a Checkpoint>,
+}
+
+impl Screen<'_> {
+    fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    fn send_if(&mut self, condition: bool, command: impl Into<Command>) {
+        if condition {
+            self.send(command);
+        }
+    }
+}
+
+pub fn show(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut forms: ResMut<Forms>,
+    mut sender: MessageWriter<Command>,
+    bench: Res<Workbench>,
+    (moment, clock, journal): (Option<Res<Moment>>, Option<Res<Clock>>, Option<Res<Journal>>),
+    (hovered, squeeze): (Res<Hovered>, Res<Squeeze>),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let live = moment.as_deref().zip(clock.as_deref()).map(|(moment, clock)| Live {
+        moment,
+        clock,
+        latest: journal.as_deref().and_then(Journal::latest),
+    });
+    let mut screen = Screen {
+        bench: &bench,
+        live,
+        hovered: &hovered,
+        compressed: squeeze.active,
+        forms: &mut forms,
+        commands: Vec::new(),
+    };
+    let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+    let canvas = lay_out(&mut Ui::new(context.clone(), "root".into(), root), &mut screen);
+    commands.insert_resource(canvas);
+    dialogs::show(context, &mut screen);
+
+    if std::mem::take(&mut screen.forms.wants_paste) {
+        let bytes = clipboard.get_text().unwrap_or_default().into();
+        screen.send(Command::open(Origin::Bytes {
+            name: t!("title-pasted"),
+            bytes,
+            problem: None,
+        }));
+    }
+    let modal = screen.forms.help || screen.forms.files.is_open() || bench.question.is_some();
+    screen.forms.captures_keys =
+        modal || context.text_edit_focused() || egui::Popup::is_any_open(context);
+    screen.forms.has_focus = context.memory(|memory| memory.focused().is_some());
+    if !screen.commands.is_empty() {
+        context.request_repaint();
+    }
+    sender.write_batch(screen.commands);
+    Ok(())
+}
+
+fn lay_out(ui: &mut Ui, screen: &mut Screen) -> crate::view::Canvas {
+    let (activity, width) = (screen.bench.activity(), ui.available_width());
+    let frame = |x, y| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y));
+    let side = |panel: Panel, share: f32, most: f32| {
+        let size = (width * share).clamp(200.0, most).round();
+        panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame(14, 12))
+    };
+    Panel::top("top").frame(frame(16, 9)).show(ui, |ui| top::show(ui, screen));
+    if activity != Activity::Replay || !screen.bench.teaching {
+        side(Panel::left("left"), 0.2, 300.0).show(ui, |ui| match activity {
+            Activity::Replay => case::show(ui, screen),
+            Activity::Chase => chase::choose(ui, screen),
+            Activity::Hunt => hunt::choose(ui, screen),
+            Activity::Draw => drawing::tools(ui, screen),
+        });
+    }
+    side(Panel::right("right"), 0.22, 330.0).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match activity {
+            Activity::Replay => {
+                results::show(ui, screen);
+                mistakes::show(ui, screen);
+                results::costs(ui, screen);
+                events::show(ui, screen);
+            }
+            Activity::Chase => chase::controls(ui, screen),
+            Activity::Hunt => hunt::score(ui, screen),
+            Activity::Draw => results::show(ui, screen),
+        });
+    });
+    if activity == Activity::Replay {
+        let panel = Panel::bottom("transport").show_separator_line(false).frame(frame(14, 8));
+        panel.show(ui, |ui| transport::show(ui, screen));
+    }
+    CentralPanel::no_frame().show(ui, |ui| board::show(ui, screen)).inner
+}

@@ -1,0 +1,181 @@
+//! The live answer beside the solver's, and whether they agree.
+
+use bevy_egui::egui::{Align, Button, FontId, Label, Layout, RichText, Ui};
+
+use super::{
+    Live, Screen, mini_board,
+    widgets::{card, copy_heading, heading, note},
+};
+use crate::{
+    case::{Checkpoint, Outcome, Problem},
+    live::{Moment, arduino::turn_at},
+    text::{self, t},
+    view::theme,
+    workbench::{Activity, Command, Workbench, chase::Standing, hunt},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    SoFar,
+    Agree,
+    Differ,
+}
+
+impl Verdict {
+    /// `None` where there is no live run to compare.
+    pub fn of(bench: &Workbench) -> Option<Self> {
+        let timeline = &bench.shown_replay()?.timeline;
+        let (step, ended) = match bench.activity() {
+            Activity::Replay => {
+                (bench.desk().playback.step(), bench.desk().playback.step() == timeline.length)
+            }
+            Activity::Chase => {
+                (timeline.length, bench.arcade.game.as_ref()?.standing() != Standing::Playing)
+            }
+            Activity::Hunt => (timeline.length, bench.arcade.round.state == hunt::State::Over),
+            Activity::Draw => (timeline.length, true),
+        };
+        let search =
+            bench.arcade.round.search.as_ref().filter(|_| bench.activity() == Activity::Hunt);
+        let hidden = bench.teaching
+            && timeline.comparison.difference.as_ref().is_some_and(|it| step < it.step);
+        let agrees =
+            timeline.comparison.agrees() && search.is_none_or(|it| it.timeline.comparison.agrees());
+        Some(match (agrees || hidden, ended) {
+            (false, _) => Self::Differ,
+            (true, true) => Self::Agree,
+            (true, false) => Self::SoFar,
+        })
+    }
+
+    fn words(self) -> String {
+        match self {
+            Self::SoFar => t!("verdict-so-far"),
+            Self::Agree => t!("verdict-agree"),
+            Self::Differ => t!("verdict-differ"),
+        }
+    }
+}
+
+/// What is open and how it stands, so that it can be told from the task bar.
+pub fn window_title(bench: &Workbench) -> String {
+    let subject = match bench.activity() {
+        Activity::Replay => Some(bench.desk().loaded.title.words()),
+        Activity::Chase => bench.arcade.game.as_ref().map(super::chase::standing),
+        Activity::Hunt => {
+            let round = &bench.arcade.round;
+            Some(t!(
+                "score-and-time",
+                score = round.placements().len(),
+                second = round.position as u64
+            ))
+        }
+        Activity::Draw => Some(t!("title-drawing")),
+    };
+    let parts = subject.into_iter().chain(Verdict::of(bench).map(Verdict::words));
+    parts.chain(["Kraj".into()]).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn show(ui: &mut Ui, screen: &mut Screen) {
+    let bench = screen.bench;
+    let answer = match bench.activity() {
+        Activity::Replay => bench.desk().loaded.answer.as_ref(),
+        _ => bench.shown_replay().and_then(|replay| replay.timeline.comparison.solver.as_ref()),
+    };
+    let ended = screen.live.is_some_and(|live| live.clock.ended);
+    let answer =
+        answer.filter(|_| ended || !bench.teaching || bench.activity() != Activity::Replay);
+    let outcome = screen.live.filter(|_| ended).and_then(|live| live.latest?.outcome());
+    let progress = screen.live.map_or("–".into(), |live| text::replay::progress(live.moment));
+    let hidden = if screen.live.is_some() { "?" } else { "–" };
+    let cards = [
+        (t!("heading-live"), outcome.as_ref(), progress),
+        (t!("heading-solver"), answer, hidden.into()),
+    ];
+
+    match screen.live.filter(|_| bench.problem == Problem::Arduino).and_then(|it| boards(bench, it))
+    {
+        Some(boards) => ui.columns(2, |columns| {
+            for (side, (ui, (name, outcome, words))) in columns.iter_mut().zip(cards).enumerate() {
+                card(ui, theme::CARD, |ui| {
+                    answer_lines(ui, screen, name, outcome, words, theme::bold(13.0));
+                    mini_board::show(ui, screen, boards[side], boards[1 - side]);
+                });
+            }
+        }),
+        None => cards.into_iter().for_each(|(name, outcome, words)| {
+            let font = FontId::monospace(21.0);
+            card(ui, theme::CARD, |ui| answer_lines(ui, screen, name, outcome, words, font));
+        }),
+    }
+    verdict(ui, screen);
+}
+
+/// The live and the solver's state after the last whole turn.
+fn boards<'a>(bench: &'a Workbench, live: Live<'a>) -> Option<[&'a Checkpoint; 2]> {
+    let turns = &bench.shown_replay()?.timeline.turns;
+    let whole = if live.clock.ended { live.clock.step } else { live.clock.step / 3 * 3 };
+    Some([live.latest?, turns.get(turn_at(whole) as usize).or(turns.last())?])
+}
+
+pub fn answer_lines(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    name: String,
+    outcome: Option<&Outcome>,
+    otherwise: String,
+    mut font: FontId,
+) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    copy_heading(ui, screen, name, outcome.map(|outcome| outcome as _));
+    let words = outcome.map_or(otherwise, text::replay::outcome);
+    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), theme::TEXT).size().x;
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    font.size = (font.size * (ui.available_width() / width).min(1.0)).floor().max(8.0);
+    ui.add(Label::new(RichText::new(words).font(font).line_height(Some(height))).truncate());
+}
+
+pub fn verdict(ui: &mut Ui, screen: &mut Screen) {
+    let Some(verdict) = Verdict::of(screen.bench) else { return };
+    let (words, colour) = match verdict {
+        Verdict::Differ => (format!("✗ {}", t!("verdict-go-to-first")), theme::FAULT),
+        _ => (format!("✓ {}", verdict.words()), theme::SNAKE),
+    };
+    let words = RichText::new(words).font(theme::bold(14.0)).color(colour);
+    let fill =
+        theme::tint(theme::PANEL, colour, if verdict == Verdict::SoFar { 0.09 } else { 0.2 });
+    if verdict != Verdict::Differ {
+        card(ui, fill, |ui| ui.vertical_centered(|ui| ui.label(words)));
+        return;
+    }
+    let button =
+        ui.add_sized([ui.available_width(), 33.0], Button::new(words).fill(fill).corner_radius(8));
+    screen.send_if(button.on_hover_text("D").clicked(), Command::ShowDifference);
+    let difference =
+        screen.bench.shown_replay().and_then(|it| it.timeline.comparison.difference.as_ref());
+    if let Some(difference) = difference {
+        note(ui, text::replay::difference(difference), theme::TEXT);
+    }
+}
+
+/// What the slow method has cost so far, beside the quick ones.
+pub fn costs(ui: &mut Ui, screen: &Screen) {
+    let Some(moment) = screen.live.map(|live| live.moment) else { return };
+    match moment {
+        Moment::Arduino(_) => heading(ui, t!("heading-collision-cost")),
+        Moment::Snake(_) => heading(ui, t!("heading-crawl-cost")),
+        Moment::Pattern(_) => return,
+    }
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (16.0, 3.0);
+        for (index, (method, cost)) in text::replay::costs(moment).into_iter().enumerate() {
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(method).size(12.5));
+                let colour = if index == 0 { theme::BLAST } else { theme::SNAKE };
+                let figure =
+                    RichText::new(text::number(cost as i64)).monospace().size(12.0).color(colour);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(figure));
+            });
+        }
+    });
+}

@@ -1,0 +1,86 @@
+//! Small pieces that several panels are built from.
+
+use bevy_egui::egui::{
+    Align, Button, Color32, Frame, Label, Layout, Margin, Response, RichText, Ui, WidgetText, vec2,
+};
+
+use super::Screen;
+use crate::{text::t, view::theme, workbench::Command};
+pub use egui_phosphor::fill as icon;
+
+pub fn heading(ui: &mut Ui, words: String) {
+    ui.add_space(4.0);
+    ui.label(
+        RichText::new(words).font(theme::bold(11.0)).color(theme::MUTED).extra_letter_spacing(0.5),
+    );
+}
+
+pub fn note(ui: &mut Ui, words: String, colour: Color32) {
+    ui.add(Label::new(RichText::new(words).size(12.5).color(colour)).wrap());
+}
+
+pub fn card<T>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(10, 8));
+    let filling = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.with_layout(Layout::top_down(Align::Min), contents).inner
+    };
+    frame.show(ui, filling).inner
+}
+
+/// A button that takes the whole width that it is given.
+pub fn wide(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) -> Response {
+    let size = vec2(ui.available_width(), 28.0);
+    ui.spacing_mut().button_padding.x = 3.0;
+    ui.add_sized(size, Button::new(words).selected(selected).truncate())
+}
+
+/// Buttons of equal width in one row. Gives the index of the one that was clicked.
+pub fn choices(ui: &mut Ui, words: &[String], selected: Option<usize>) -> Option<usize> {
+    ui.columns(words.len(), |columns| {
+        let buttons = columns.iter_mut().zip(words).enumerate();
+        buttons.fold(None, |clicked, (index, (ui, words))| {
+            wide(ui, words, selected == Some(index)).clicked().then_some(index).or(clicked)
+        })
+    })
+}
+
+pub fn icon_button(ui: &mut Ui, icon: &str, hint: String, selected: bool) -> bool {
+    ui.spacing_mut().button_padding.x = 3.0;
+    let button = Button::new(RichText::new(icon).size(15.0)).selected(selected);
+    ui.add_sized([30.0, 28.0], button).on_hover_text(hint).clicked()
+}
+
+/// A heading, with a small button at its far end that copies something.
+pub fn copy_heading(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    words: String,
+    copied: Option<&dyn ToString>,
+) {
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.horizontal(|ui| {
+        ui.label(
+            RichText::new(words)
+                .font(theme::bold(11.0))
+                .color(theme::MUTED)
+                .extra_letter_spacing(0.5),
+        );
+        let Some(copied) = copied else { return };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let button = Button::new(RichText::new(icon::COPY).color(theme::MUTED)).small();
+            ui.spacing_mut().button_padding.x = 2.0;
+            if ui.add(button.frame_when_inactive(false)).on_hover_text(t!("copy")).clicked() {
+                ui.ctx().copy_text(copied.to_string());
+                screen.send(Command::Notify(t!("copied")));
+            }
+        });
+    });
+    ui.spacing_mut().interact_size.y = 28.0;
+}
+
+/// Messages that follow a colon on the command line start in lower case.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,118 @@
+//! Looks for the shortest way to leave no robot on the board.
+
+use std::collections::HashSet;
+
+use crate::{
+    case::{ArduinoCase, Board, arduino::Move},
+    solver::arduino::Chase,
+};
+
+/// How many words of board the search keeps for each move ahead: thousands of small boards, or
+/// a few hundred large ones.
+const BEAM_WORDS: usize = 60_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    Win(Vec<Move>),
+    /// Every line was tried.
+    Lost,
+    /// No win among the lines tried, but some were left out.
+    Unknown,
+}
+
+/// What the player can still do, after some moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub prospect: Prospect,
+    /// When there is no win from here: after how many moves there last was one.
+    pub last_chance: Option<usize>,
+}
+
+/// A breadth-first search. Where a layer is too wide, it keeps the boards with the fewest robots.
+pub fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospect {
+    let beam = BEAM_WORDS / board.bits.len() + 1;
+    let mut layer = vec![(Chase::new(board.clone()), Vec::new())];
+    let mut complete = true;
+    while !layer.is_empty() && !cancelled() {
+        if let Some((_, line)) = layer.iter().find(|(chase, _)| !chase.robots_remain()) {
+            return Prospect::Win(line.clone());
+        }
+        let (mut next, mut seen) = (Vec::new(), HashSet::new());
+        for (chase, line) in &layer {
+            for step in safe_moves(chase) {
+                let mut after = chase.clone();
+                // A lone robot has nothing to explode with.
+                let hopeful = after.step(step).is_ok() && after.board().robot_count() != 1;
+                if hopeful && seen.insert(after.clone()) {
+                    next.push((after, [line.as_slice(), &[step]].concat()));
+                }
+            }
+        }
+        if next.len() > beam {
+            next.sort_by_cached_key(|(chase, _)| chase.board().robot_count());
+            next.truncate(beam);
+            complete = false;
+        }
+        layer = next;
+    }
+    if complete && layer.is_empty() { Prospect::Lost } else { Prospect::Unknown }
+}
+
+/// The moves that stay on the board and survive the turn.
+pub fn safe_moves(chase: &Chase) -> impl Iterator<Item = Move> {
+    Move::all().filter(|&step| {
+        let cell = chase.board().player.after(step);
+        chase.board().contains(cell) && !chase.is_deadly(cell)
+    })
+}
+
+/// `known` is a winning line from the start, which serves while the player is still on it.
+pub fn advise(game: &ArduinoCase, known: &[Move], cancelled: &dyn Fn() -> bool) -> Advice {
+    let prospect_after = |moves: usize| {
+        if let Some(rest) = known.strip_prefix(&game.moves[..moves]).filter(|it| !it.is_empty()) {
+            return Prospect::Win(rest.to_vec());
+        }
+        let mut chase = Chase::new(game.board.clone());
+        match game.moves[..moves].iter().try_for_each(|&step| chase.step(step)) {
+            Ok(()) => shortest_win(chase.board(), cancelled),
+            Err(_) => Prospect::Lost,
+        }
+    };
+    let prospect = prospect_after(game.moves.len());
+    let earlier = if matches!(prospect, Prospect::Win(_)) { 0 } else { game.moves.len() };
+    let last_chance =
+        (0..earlier).rfind(|&moves| matches!(prospect_after(moves), Prospect::Win(_)));
+    Advice { prospect, last_chance }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::case::Case;
+
+    fn advice(input: &str) -> Advice {
+        let Ok(Case::Arduino(game)) = input.parse() else { panic!("{input}") };
+        advise(&game, &[], &|| false)
+    }
+
+    #[test]
+    fn the_shortest_win_is_found() {
+        let Prospect::Win(line) = advice("3 5 R.... ....I R....").prospect else { panic!() };
+        assert_eq!(line.len(), 1);
+    }
+
+    #[test]
+    fn a_lone_robot_always_wins() {
+        assert_eq!(
+            advice("3 5 R.... ....I ....."),
+            Advice { prospect: Prospect::Lost, last_chance: None }
+        );
+    }
+
+    #[test]
+    fn a_lost_game_knows_its_last_chance() {
+        // The robots meet only while the player keeps to the middle row.
+        let advice = advice("3 4 R... ..I. R... 7");
+        assert_eq!(advice, Advice { prospect: Prospect::Lost, last_chance: Some(0) });
+    }
+}

@@ -1,0 +1,300 @@
+//! The chase: the board, the player, the robots with their arrows, and the blasts.
+
+use std::collections::HashMap;
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Align2, Color32, Margin, Pos2, Rect, Stroke, StrokeKind, Vec2, emath::Rot2};
+
+use super::{
+    Hovered, Layer, axes,
+    camera::{Bounds, Extent},
+    ease,
+    pen::Pen,
+    sprites::{Atlas, Sprite},
+    theme,
+};
+use crate::{
+    case::{
+        Checkpoint,
+        arduino::{Cell, Move},
+    },
+    live::{
+        Clock,
+        arduino::{Blast, Phase, Player, Position, Robot, Script},
+    },
+    text::{self, t},
+    workbench::shot::{Extra, Shot},
+};
+
+pub fn systems(schedule: &mut Schedule) {
+    schedule.add_systems(
+        (
+            measure.in_set(Layer::Measure),
+            (lay_board, mark_choices).chain().in_set(Layer::Ground),
+            (draw_robots, draw_arrows, draw_blasts, draw_player).chain().in_set(Layer::Figures),
+            (draw_ghost, describe_hover).chain().in_set(Layer::Marks),
+        )
+            .distributive_run_if(resource_exists::<Script>),
+    );
+}
+
+fn plane(cell: Cell) -> DVec2 {
+    DVec2::new(cell.col.into(), (-cell.row).into())
+}
+
+fn eased(position: &Position, shot: &Shot) -> DVec2 {
+    plane(position.from).lerp(plane(position.cell), ease(shot.blend()))
+}
+
+fn outline(script: &Script) -> Bounds {
+    let last = Cell::new(script.board.rows - 1, script.board.cols - 1);
+    Bounds::between(DVec2::ZERO, plane(last)).grown(0.5)
+}
+
+fn measure(
+    script: Res<Script>,
+    shot: Res<Shot>,
+    player: Single<&Position, With<Player>>,
+    mut extent: ResMut<Extent>,
+) {
+    let margin = Margin { left: 44, right: 32, top: 24, bottom: 28 };
+    let action = Bounds::around(eased(&player, &shot), 5.0);
+    *extent = Extent { whole: outline(&script), action, margin };
+}
+
+fn lay_board(pen: Pen, atlas: Res<Atlas>, script: Res<Script>) {
+    let board = outline(&script);
+    axes::tiles(&pen, &atlas, board);
+    axes::label(&pen, board, axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)), false);
+}
+
+/// In a game: the digit of each safe move, a cross on each deadly one, and the hint.
+fn mark_choices(
+    pen: Pen,
+    atlas: Res<Atlas>,
+    shot: Res<Shot>,
+    script: Res<Script>,
+    player: Single<&Position, With<Player>>,
+) {
+    let Extra::Chase { safe, hint, waiting: true } = &shot.extra else { return };
+    let (painter, side) = (pen.painter(), pen.cell());
+    for step in Move::all().filter(|&step| script.board.contains(player.cell.after(step))) {
+        let at = pen.at(plane(player.cell.after(step)));
+        let (colour, share) = match safe.contains(&step) {
+            true if *hint == Some(step) => (theme::SNAKE, 0.45),
+            true => (theme::PLAYER, 0.1),
+            false => (theme::FAULT, 0.18),
+        };
+        let mut batch = atlas.batch(painter.clone());
+        batch.add(Sprite::Tile, at, side, theme::tint(theme::TILE, colour, share));
+        batch.paint();
+        let ink = theme::tint(theme::TILE, colour, 0.55 + share);
+        if !safe.contains(&step) {
+            pen.cross(at, side * 0.13, ink);
+        } else if side >= 18.0 {
+            let font = theme::bold((side * 0.3).round().clamp(11.0, 20.0));
+            painter.text(at, Align2::CENTER_CENTER, step.digit(), font, ink);
+        }
+    }
+}
+
+fn draw_arrows(
+    pen: Pen,
+    atlas: Res<Atlas>,
+    shot: Res<Shot>,
+    clock: Res<Clock>,
+    robots: Query<(&Robot, &Position)>,
+) {
+    let strength = match Phase::at(clock.step) {
+        _ if !shot.explains() || pen.cell() < axes::SMALLEST_TILE => return,
+        Phase::Move if !clock.ended => ease(shot.blend()),
+        Phase::Chase => 1.0 - ease(shot.blend()) * 0.6,
+        _ => return,
+    };
+    let mut batch = atlas.batch(pen.painter());
+    let lead =
+        if Phase::at(clock.step) == Phase::Move { 0.62 } else { 0.62 - 0.4 * ease(shot.blend()) };
+    for (robot, position) in robots {
+        let (from, to) = (plane(position.from), plane(robot.aim));
+        let turn = Rot2::from_angle((pen.at(to) - pen.at(from)).angle());
+        let colour =
+            theme::tint(theme::ROBOT, Color32::WHITE, 0.55).gamma_multiply(strength as f32);
+        batch.add_turned(
+            Sprite::Arrow,
+            pen.at(from.lerp(to, lead)),
+            pen.cell() * 0.5,
+            turn,
+            colour,
+        );
+    }
+    batch.paint();
+}
+
+fn draw_robots(
+    pen: Pen,
+    atlas: Res<Atlas>,
+    shot: Res<Shot>,
+    robots: Query<&Position, With<Robot>>,
+    player: Single<&Position, With<Player>>,
+) {
+    // Robots that share a cell stand back from its middle, so that they can be counted.
+    let mut occupants: HashMap<Cell, u8> = HashMap::from([(player.cell, 1)]);
+    let seen = pen.camera.visible().grown(2.0);
+    let robots = || robots.iter().filter(|it| seen.meets(Bounds::around(plane(it.cell), 0.0)));
+    if pen.cell() >= axes::SMALLEST_TILE {
+        robots().for_each(|robot| *occupants.entry(robot.cell).or_default() += 1);
+    }
+    let mut batch = atlas.batch(pen.painter());
+    let side = (pen.cell() * 0.86).max(pen.cell().min(5.0) * 1.1);
+    for robot in robots() {
+        let crowded = occupants.len() > 1 && occupants.get(&robot.cell) > Some(&1);
+        let squeeze = if crowded { ease(shot.blend()) } else { 0.0 };
+        let back = if robot.cell == player.cell { 0.55 } else { 0.25 };
+        let at = eased(robot, &shot) + (plane(robot.from) - plane(robot.cell)) * back * squeeze;
+        batch.add(Sprite::Robot, pen.at(at), side * (1.0 - 0.25 * squeeze as f32), Color32::WHITE);
+    }
+    batch.paint();
+}
+
+fn draw_blasts(pen: Pen, atlas: Res<Atlas>, shot: Res<Shot>, blasts: Query<&Blast>) {
+    let (painter, side, t) = (pen.painter(), pen.cell(), shot.blend() as f32);
+    // A replay may rest on this step, so its blasts stay. A game's clear the way for the next move.
+    let growth = if shot.explains() {
+        1.0 - (1.0 - t).powi(3)
+    } else {
+        (t * std::f32::consts::PI).sin() * 1.2
+    };
+    let seen = || blasts.iter().map(|blast| (pen.at(plane(blast.cell)), blast.robots));
+    let mut batch = atlas.batch(painter.clone());
+    for (at, robots) in seen() {
+        batch.add(Sprite::Robot, at, side * 0.7 * (1.0 - t), Color32::WHITE);
+        let size = side.max(6.0) * (0.7 + 0.2 * robots.min(4) as f32) * growth;
+        batch.add_turned(Sprite::Blast, at, size, Rot2::from_angle(t * 0.6), Color32::WHITE);
+    }
+    batch.paint();
+    for (at, robots) in seen().filter(|blast| side >= 22.0 && pen.camera.rect.contains(blast.0)) {
+        let ring = Stroke::new(3.0 * (1.0 - t), theme::BLAST);
+        painter.circle_stroke(at, side * (0.3 + 0.7 * t), ring);
+        if growth > 0.8 {
+            let font = theme::bold((side * 0.3).round().min(24.0));
+            painter.text(at, Align2::CENTER_CENTER, robots, font, theme::BACKGROUND);
+        }
+    }
+}
+
+fn draw_player(
+    pen: Pen,
+    atlas: Res<Atlas>,
+    shot: Res<Shot>,
+    player: Single<(&Player, &Position)>,
+    clock: Res<Clock>,
+) {
+    let (painter, (player, position)) = (pen.painter(), *player);
+    let (at, side) = (pen.at(eased(position, &shot)), (pen.cell() * 0.86).max(11.0));
+    let impact = player.caught.map_or(0.0, |_| (shot.blend() as f32 - 0.6).max(0.0) / 0.4);
+    let mut batch = atlas.batch(painter.clone());
+    if impact > 0.0 {
+        pen.alarm(at, side * 0.8 + 4.0, impact);
+        batch.add(Sprite::Caught, at, side, Color32::WHITE);
+    } else {
+        painter.circle_filled(at, side * 0.5 + 3.0, theme::tint(theme::TILE, theme::PLAYER, 0.2));
+        batch.add(Sprite::Player, at, side, Color32::WHITE);
+    }
+    batch.paint();
+    if impact > 0.0 && shot.explains() {
+        let turn = crate::live::arduino::turn_at(clock.step);
+        pen.tag(at, side * 1.05 + 10.0, format!("kraj {turn}"), theme::FAULT);
+    }
+}
+
+/// Each cell where the solver's board is not the live one.
+fn draw_ghost(
+    pen: Pen,
+    atlas: Res<Atlas>,
+    shot: Res<Shot>,
+    script: Res<Script>,
+    robots: Query<&Position, With<Robot>>,
+    player: Single<&Position, With<Player>>,
+) {
+    let (side, name) = (pen.cell(), t!("ghost-solver"));
+    let frame = |at: Pos2| {
+        let rect = Rect::from_center_size(at, Vec2::splat(side.max(8.0)));
+        pen.painter().rect_stroke(
+            rect,
+            side * 0.1,
+            Stroke::new(2.0, theme::FAULT),
+            StrokeKind::Inside,
+        );
+    };
+    match &shot.extra {
+        Extra::Ghost(Checkpoint::Board { board, .. }) => {
+            let mut live = (*script.board).clone();
+            live.bits.fill(0);
+            let live = live.with_robots(robots.iter().map(|robot| robot.cell));
+            let missing = board.robots().filter(|&cell| !live.has_robot(cell)).map(|it| (it, true));
+            let extra = live.robots().filter(|&cell| !board.has_robot(cell)).map(|it| (it, false));
+            let differing: Vec<(Cell, bool)> = missing.chain(extra).collect();
+            let mut batch = atlas.batch(pen.painter());
+            for &(cell, is_missing) in &differing {
+                frame(pen.at(plane(cell)));
+                if is_missing {
+                    batch.add(
+                        Sprite::Robot,
+                        pen.at(plane(cell)),
+                        side * 0.86,
+                        Color32::WHITE.gamma_multiply(0.4),
+                    );
+                }
+            }
+            batch.paint();
+            if let Some(&(cell, is_missing)) = differing.first() {
+                let words = if is_missing {
+                    t!("ghost-robot", who = name)
+                } else {
+                    t!("ghost-empty", who = name)
+                };
+                pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, theme::FAULT);
+            }
+        }
+        Extra::Ghost(Checkpoint::Caught { turn }) => {
+            let at = pen.at(plane(player.cell));
+            frame(at);
+            pen.tag(
+                at,
+                -(side * 0.5 + 6.0),
+                t!("ghost-caught", who = name, turn = turn.to_string()),
+                theme::FAULT,
+            );
+        }
+        _ => {}
+    }
+}
+
+fn describe_hover(
+    pen: Pen,
+    hovered: Res<Hovered>,
+    shot: Res<Shot>,
+    script: Res<Script>,
+    robots: Query<&Position, With<Robot>>,
+    blasts: Query<&Blast>,
+    player: Single<&Position, With<Player>>,
+) {
+    let cell = hovered.point.map(|point| Cell::new(point.y.saturating_neg(), point.x));
+    let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
+    let rect = pen.rect(Bounds::around(plane(cell), 0.5));
+    pen.painter().rect_stroke(
+        rect,
+        pen.cell() * 0.1,
+        Stroke::new(1.0, theme::FAINT),
+        StrokeKind::Inside,
+    );
+    if !shot.explains() {
+        return;
+    }
+    let what = match blasts.iter().find(|blast| blast.cell == cell) {
+        _ if player.cell == cell => t!("hover-player"),
+        Some(blast) => t!("event-exploded", robots = blast.robots),
+        None => t!("hover-robots", robots = robots.iter().filter(|it| it.cell == cell).count()),
+    };
+    pen.tip(format!("{} · {what}", text::replay::cell(cell)));
+}

@@ -1,0 +1,214 @@
+//! Maps the plane to the screen in `f64`, since `f32` steps by 64 cells at 10^9.
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Margin, Pos2, Rect, pos2};
+
+use super::{Canvas, Hovered, Layer, caption, strip};
+use crate::{case::geometry::Point, workbench::shot::Shot};
+
+/// In points a cell.
+const LARGEST_FIT: f64 = 84.0;
+const LARGEST_ZOOM: f64 = 160.0;
+
+pub fn systems(schedule: &mut Schedule) {
+    schedule.add_systems((aim, steer, note_hover).chain().in_set(Layer::Camera));
+}
+
+pub fn plane(point: Point) -> DVec2 {
+    DVec2::new(point.x.into(), point.y.into())
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Bounds {
+    pub fn between(a: DVec2, b: DVec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn around(centre: DVec2, radius: f64) -> Self {
+        Self::between(centre, centre).grown(radius)
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    pub fn centre(self) -> DVec2 {
+        self.min.midpoint(self.max)
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
+    pub fn of(rect: Rect) -> Self {
+        let [min, max] = [rect.min, rect.max].map(|at| DVec2::new(at.x.into(), at.y.into()));
+        Self { min, max }
+    }
+}
+
+/// What the scene tells the camera.
+#[derive(Resource, Default)]
+pub struct Extent {
+    pub whole: Bounds,
+    pub action: Bounds,
+    /// Room for labels around the whole.
+    pub margin: Margin,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lens {
+    pub centre: DVec2,
+    /// In points a cell.
+    pub scale: f64,
+}
+
+impl Lens {
+    fn fitting(bounds: Bounds, rect: Rect, margin: Margin) -> Self {
+        let inner = Bounds::of(rect - margin);
+        let scale = (inner.size().max(DVec2::ONE) / bounds.size()).min_element().min(LARGEST_FIT);
+        let shift = (Bounds::of(rect).centre() - inner.centre()) * DVec2::new(1.0, -1.0);
+        Self { centre: bounds.centre() + shift / scale, scale }
+    }
+
+    /// Zooms about the one point that both lenses show in the same place.
+    fn toward(self, goal: Self, share: f64) -> Self {
+        let ratio = self.scale / goal.scale;
+        let zoom = ratio.powf(share);
+        let panned = if (ratio - 1.0).abs() < 1e-6 { share } else { (zoom - 1.0) / (ratio - 1.0) };
+        Self { centre: self.centre.lerp(goal.centre, panned), scale: self.scale / zoom }
+    }
+
+    fn is_near(self, other: Self) -> bool {
+        (self.scale / other.scale - 1.0).abs() < 1e-3
+            && self.centre.distance(other.centre) * other.scale < 0.3
+    }
+}
+
+#[derive(Resource)]
+pub struct Camera {
+    /// The board's part of the canvas.
+    pub rect: Rect,
+    pub lens: Lens,
+    /// Where the lens is heading; `None` keeps everything in view, also as the window is resized.
+    goal: Option<Lens>,
+    /// The shot's `framing` and `focus` that have been acted on.
+    seen: (u64, u64),
+    /// The scene that the lens is on. Going to another one is a cut, not a flight.
+    whole: Bounds,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        let lens = Lens { centre: DVec2::ZERO, scale: 1.0 };
+        Self { rect: Rect::ZERO, lens, goal: None, seen: (0, 0), whole: Bounds::default() }
+    }
+}
+
+impl Camera {
+    /// Exact, but possibly far off the screen.
+    #[inline]
+    pub fn project(&self, at: DVec2) -> DVec2 {
+        let (offset, middle) = ((at - self.lens.centre) * self.lens.scale, self.rect.center());
+        DVec2::new(f64::from(middle.x) + offset.x, f64::from(middle.y) - offset.y)
+    }
+
+    /// Far points are pulled in to where `f32` is still exact, well off the screen.
+    pub fn screen(&self, at: DVec2) -> Pos2 {
+        let at = self.project(at).clamp(DVec2::splat(-2e4), DVec2::splat(2e4));
+        pos2(at.x as f32, at.y as f32)
+    }
+
+    pub fn unproject(&self, at: Pos2) -> DVec2 {
+        let offset = at - self.rect.center();
+        self.lens.centre + DVec2::new(offset.x.into(), (-offset.y).into()) / self.lens.scale
+    }
+
+    pub fn visible(&self) -> Bounds {
+        Bounds::between(self.unproject(self.rect.min), self.unproject(self.rect.max))
+    }
+}
+
+fn aim(mut camera: ResMut<Camera>, canvas: Res<Canvas>, shot: Res<Shot>, extent: Res<Extent>) {
+    let mut rect = canvas.painter.clip_rect();
+    rect.max.y = rect.min.y.max(rect.max.y - caption::HEIGHT - strip::height(&shot));
+    let fit = Lens::fitting(extent.whole, rect, extent.margin);
+    let cut = camera.whole != extent.whole || camera.rect != rect;
+    if shot.framing != camera.seen.0 {
+        camera.goal = None;
+    }
+    if shot.focus != camera.seen.1 {
+        let close_up = Lens::fitting(extent.action, rect, Margin::same(100));
+        // Where the whole is already large enough to read, following only keeps it centred.
+        camera.goal = Some(close_up).filter(|close_up| close_up.scale > 4.0 * fit.scale);
+    }
+    (camera.rect, camera.seen, camera.whole) = (rect, (shot.framing, shot.focus), extent.whole);
+    if let Some(goal) = camera.goal.as_mut().filter(|_| shot.follow) {
+        goal.centre = extent.action.centre();
+    }
+
+    let goal = camera.goal.unwrap_or(fit);
+    let mut lens = camera.lens.toward(goal, 1.0 - (-canvas.seconds * 10.0).exp());
+    if shot.follow && camera.goal.is_some() {
+        // The action may cross many screens in a frame, and must not get away.
+        let slack = f64::from(rect.size().min_elem()) * 0.35 / lens.scale;
+        lens.centre = lens.centre.clamp(goal.centre - slack, goal.centre + slack);
+    }
+    if lens.is_near(goal) || cut && camera.goal.is_none() {
+        lens = goal;
+    } else {
+        canvas.painter.ctx().request_repaint();
+    }
+    camera.lens = lens;
+}
+
+/// The wheel zooms at the pointer, and dragging pans.
+fn steer(mut camera: ResMut<Camera>, canvas: Res<Canvas>, extent: Res<Extent>) {
+    if canvas.zoom == 1.0 && canvas.drag.length() == 0.0 {
+        return;
+    }
+    let fit = Lens::fitting(extent.whole, camera.rect, extent.margin);
+    let Lens { centre, scale: before } = camera.lens;
+    let scale = (before * f64::from(canvas.zoom)).clamp(fit.scale / 4.0, LARGEST_ZOOM);
+    // Aiming just beside the scene means its edge, which is how a far corner is reached.
+    let anchor = canvas.hover.map_or(centre, |pointer| camera.unproject(pointer));
+    let anchor = anchor.clamp(extent.whole.min, extent.whole.max);
+    let drag = DVec2::new((-canvas.drag.x).into(), canvas.drag.y.into()) / scale;
+    let reach = extent.whole.grown(f64::from(camera.rect.size().max_elem()) * 0.5 / scale);
+    let centre = (anchor + (centre - anchor) * before / scale + drag).clamp(reach.min, reach.max);
+    camera.lens = Lens { centre, scale };
+    camera.goal = Some(camera.lens);
+}
+
+fn note_hover(camera: Res<Camera>, canvas: Res<Canvas>, mut hovered: ResMut<Hovered>) {
+    let pointer = canvas.hover.filter(|&pointer| camera.rect.contains(pointer));
+    let cell = pointer.map(|pointer| camera.unproject(pointer).round());
+    *hovered =
+        Hovered { point: cell.map(|at| Point::new(at.x as i32, at.y as i32)), segment: None };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbouring_cells_stay_evenly_apart_at_the_far_corner() {
+        let corner = DVec2::splat(1e9);
+        let rect = Rect::from_min_max(Pos2::ZERO, pos2(800.0, 600.0));
+        let camera = Camera { rect, lens: Lens { centre: corner, scale: 40.0 }, ..default() };
+        let xs = [0.0, 1.0, 2.0].map(|back| camera.screen(corner - back).x);
+        assert_eq!(xs, [400.0, 360.0, 320.0]);
+    }
+}

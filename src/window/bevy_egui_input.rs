@@ -1,0 +1,38 @@
+//! Workarounds for the input that bevy_egui 0.42 hands to egui.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{Event, Key, Modifiers},
+};
+
+use crate::{panel::Forms, workbench::desk::EDITABLE_BYTES};
+
+pub fn plugin(app: &mut App) {
+    let filter =
+        filter_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, filter);
+}
+
+fn filter_events(
+    mut input: Single<&mut EguiInput>,
+    mut forms: ResMut<Forms>,
+    mut sent: Local<Modifiers>,
+) {
+    input.events.retain(|event| match event {
+        // Sent every frame, which would keep the window awake:
+        // https://github.com/vladbat00/bevy_egui/pull/505
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *sent, *now) != *now,
+        // A paste arrives as typed text, and laying a huge one out would freeze the editor.
+        Event::Text(text) if text.len() > EDITABLE_BYTES => {
+            forms.wants_paste = true;
+            false
+        }
+        // These drive the board, so they must not also press a button or move the focus.
+        Event::Key { key, .. } if !forms.captures_keys => !matches!(
+            key,
+            Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
+        ),
+        _ => true,
+    });
+}

@@ -1,0 +1,147 @@
+//! A game of the chase in progress: its moves are a case, which the live systems play.
+
+use std::sync::Arc;
+
+use super::{
+    job::Job,
+    replay::{Playback, Replay},
+};
+use crate::{
+    case::{ArduinoCase, Board, Case, Outcome, arduino::Move},
+    live::{Mistakes, Refusal},
+    play::{
+        level::Level,
+        search::{Advice, Prospect, advise, safe_moves},
+    },
+    solver::arduino::Chase,
+};
+
+/// A turn's three phases glide by in a quarter of a second.
+const HASTE: f64 = 1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Playing,
+    Won,
+    Caught(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    OffBoard,
+    Guarded,
+}
+
+pub struct Game {
+    pub level: Option<Level>,
+    pub case: ArduinoCase,
+    pub replay: Arc<Replay>,
+    pub playback: Playback,
+    /// `None` while the search runs.
+    pub advice: Option<Advice>,
+    adviser: Job<Advice>,
+    /// A winning line from the start, kept so that following hints never needs a search.
+    line: Vec<Move>,
+    pub wants_hint: bool,
+    /// The last key, and why it was refused if it was.
+    pub pressed: Option<(Move, Option<Refused>)>,
+    pub saved: bool,
+}
+
+impl Game {
+    pub fn new(case: ArduinoCase, level: Option<Level>) -> Result<Self, Refusal> {
+        let replay = Arc::new(Replay::of(&Case::Arduino(case.clone()), Mistakes::NONE)?);
+        let mut game = Self {
+            line: level.as_ref().map(|level| level.solution.clone()).unwrap_or_default(),
+            level,
+            case,
+            playback: Playback::paused_at(replay.timeline.length),
+            replay,
+            advice: None,
+            adviser: Job::default(),
+            wants_hint: false,
+            pressed: None,
+            saved: true,
+        };
+        game.consult();
+        Ok(game)
+    }
+
+    /// The live board after the last move, unless the player was caught.
+    pub fn board(&self) -> Option<&Board> {
+        match &self.replay.timeline.comparison.live {
+            Some(Outcome::Board(board)) => Some(board),
+            _ => None,
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.board() {
+            Some(board) if board.robot_count() == 0 => Standing::Won,
+            Some(_) => Standing::Playing,
+            None => Standing::Caught(self.case.moves.len() as u32),
+        }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.saved && !self.case.moves.is_empty() && self.standing() == Standing::Playing
+    }
+
+    pub fn safe_moves(&self) -> Vec<Move> {
+        self.board().map_or(Vec::new(), |board| safe_moves(&Chase::new(board.clone())).collect())
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        match self.advice.as_ref().filter(|_| self.wants_hint)? {
+            Advice { prospect: Prospect::Win(line), .. } => line.first().copied(),
+            _ => None,
+        }
+    }
+
+    /// With `guard`, a fatal move is refused while a safe one exists.
+    pub fn play(&mut self, step: Move, guard: bool) {
+        let Some(board) = self.board().filter(|_| self.standing() == Standing::Playing) else {
+            return;
+        };
+        let safe = self.safe_moves();
+        let refused = if !board.contains(board.player.after(step)) {
+            Some(Refused::OffBoard)
+        } else {
+            (guard && !safe.is_empty() && !safe.contains(&step)).then_some(Refused::Guarded)
+        };
+        if refused.is_none() {
+            self.set_moves([&self.case.moves[..], &[step]].concat());
+        }
+        self.pressed = Some((step, refused));
+    }
+
+    pub fn go_back_to(&mut self, moves: usize) {
+        self.set_moves(self.case.moves.iter().copied().take(moves).collect());
+        self.pressed = None;
+    }
+
+    pub fn tick(&mut self, seconds: f64) {
+        self.playback.tick(seconds * HASTE, &self.replay);
+        if let Some(advice) = self.adviser.finish() {
+            if let Prospect::Win(rest) = &advice.prospect {
+                self.line = [&self.case.moves[..], rest].concat();
+            }
+            self.advice = Some(advice);
+        }
+    }
+
+    fn set_moves(&mut self, moves: Vec<Move>) {
+        let case = ArduinoCase { board: self.case.board.clone(), moves };
+        let Ok(replay) = Replay::of(&Case::Arduino(case.clone()), Mistakes::NONE) else { return };
+        let forward = case.moves.len() > self.case.moves.len();
+        self.playback.settle_on(replay.timeline.length, if forward { f64::INFINITY } else { 0.0 });
+        (self.case, self.replay, self.saved, self.wants_hint) = (case, replay.into(), false, false);
+        self.consult();
+    }
+
+    fn consult(&mut self) {
+        let (case, line) = (self.case.clone(), self.line.clone());
+        self.advice = None;
+        self.adviser = Job::start(move |worker| advise(&case, &line, &|| worker.is_cancelled()));
+    }
+}

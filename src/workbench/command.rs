@@ -1,0 +1,100 @@
+//! Everything that panels and keys can ask of the workbench.
+
+use std::path::PathBuf;
+
+use bevy::prelude::Message;
+
+use super::{Mode, Origin, Stroke, Transport};
+use crate::{
+    case::{Problem, arduino::Move, geometry::Heading},
+    live::{Mistake, Mistakes},
+};
+
+#[derive(Message, Clone)]
+pub enum Command {
+    SelectProblem(Problem),
+    SelectMode(Mode),
+
+    Load {
+        origin: Origin,
+        mistakes: Mistakes,
+    },
+    /// Load the bundled case that exposes a mistake, with it on.
+    Demonstrate(Mistake),
+    SetMistakes(Mistakes),
+    Edit(String),
+    /// Load the editor's text as whichever problem it is.
+    AdoptDraft,
+    /// Drop the editor's text and its error, and show the loaded case's again.
+    Revert,
+    /// Write what is shown as `NAME.in` and `NAME.out`. The user agreed to replace this very path.
+    Save(PathBuf),
+
+    Transport(Transport),
+    ShowDifference,
+    Fit,
+    Follow(bool),
+    Compress(bool),
+    ToggleTeaching,
+    /// By this many percent.
+    ScaleText(i32),
+
+    Play(Play),
+
+    /// Yes or no to the open question.
+    Answer(bool),
+    Notify(String),
+    DismissNotice,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Play {
+    Level {
+        seed: u32,
+        number: u32,
+    },
+    /// Take over the arduino replay at its current turn.
+    FromHere,
+    LoadedBoard,
+    DrawnBoard,
+    Step(Move),
+    BackTo(usize),
+    Hint,
+    Guard(bool),
+
+    Steer(Heading),
+    RunOrPause,
+    Pause,
+    Pace(usize),
+    Trigger(usize),
+
+    /// Switch between the chase and the board editor.
+    DrawBoard(bool),
+    DrawLoaded,
+    Draw(Stroke),
+
+    Undo,
+    Restart,
+    /// The next level after a win; otherwise, once a game is over, another try.
+    Continue,
+    Watch,
+}
+
+impl Command {
+    pub fn open(origin: Origin) -> Self {
+        Self::Load { origin, mistakes: Mistakes::NONE }
+    }
+}
+
+impl From<Transport> for Command {
+    fn from(transport: Transport) -> Self {
+        Self::Transport(transport)
+    }
+}
+
+impl From<Play> for Command {
+    fn from(play: Play) -> Self {
+        Self::Play(play)
+    }
+}

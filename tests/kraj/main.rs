@@ -1,0 +1,8 @@
+//! Tests of the `kraj` binary, from outside.
+
+mod commands;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod desktop;
+mod process;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
