@@ -5,6 +5,7 @@
 
 // Much of the lower layers serves only the window. The default build finds real dead code.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(feature = "bench", allow(missing_docs))]
 
 pub mod case;
 mod cli;
@@ -13,6 +14,7 @@ mod files;
 mod gallery;
 mod generate;
 mod input;
+mod judge;
 mod live;
 #[cfg(feature = "gui")]
 mod panel;

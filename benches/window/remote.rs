@@ -40,7 +40,7 @@ pub fn run(script: impl FnOnce(&Remote) + Send + 'static) {
     std::thread::spawn(move || {
         let remote = Remote { orders, proxy, attached: Cell::new(false) };
         script(&remote);
-        remote.send(Command::Quit);
+        std::process::exit(0);
     });
     app.run();
 }

@@ -52,16 +52,11 @@ impl Compare {
 impl Report {
     /// The two answers side by side, then the verdict.
     fn in_words(&self) -> String {
-        let columns = [("live", &self.live), ("solver", &self.solver)]
-            .map(|(head, answer)| [head].into_iter().chain(answer.lines()).collect::<Vec<_>>());
-        let width = columns[0].iter().map(|line| line.len()).max().unwrap_or(0);
-        let rows = (0..columns[0].len().max(columns[1].len())).map(|row| {
-            let [live, solver] = [0, 1].map(|side| columns[side].get(row).unwrap_or(&""));
-            format!("{live:width$}   {solver}").trim_end().to_owned() + "\n"
-        });
+        let columns = [(t!("label-live"), &self.live), (t!("label-solver"), &self.solver)]
+            .map(|(heading, answer)| (heading, answer.lines().map(String::from).collect()));
         let verdict = self.first_difference.as_ref().map_or(t!("cli-agree"), |first| {
             t!("cli-differ", step = first.step, difference = text::replay::difference(first))
         });
-        rows.collect::<String>() + &verdict + "\n"
+        format!("{}\n{verdict}\n", terminal::side_by_side(&columns).join("\n"))
     }
 }

@@ -3,6 +3,8 @@
 mod arguments;
 mod compare;
 mod generate;
+mod judge;
+mod judge_report;
 mod solve;
 mod terminal;
 mod validate;
@@ -29,6 +31,7 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   kraj case.in                                    Replay a case in the window
+  kraj judge snake my.cpp                         Find what breaks your program
   kraj solve < case.in                            Print the judge's answer
   kraj compare case.in --mistake start-not-body   See where a wrong rule goes wrong
   kraj gen snake --size max --shape spiral        Print a largest case
@@ -47,6 +50,8 @@ enum Command {
     Validate(validate::Validate),
     /// Print a valid case; the same flags always give the same bytes
     Gen(generate::Generate),
+    /// Find the smallest input that breaks your program, and name the mistake
+    Judge(judge::Judge),
 }
 
 /// How a command that ran to its end came out.
@@ -72,6 +77,7 @@ pub fn run() -> ExitCode {
         Some(Command::Compare(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
+        Some(Command::Judge(command)) => command.run(),
     };
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,

@@ -6,6 +6,7 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     case::{ReadError, read::Titles},
@@ -58,8 +59,28 @@ pub fn tell(line: &str) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
+pub fn note(text: String) {
+    tell(&t!("cli-note", text = text));
+}
+
+/// Columns of lines, each under its heading.
+pub fn side_by_side(columns: &[(String, Vec<String>)]) -> Vec<String> {
+    let columns: Vec<Vec<&str>> = columns
+        .iter()
+        .map(|(heading, lines)| [heading].into_iter().chain(lines).map(String::as_str).collect())
+        .collect();
+    let mut rows = vec![String::new(); columns.iter().map(Vec::len).max().unwrap_or(0)];
+    for column in columns {
+        let width = column.iter().map(|line| line.width()).max().unwrap_or(0) + 4;
+        for (row, line) in rows.iter_mut().zip(column.into_iter().chain(std::iter::repeat(""))) {
+            row.extend([line, &" ".repeat(width - line.width())]);
+        }
+    }
+    rows.iter().map(|row| row.trim_end().into()).collect()
+}
+
 pub fn note_titles(titles: Option<&Titles>) {
     if let Some(titles) = titles {
-        tell(&t!("cli-note", text = text::input::titles(titles)));
+        note(text::input::titles(titles));
     }
 }

@@ -12,13 +12,14 @@ use super::{
 use crate::{
     case::Problem,
     files,
+    judge::run::is_source,
     live::Mistakes,
     text::{self, t},
 };
 
 #[derive(Args)]
 pub struct Replay {
-    /// A judge input to replay
+    /// A judge input to replay, or with --problem a source file to judge
     file: Option<PathBuf>,
     /// Read it as this problem, by name or number
     #[arg(long, value_name = "NAME", value_parser = arguments::problem())]
@@ -38,10 +39,15 @@ pub struct Play {
 enum Opening {
     Replay { file: Option<(String, Vec<u8>)>, problem: Option<Problem>, mistakes: Mistakes },
     Play(Problem),
+    Judge(PathBuf, Problem),
 }
 
 impl Replay {
     pub fn run(self) -> Result<Status, Failure> {
+        if let Some(source) = self.file.clone().filter(|file| is_source(file)) {
+            let problem = self.problem.ok_or_else(|| Failure::new(t!("cli-name-problem")))?;
+            return open(Opening::Judge(source, problem));
+        }
         let file = self.file.as_deref().map(read).transpose()?;
         open(Opening::Replay { file, problem: self.problem, mistakes: self.switches.mistakes()? })
     }
@@ -81,6 +87,9 @@ fn open(opening: Opening) -> Result<Status, Failure> {
             let problem = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
             let switches = mistakes.iter().map(Command::Demonstrate).take(1);
             problem.map(Command::SelectProblem).into_iter().chain(switches).collect()
+        }
+        Opening::Judge(source, problem) => {
+            vec![Command::SelectProblem(problem), Command::open_file(source)]
         }
         Opening::Play(problem) => {
             vec![Command::SelectProblem(problem), Command::SelectMode(Mode::Play)]

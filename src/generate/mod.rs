@@ -3,7 +3,7 @@
 pub mod arduino;
 mod crowd;
 mod maze;
-mod pattern;
+pub mod pattern;
 mod snake;
 
 use rand::SeedableRng;

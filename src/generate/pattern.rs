@@ -55,7 +55,7 @@ fn maze_snake(random: &mut Random, size: Size) -> Vec<Point> {
 }
 
 /// The same shape at the origin: rotated, perhaps reversed, and perhaps with shorter ends.
-fn disguised(random: &mut Random, stretch: &[Point]) -> Vec<Point> {
+pub fn disguised(random: &mut Random, stretch: &[Point]) -> Vec<Point> {
     let mut points = stretch.to_vec();
     for (end, corner) in [(0, 1), (points.len() - 1, points.len() - 2)] {
         let (from, to) = (points[corner], points[end]);

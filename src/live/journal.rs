@@ -14,7 +14,11 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Moved(Move),
-    Exploded { robots: u32 },
+    /// With the most on any one cell.
+    Exploded {
+        robots: u32,
+        largest: u32,
+    },
     Caught(Catch),
     Turned(Side),
     Ended(Ending),

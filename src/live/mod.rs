@@ -16,7 +16,7 @@ use bevy_ecs::{
     system::ScheduleSystem,
 };
 
-use crate::case::Case;
+use crate::case::{Case, Outcome};
 pub use journal::{Event, Happening, Journal};
 pub use mistake::{Mistake, Mistakes};
 
@@ -69,6 +69,13 @@ impl Script {
                 Self::Pattern(pattern::Script(Arc::new(pattern::Tables::prepare(case, mistakes))))
             }
         })
+    }
+
+    /// Runs it to its end, on a world of its own.
+    pub fn outcome(self) -> Option<Outcome> {
+        let mut world = World::new();
+        Simulation::start(&mut world, self, Journal::default()).seek(&mut world, u64::MAX);
+        world.resource::<Journal>().latest()?.outcome()
     }
 }
 

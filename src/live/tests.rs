@@ -14,9 +14,7 @@ fn started(case: &Case, mistakes: Mistakes) -> (World, Simulation) {
 }
 
 fn answer(case: &Case, mistakes: Mistakes) -> String {
-    let (mut world, mut simulation) = started(case, mistakes);
-    simulation.seek(&mut world, u64::MAX);
-    world.resource::<Journal>().latest().unwrap().outcome().unwrap().to_string()
+    Script::prepare(case, mistakes).unwrap().outcome().unwrap().to_string()
 }
 
 /// Everything that the view can read.

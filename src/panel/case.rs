@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     }
     ui.columns_const(|[left, right]| {
         if wide(left, t!("open"), false).on_hover_text("Ctrl+O").clicked() {
-            screen.forms.files.open_case();
+            screen.forms.files.open();
         }
         screen.forms.wants_paste |=
             wide(right, t!("paste"), false).on_hover_text("Ctrl+V").clicked();

@@ -12,12 +12,12 @@ use super::{
 use crate::{
     text::{self, t},
     view::theme,
-    workbench::{Command, Origin, Question},
+    workbench::{Command, Question},
 };
 
 #[derive(Clone, Copy)]
 enum Errand {
-    OpenCase,
+    Open,
     SaveCase,
 }
 
@@ -33,8 +33,8 @@ impl Files {
         self.errand.is_some()
     }
 
-    pub fn open_case(&mut self) {
-        self.begin(Errand::OpenCase, "").pick_file();
+    pub fn open(&mut self) {
+        self.begin(Errand::Open, "").pick_file();
     }
 
     pub fn save_case(&mut self) {
@@ -59,7 +59,7 @@ impl Files {
             self.errand = None;
         }
         picked.map(|path| match errand {
-            Errand::OpenCase => Command::open(Origin::File(path)),
+            Errand::Open => Command::open_file(path),
             Errand::SaveCase => Command::Save(path),
         })
     }
@@ -86,7 +86,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
     screen.commands.extend(picked);
     let dropped =
         context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-    screen.commands.extend(dropped.map(|path| Command::open(Origin::File(path))));
+    screen.commands.extend(dropped.map(Command::open_file));
     if screen.forms.help {
         help::show(context, screen);
     }
@@ -97,7 +97,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
 fn question(context: &Context, screen: &mut Screen) {
     let Some(question) = &screen.bench.question else { return };
     let (words, yes) = match question {
-        Question::ReplaceTyped(_) => (t!("ask-replace"), t!("discard")),
+        Question::ReplaceTyped(..) => (t!("ask-replace"), t!("discard")),
         Question::Abandon(_) => (t!("ask-abandon"), t!("discard")),
         Question::Overwrite { taken, .. } => {
             (t!("ask-overwrite", name = text::file_name(taken)), t!("dialog-overwrite"))

@@ -31,6 +31,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
                             Activity::Replay => t!("help-keys-replay"),
                             Activity::Chase => t!("help-keys-chase"),
                             Activity::Hunt => t!("help-keys-hunt"),
+                            Activity::Judge => t!("help-keys-judge"),
                             Activity::Draw => t!("help-keys-draw"),
                         },
                     );

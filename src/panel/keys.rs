@@ -12,7 +12,9 @@ use crate::{
     case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
     play::search::Advice,
     view::Squeeze,
-    workbench::{Activity, Command, Mode, Play, Stroke, Transport, Workbench, drawing::Tool},
+    workbench::{
+        Activity, Command, Mode, Play, Stroke, Transport, Workbench, court::Motion, drawing::Tool,
+    },
 };
 
 #[derive(Default)]
@@ -52,11 +54,12 @@ pub fn read(
             _ if !press.repeat && open_form(key, &held, &mut forms, &bench) => {
                 Some(Play::Pause.into())
             }
-            _ if let Some(command) = anywhere(key, &held) => Some(command),
+            _ if let Some(command) = anywhere(key, &held, &bench) => Some(command),
             _ if forms.captures_keys || matches!(key, Enter | NumpadEnter) && forms.has_focus => {
                 None
             }
             Activity::Replay => replay(key, &held, &bench, &squeeze),
+            Activity::Judge => judge(key),
             _ if held.command => (key == KeyZ).then_some(Play::Undo.into()),
             _ if press.repeat => None,
             Activity::Chase => chase(key, &bench).or_else(|| any_game(key)),
@@ -71,7 +74,7 @@ pub fn read(
 fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) -> bool {
     match (key, held.command) {
         (F1, _) => forms.help ^= true,
-        (KeyO, true) => forms.files.open_case(),
+        (KeyO, true) => forms.files.open(),
         (KeyS, true) if bench.shown_case().is_some() => forms.files.save_case(),
         _ if forms.captures_keys => return false,
         (KeyV, true) => forms.wants_paste = true,
@@ -81,11 +84,12 @@ fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) ->
     true
 }
 
-fn anywhere(key: KeyCode, held: &Held) -> Option<Command> {
+fn anywhere(key: KeyCode, held: &Held, bench: &Workbench) -> Option<Command> {
     Some(match (key, held.command) {
         (F2, _) => Command::SelectMode(Mode::Replay),
         (F3, _) => Command::SelectMode(Mode::Play),
-        (Escape, _) => Command::DismissNotice,
+        (F4, _) => Command::SelectMode(Mode::Judge),
+        (Escape, _) if bench.notice.is_some() => Command::DismissNotice,
         (Digit1, true) => Command::SelectProblem(Problem::Arduino),
         (Digit2, true) => Command::SelectProblem(Problem::Snake),
         (Digit3, true) => Command::SelectProblem(Problem::Pattern),
@@ -160,6 +164,15 @@ fn draw(key: KeyCode, bench: &Workbench) -> Option<Command> {
         Tool::Point(Role::Trigger) => Tool::Point(Role::Snake),
     };
     (key == Space).then_some(Play::Draw(Stroke::Choose(other)).into())
+}
+
+fn judge(key: KeyCode) -> Option<Command> {
+    Some(Command::Court(match key {
+        F5 | Enter | NumpadEnter => Motion::Judge,
+        Escape => Motion::Cancel,
+        KeyV => Motion::Examine(0),
+        _ => return None,
+    }))
 }
 
 fn any_game(key: KeyCode) -> Option<Command> {

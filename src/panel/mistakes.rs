@@ -16,11 +16,11 @@ use crate::{
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let on = screen.bench.desk().loaded.mistakes;
-    let names: Vec<String> = on.iter().map(text::replay::mistake_name).collect();
+    let names = text::replay::mistake_names(on);
     heading(ui, t!("heading-mistake"));
     let picker =
         ComboBox::from_id_salt("mistakes").width(ui.available_width()).height(420.0).truncate();
-    let shown = if names.is_empty() { t!("no-mistake") } else { names.join(" + ") };
+    let shown = if names.is_empty() { t!("no-mistake") } else { names.clone() };
     picker.selected_text(shown).show_ui(ui, |ui| {
         let before = screen.commands.len();
         let none = ui.selectable_label(names.is_empty(), t!("no-mistake"));

@@ -7,8 +7,11 @@ mod dialogs;
 mod drawing;
 mod editor;
 mod events;
+mod growth_plot;
 mod help;
 mod hunt;
+mod judge;
+mod judge_report;
 mod keypad;
 pub mod keys;
 mod mini_board;
@@ -30,7 +33,7 @@ use crate::{
     case::Checkpoint,
     live::{Clock, Journal, Moment},
     text::t,
-    view::{Hovered, Squeeze, theme},
+    view::{Canvas, Hovered, Squeeze, theme},
     workbench::{Activity, Command, Origin, Workbench},
 };
 pub use results::window_title;
@@ -105,7 +108,10 @@ pub fn show(
     };
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     let canvas = lay_out(&mut Ui::new(context.clone(), "root".into(), root), &mut screen);
-    commands.insert_resource(canvas);
+    match canvas {
+        Some(canvas) => commands.insert_resource(canvas),
+        None => commands.remove_resource::<Canvas>(),
+    }
     dialogs::show(context, &mut screen);
 
     if std::mem::take(&mut screen.forms.wants_paste) {
@@ -127,7 +133,8 @@ pub fn show(
     Ok(())
 }
 
-fn lay_out(ui: &mut Ui, screen: &mut Screen) -> crate::view::Canvas {
+/// Gives the board's canvas, unless the mode has no board.
+fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
     let (activity, width) = (screen.bench.activity(), ui.available_width());
     let frame = |x, y| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y));
     let side = |panel: Panel, share: f32, most: f32| {
@@ -141,7 +148,12 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> crate::view::Canvas {
             Activity::Chase => chase::choose(ui, screen),
             Activity::Hunt => hunt::choose(ui, screen),
             Activity::Draw => drawing::tools(ui, screen),
+            Activity::Judge => judge::show(ui, screen),
         });
+    }
+    if activity == Activity::Judge {
+        CentralPanel::no_frame().show(ui, |ui| judge_report::show(ui, screen));
+        return None;
     }
     side(Panel::right("right"), 0.22, 330.0).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match activity {
@@ -153,12 +165,12 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> crate::view::Canvas {
             }
             Activity::Chase => chase::controls(ui, screen),
             Activity::Hunt => hunt::score(ui, screen),
-            Activity::Draw => results::show(ui, screen),
+            Activity::Draw | Activity::Judge => results::show(ui, screen),
         });
     });
     if activity == Activity::Replay {
         let panel = Panel::bottom("transport").show_separator_line(false).frame(frame(14, 8));
         panel.show(ui, |ui| transport::show(ui, screen));
     }
-    CentralPanel::no_frame().show(ui, |ui| board::show(ui, screen)).inner
+    Some(CentralPanel::no_frame().show(ui, |ui| board::show(ui, screen)).inner)
 }

@@ -33,7 +33,7 @@ impl Verdict {
                 (timeline.length, bench.arcade.game.as_ref()?.standing() != Standing::Playing)
             }
             Activity::Hunt => (timeline.length, bench.arcade.round.state == hunt::State::Over),
-            Activity::Draw => (timeline.length, true),
+            Activity::Draw | Activity::Judge => (timeline.length, true),
         };
         let search =
             bench.arcade.round.search.as_ref().filter(|_| bench.activity() == Activity::Hunt);
@@ -71,6 +71,10 @@ pub fn window_title(bench: &Workbench) -> String {
             ))
         }
         Activity::Draw => Some(t!("title-drawing")),
+        Activity::Judge => Some(match &bench.court().result {
+            Some(Ok(report)) => text::judge::verdict(report.verdict()),
+            _ => t!("mode-judge"),
+        }),
     };
     let parts = subject.into_iter().chain(Verdict::of(bench).map(Verdict::words));
     parts.chain(["Kraj".into()]).collect::<Vec<_>>().join(" · ")

@@ -31,7 +31,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             let clicked = tab(ui, text::input::problem(problem), bench.problem == problem, hint);
             screen.send_if(clicked, Command::SelectProblem(problem));
         }
-        let modes = [(Mode::Replay, t!("mode-replay"), "F2"), (Mode::Play, t!("mode-play"), "F3")];
+        let modes = [
+            (Mode::Replay, t!("mode-replay"), "F2"),
+            (Mode::Play, t!("mode-play"), "F3"),
+            (Mode::Judge, t!("mode-judge"), "F4"),
+        ];
         ui.add_space(
             (whole.center().x - modes.len() as f32 * width / 2.0 - ui.cursor().left()).max(20.0),
         );

@@ -6,7 +6,7 @@
 //! for (input, answer) in [
 //!     ("1 3\nRRI\n5\n", "kraj 1\n"),
 //!     ("1\n3\n1 L\n1 L\n1 L\n", "4\n"),
-//!     ("3 3\n0 0\n2 0\n2 2\n0 0\n2 0\n2 1\n", "2\n"),
+//!     ("3 3\n0 0\n2 0\n2 2\n0 0\n2 0\n2 1\n", "1\n"),
 //! ] {
 //!     let case: Case = input.parse()?;
 //!     assert_eq!(solver::solve(&case)?.to_string(), answer);

@@ -154,7 +154,7 @@ pub fn unwritable(name: &str, error: &io::Error) -> String {
     t!("cannot-write", name = name, cause = cause(error))
 }
 
-fn cause(error: &io::Error) -> String {
+pub fn cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => t!("io-not-found"),
         io::ErrorKind::IsADirectory => t!("io-folder"),

@@ -1,6 +1,7 @@
 //! Every word that users read, from the Fluent files in `assets/text`.
 
 pub mod input;
+pub mod judge;
 pub mod replay;
 
 use std::{path::Path, sync::LazyLock};
@@ -19,7 +20,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "judge")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

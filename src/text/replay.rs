@@ -10,7 +10,7 @@ use crate::{
     },
     compare::Difference,
     live::{
-        Event, Happening, Mistake, Moment,
+        Event, Happening, Mistake, Mistakes, Moment,
         arduino::{self, Catch, Phase},
         pattern::{self, Finding, Reverse, Token},
         snake::{self, Ending, Obstacle},
@@ -159,7 +159,7 @@ pub fn event(event: Event) -> (String, String) {
     let (turn, step_number) = (arduino::turn_at(event.step).into(), event.step as i64);
     let (time, what) = match event.happening {
         Happening::Moved(moved) => (turn, step(moved)),
-        Happening::Exploded { robots } => (turn, t!("event-exploded", robots = robots)),
+        Happening::Exploded { robots, .. } => (turn, t!("event-exploded", robots = robots)),
         Happening::Caught(Catch::Reached) => (turn, t!("event-caught")),
         Happening::Caught(Catch::WalkedIntoRobot) => (turn, t!("event-walked-in")),
         Happening::Turned(turn) => (step_number, t!("event-turned", side = side(turn))),
@@ -203,6 +203,10 @@ pub fn difference(difference: &Difference) -> String {
 
 pub fn mistake_name(mistake: Mistake) -> String {
     t!(&format!("mistake-{}", mistake.name()))
+}
+
+pub fn mistake_names(mistakes: Mistakes) -> String {
+    mistakes.iter().map(mistake_name).collect::<Vec<_>>().join(" + ")
 }
 
 /// The error, and its cure.

@@ -3,8 +3,10 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 8] =
-    ["problem-", "mistake-", "case-", "shape-", "size-", "go-", "help-", "dialog-"];
+const BUILT: [&str; 11] = [
+    "problem-", "mistake-", "case-", "shape-", "size-", "go-", "help-", "dialog-", "judged-",
+    "trait-", "driver-",
+];
 
 fn keys(source: &str) -> BTreeSet<&str> {
     let definitions = source.lines().filter(|line| line.starts_with(char::is_lowercase));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Margin, Pos2, Rect, Stroke, StrokeKind, Vec2, emath::Rot2};
+use bevy_egui::egui::{Align2, Color32, Margin, Rect, Stroke, StrokeKind, Vec2, emath::Rot2};
 
 use super::{
     Hovered, Layer, axes,
@@ -15,15 +15,15 @@ use super::{
 };
 use crate::{
     case::{
-        Checkpoint,
+        Board, Checkpoint,
         arduino::{Cell, Move},
     },
     live::{
         Clock,
-        arduino::{Blast, Phase, Player, Position, Robot, Script},
+        arduino::{Blast, Phase, Player, Position, Robot, Script, turn_at},
     },
     text::{self, t},
-    workbench::shot::{Extra, Shot},
+    workbench::shot::{Extra, Ghost, Shot},
 };
 
 pub fn systems(schedule: &mut Schedule) {
@@ -32,7 +32,7 @@ pub fn systems(schedule: &mut Schedule) {
             measure.in_set(Layer::Measure),
             (lay_board, mark_choices).chain().in_set(Layer::Ground),
             (draw_robots, draw_arrows, draw_blasts, draw_player).chain().in_set(Layer::Figures),
-            (draw_ghost, describe_hover).chain().in_set(Layer::Marks),
+            (draw_ghosts, describe_hover).chain().in_set(Layer::Marks),
         )
             .distributive_run_if(resource_exists::<Script>),
     );
@@ -202,71 +202,70 @@ fn draw_player(
     }
     batch.paint();
     if impact > 0.0 && shot.explains() {
-        let turn = crate::live::arduino::turn_at(clock.step);
+        let turn = turn_at(clock.step);
         pen.tag(at, side * 1.05 + 10.0, format!("kraj {turn}"), theme::FAULT);
     }
 }
 
-/// Each cell where the solver's board is not the live one.
-fn draw_ghost(
+/// Each cell where a ghost's board is not the live one.
+fn draw_ghosts(
     pen: Pen,
     atlas: Res<Atlas>,
     shot: Res<Shot>,
-    script: Res<Script>,
     robots: Query<&Position, With<Robot>>,
-    player: Single<&Position, With<Player>>,
+    player: Single<(&Player, &Position)>,
+    clock: Res<Clock>,
 ) {
-    let (side, name) = (pen.cell(), t!("ghost-solver"));
-    let frame = |at: Pos2| {
-        let rect = Rect::from_center_size(at, Vec2::splat(side.max(8.0)));
-        pen.painter().rect_stroke(
-            rect,
-            side * 0.1,
-            Stroke::new(2.0, theme::FAULT),
-            StrokeKind::Inside,
-        );
-    };
-    match &shot.extra {
-        Extra::Ghost(Checkpoint::Board { board, .. }) => {
-            let mut live = (*script.board).clone();
-            live.bits.fill(0);
-            let live = live.with_robots(robots.iter().map(|robot| robot.cell));
-            let missing = board.robots().filter(|&cell| !live.has_robot(cell)).map(|it| (it, true));
-            let extra = live.robots().filter(|&cell| !board.has_robot(cell)).map(|it| (it, false));
-            let differing: Vec<(Cell, bool)> = missing.chain(extra).collect();
-            let mut batch = atlas.batch(pen.painter());
-            for &(cell, is_missing) in &differing {
-                frame(pen.at(plane(cell)));
-                if is_missing {
-                    batch.add(
-                        Sprite::Robot,
-                        pen.at(plane(cell)),
-                        side * 0.86,
-                        Color32::WHITE.gamma_multiply(0.4),
-                    );
+    let (side, (fate, player)) = (pen.cell(), *player);
+    for Ghost { who, checkpoint } in &shot.ghosts {
+        let mut differing = Vec::new();
+        match checkpoint {
+            Checkpoint::Board { board, .. } => {
+                let live = Board::new(board.rows, board.cols, player.cell)
+                    .with_robots(robots.iter().map(|robot| robot.cell));
+                if board.player != player.cell || fate.caught.is_some() {
+                    differing.push((board.player, Some(Sprite::Player)));
                 }
+                differing.extend(
+                    board
+                        .robots()
+                        .filter(|&it| !live.has_robot(it))
+                        .map(|it| (it, Some(Sprite::Robot))),
+                );
+                differing
+                    .extend(live.robots().filter(|&it| !board.has_robot(it)).map(|it| (it, None)));
             }
-            batch.paint();
-            if let Some(&(cell, is_missing)) = differing.first() {
-                let words = if is_missing {
-                    t!("ghost-robot", who = name)
-                } else {
-                    t!("ghost-empty", who = name)
-                };
-                pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, theme::FAULT);
+            Checkpoint::Caught { turn }
+                if fate.caught.is_none() || *turn != turn_at(clock.step) =>
+            {
+                differing.push((player.cell, None))
             }
+            _ => {}
         }
-        Extra::Ghost(Checkpoint::Caught { turn }) => {
-            let at = pen.at(plane(player.cell));
-            frame(at);
-            pen.tag(
-                at,
-                -(side * 0.5 + 6.0),
-                t!("ghost-caught", who = name, turn = turn.to_string()),
-                theme::FAULT,
+        let mut batch = atlas.batch(pen.painter());
+        for &(cell, sprite) in &differing {
+            let (at, stroke) = (pen.at(plane(cell)), Stroke::new(2.0, theme::FAULT));
+            pen.painter().rect_stroke(
+                Rect::from_center_size(at, Vec2::splat(side.max(8.0))),
+                side * 0.1,
+                stroke,
+                StrokeKind::Inside,
             );
+            if let Some(sprite) = sprite {
+                batch.add(sprite, at, side * 0.86, Color32::WHITE.gamma_multiply(0.4));
+            }
         }
-        _ => {}
+        batch.paint();
+        let Some(&(cell, sprite)) = differing.first() else { continue };
+        let words = match (checkpoint, sprite) {
+            (Checkpoint::Caught { turn }, _) => {
+                t!("ghost-caught", who = who, turn = turn.to_string())
+            }
+            (_, Some(Sprite::Player)) => t!("ghost-alive", who = who),
+            (_, Some(_)) => t!("ghost-robot", who = who),
+            (_, None) => t!("ghost-empty", who = who),
+        };
+        pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, theme::FAULT);
     }
 }
 

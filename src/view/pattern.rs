@@ -20,10 +20,10 @@ use crate::{
     },
     live::{
         Clock,
-        pattern::{Cursor, Figure, Finding, Matches, Overlay, Script, SelectedMatch},
+        pattern::{Comparison, Cursor, Figure, Finding, Matches, Overlay, Script, SelectedMatch},
     },
     text::{self, t},
-    workbench::shot::{Extra, Shot},
+    workbench::shot::{Ghost, Shot},
 };
 
 /// A longer trigger turns in one jump, because only upright lines can be merged.
@@ -135,11 +135,10 @@ fn measure(
     mut extent: ResMut<Extent>,
 ) {
     let (points, span) = (&snake.path.points, trigger.0.points.len());
-    let corner =
-        |it: Option<crate::live::pattern::Comparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
+    let corner = |it: Option<Comparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
     let (before, mut now) = (corner(cursor.before_last), corner(cursor.last));
     let mut centre = plane(points[before]).lerp(plane(points[now]), ease(shot.blend()));
-    if let Extra::Ghost(Checkpoint::Match(placement)) = shot.extra {
+    if let [Ghost { checkpoint: Checkpoint::Match(placement), .. }] = shot.ghosts[..] {
         now = placement.segment as usize + 1;
         centre = plane(points[now]);
     }
@@ -262,8 +261,9 @@ fn draw_ghost(
     script: Res<Script>,
     shot: Res<Shot>,
 ) {
-    let (Extra::Ghost(truth), case) = (&shot.extra, &script.0.case) else { return };
-    let who = t!("ghost-solver");
+    let ([Ghost { who, checkpoint: truth }], case) = (&shot.ghosts[..], &script.0.case) else {
+        return;
+    };
     // Whichever comes first in the search is the one that the other side lacks.
     let live = shot
         .replay

@@ -20,7 +20,7 @@ use crate::{
     },
     live::snake::{Cast, Ending, Head, Leg, Obstacle, Script},
     text::{self, t},
-    workbench::shot::{Extra, Shot},
+    workbench::shot::{Extra, Ghost, Shot},
 };
 
 pub fn systems(schedule: &mut Schedule) {
@@ -30,7 +30,7 @@ pub fn systems(schedule: &mut Schedule) {
             measure.in_set(Layer::Measure),
             lay_board.in_set(Layer::Ground),
             (draw_body, draw_catches, draw_cast, draw_head).chain().in_set(Layer::Figures),
-            (draw_ghost, describe_hover).chain().in_set(Layer::Marks),
+            (draw_ghosts, describe_hover).chain().in_set(Layer::Marks),
         )
             .distributive_run_if(resource_exists::<Script>),
     );
@@ -114,7 +114,14 @@ fn measure(
 ) {
     let left = axes::label_width(-i64::from(script.half_side)) as i8 + 8;
     let right = if shot.explains() { left / 2 + 8 } else { 90 };
-    let whole = walls(&script, &squeeze).grown(0.7);
+    let mut whole = walls(&script, &squeeze);
+    // A program that misses the wall claims a place beyond it.
+    for ghost in &shot.ghosts {
+        if let Checkpoint::Death { head, .. } = ghost.checkpoint {
+            whole = whole.with(Bounds::around(squeeze.apply(plane(head)), 0.0).grown(-0.5));
+        }
+    }
+    let whole = whole.grown(0.7);
     let tip = squeeze.apply(body.path.point_at(body.tip));
     let leg = squeeze.apply(plane(body.path.points[body.tip.segment])).distance(tip);
     let action = Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0)));
@@ -233,25 +240,27 @@ fn draw_head(scene: Scene, head: Single<(&Head, &Body)>) {
     }
 }
 
-fn draw_ghost(scene: Scene) {
-    let who = t!("ghost-solver");
-    let (cell, words) = match scene.shot.extra {
-        Extra::Ghost(Checkpoint::Turn { second, head }) => {
-            (head, t!("ghost-turn", who = who, second = second))
-        }
-        Extra::Ghost(Checkpoint::Death { second, head }) => {
-            (head, t!("ghost-death", who = who, second = second))
-        }
-        _ => return,
-    };
-    let (at, radius) = (scene.at(plane(cell)), (scene.width() * 0.75).max(8.0) + 6.0);
-    scene.pen.painter().circle(
-        at,
-        radius,
-        theme::FAULT.gamma_multiply(0.3),
-        Stroke::new(2.0, theme::FAULT),
-    );
-    scene.pen.tag(at, -radius - 6.0, words, theme::FAULT);
+fn draw_ghosts(scene: Scene) {
+    // The first is labelled below and the second above, since both may be on one cell.
+    for (Ghost { who, checkpoint }, lift) in scene.shot.ghosts.iter().zip([-1.0, 1.0]) {
+        let (cell, words) = match *checkpoint {
+            Checkpoint::Turn { second, head } => {
+                (head, t!("ghost-turn", who = who, second = second))
+            }
+            Checkpoint::Death { second, head } => {
+                (head, t!("ghost-death", who = who, second = second))
+            }
+            _ => continue,
+        };
+        let (at, radius) = (scene.at(plane(cell)), (scene.width() * 0.75).max(8.0) + 6.0);
+        scene.pen.painter().circle(
+            at,
+            radius,
+            theme::FAULT.gamma_multiply(0.3),
+            Stroke::new(2.0, theme::FAULT),
+        );
+        scene.pen.tag(at, lift * (radius + 6.0), words, theme::FAULT);
+    }
 }
 
 fn describe_hover(scene: Scene, body: Single<&Body>) {

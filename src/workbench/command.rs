@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::Message;
 
-use super::{Mode, Origin, Stroke, Transport};
+use super::{Mode, Origin, Stroke, Transport, court::Motion};
 use crate::{
     case::{Problem, arduino::Move, geometry::Heading},
+    judge::run::is_source,
     live::{Mistake, Mistakes},
 };
 
@@ -40,6 +41,7 @@ pub enum Command {
     ScaleText(i32),
 
     Play(Play),
+    Court(Motion),
 
     /// Yes or no to the open question.
     Answer(bool),
@@ -85,6 +87,11 @@ impl Command {
     pub fn open(origin: Origin) -> Self {
         Self::Load { origin, mistakes: Mistakes::NONE }
     }
+
+    /// A source file is judged, and any other file is read as a case.
+    pub fn open_file(path: PathBuf) -> Self {
+        if is_source(&path) { Motion::Choose(path).into() } else { Self::open(Origin::File(path)) }
+    }
 }
 
 impl From<Transport> for Command {
@@ -96,5 +103,11 @@ impl From<Transport> for Command {
 impl From<Play> for Command {
     fn from(play: Play) -> Self {
         Self::Play(play)
+    }
+}
+
+impl From<Motion> for Command {
+    fn from(motion: Motion) -> Self {
+        Self::Court(motion)
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     gallery::Exhibit,
     generate::{Shape, Size},
     input::{Input, Rejected},
+    judge::claim::Claim,
     live::{Mistakes, Refusal},
     solver,
     text::{self, t},
@@ -142,6 +143,8 @@ pub struct Desk {
     validation: Job<Vec<Violation>>,
     pub draft: Option<Draft>,
     pub objection: Option<Objection>,
+    /// What the user's program makes of this case.
+    pub claim: Option<Claim>,
 }
 
 impl Desk {
@@ -154,6 +157,7 @@ impl Desk {
             validation: Job::start(move |_| validate(&input.case)),
             draft: None,
             objection: None,
+            claim: None,
         }
     }
 

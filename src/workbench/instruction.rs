@@ -16,6 +16,7 @@ impl Workbench {
         match self.activity() {
             Activity::Replay => (self.desk().loaded.replay.as_ref().err())
                 .map(|&refusal| t!("no-replay", refusal = text::input::refusal(refusal))),
+            Activity::Judge => None,
             Activity::Chase => self.arcade.game.as_ref().map_or(Some(t!("building-level")), chase),
             Activity::Hunt => match self.arcade.round.state {
                 State::Ready => Some(t!("hunt-ready")),

@@ -57,6 +57,11 @@ impl<T: Send + 'static> Job<T> {
         self.0.is_some()
     }
 
+    /// Asks the work to stop, and still waits for its result.
+    pub fn cancel(&self) {
+        self.0.iter().for_each(|running| running.cancelled.store(true, Ordering::Relaxed));
+    }
+
     /// The next report, if one has come. The last is the result.
     pub fn poll(&mut self) -> Option<T> {
         let report = self.0.as_mut()?.reports.get_mut().ok()?.try_recv();

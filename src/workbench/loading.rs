@@ -8,7 +8,7 @@ use super::{
     job::Job,
     replay::Playback,
 };
-use crate::{case::Problem, live::Mistakes};
+use crate::{case::Problem, judge::claim::Claim, live::Mistakes};
 
 /// A finished load, and the desk that was in front when it was asked for.
 pub struct Arrival {
@@ -17,13 +17,15 @@ pub struct Arrival {
     purpose: Purpose,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Purpose {
     Open,
     /// Follow the editor, key by key.
     Follow,
     /// Take the editor's text to whichever problem it is.
     Adopt,
+    /// Show where the user's program goes wrong.
+    Examine(Option<Claim>),
 }
 
 impl Workbench {
@@ -57,30 +59,41 @@ impl Workbench {
         let desk = &mut self.desks[problem as usize];
         if Arc::ptr_eq(&desk.loaded.input, &loaded.input) {
             desk.switch_rules(loaded);
+            self.fulfil(problem, purpose);
         } else if purpose == Purpose::Follow && problem == asked_at {
             // Typing shows the result at once, rather than restarting the replay at every key.
             let end = loaded.replay.as_ref().map_or(0, |replay| replay.timeline.length);
             *desk = Desk::new(loaded);
             desk.playback = Playback::paused_at(end);
+            self.courts[problem as usize].explain(desk.loaded.input.clone());
             self.framing += 1;
         } else if purpose == Purpose::Follow {
             self.desks[asked_at as usize].objection = Some(Objection::OtherProblem(problem));
         } else if desk.has_unsaved_work() {
-            self.question = Some(Question::ReplaceTyped(Box::new(loaded)));
+            self.question = Some(Question::ReplaceTyped(Box::new(loaded), purpose));
         } else {
-            self.install(loaded);
-            if purpose == Purpose::Adopt {
-                let left = &mut self.desks[asked_at as usize];
-                (left.draft, left.objection) = (None, None);
-            }
+            self.install(loaded, purpose);
         }
     }
 
-    pub(super) fn install(&mut self, loaded: Loaded) {
+    pub(super) fn install(&mut self, loaded: Loaded, purpose: Purpose) {
         let problem = loaded.input.case.problem();
+        if purpose == Purpose::Adopt {
+            self.desk_mut().revert();
+        }
+        self.courts[problem as usize].explain(loaded.input.clone());
         self.desks[problem as usize] = Desk::new(loaded);
         self.compressed = None;
         self.bring_forward(problem);
+        self.fulfil(problem, purpose);
+    }
+
+    fn fulfil(&mut self, problem: Problem, purpose: Purpose) {
+        if let Purpose::Examine(claim) = purpose {
+            self.bring_forward(problem);
+            self.desk_mut().claim = claim;
+            self.show_difference();
+        }
     }
 
     fn bring_forward(&mut self, problem: Problem) {

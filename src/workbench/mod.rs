@@ -5,6 +5,7 @@
 mod arcade;
 pub mod chase;
 mod command;
+pub mod court;
 pub mod desk;
 pub mod drawing;
 pub mod hunt;
@@ -31,6 +32,7 @@ use crate::{
 };
 use arcade::Arcade;
 pub use command::{Command, Play};
+use court::Court;
 pub use desk::Origin;
 use desk::{Desk, Loaded};
 pub use drawing::Stroke;
@@ -43,6 +45,7 @@ pub use replay::{Replay, SPEEDS, Transport};
 pub enum Mode {
     Replay,
     Play,
+    Judge,
 }
 
 /// What the mode means for the problem in front.
@@ -52,11 +55,12 @@ pub enum Activity {
     Chase,
     Hunt,
     Draw,
+    Judge,
 }
 
 /// Something that would lose work, waiting for a yes.
 pub enum Question {
-    ReplaceTyped(Box<Loaded>),
+    ReplaceTyped(Box<Loaded>, Purpose),
     Abandon(Play),
     Overwrite { taken: PathBuf, picked: PathBuf },
     Quit,
@@ -84,6 +88,7 @@ pub struct Workbench {
     pub mode: Mode,
     /// One for each problem, so that switching loses nothing.
     desks: [Desk; 3],
+    courts: [Court; 3],
     pub arcade: Arcade,
     pub loading: Job<Arrival>,
     saving: Job<saving::Saved>,
@@ -112,6 +117,7 @@ impl Workbench {
             problem: Problem::Arduino,
             mode: Mode::Replay,
             desks: Problem::ALL.map(first_case),
+            courts: Default::default(),
             arcade: Arcade::new(&profile),
             loading: Job::default(),
             saving: Job::default(),
@@ -139,6 +145,7 @@ impl Workbench {
     pub fn activity(&self) -> Activity {
         match (self.mode, self.problem) {
             (Mode::Replay, _) => Activity::Replay,
+            (Mode::Judge, _) => Activity::Judge,
             (Mode::Play, Problem::Arduino) if !self.arcade.drawing_board => Activity::Chase,
             (Mode::Play, Problem::Snake) => Activity::Hunt,
             (Mode::Play, _) => Activity::Draw,
@@ -151,6 +158,7 @@ impl Workbench {
             Activity::Chase => self.arcade.game.as_ref().map(|game| &game.replay),
             Activity::Hunt => self.arcade.round.replay.as_ref(),
             Activity::Draw => self.drawing().replay.as_ref(),
+            Activity::Judge => None,
         }
     }
 
@@ -172,13 +180,14 @@ impl Workbench {
                     self.arcade.game.as_ref().is_some_and(|it| it.playback.is_moving())
                 }
                 Activity::Hunt => self.arcade.round.state == hunt::State::Running,
-                Activity::Draw => false,
+                Activity::Draw | Activity::Judge => false,
             }
     }
 
-    /// Whether the window may close: the user has asked, and no file is half written.
+    /// Whether the window may close: the user has asked, no file is half written, and none of
+    /// their programs is still running.
     pub fn is_done(&self) -> bool {
-        self.quitting && !self.saving.is_running()
+        self.quitting && !self.saving.is_running() && !self.courts.iter().any(Court::is_busy)
     }
 
     pub fn apply(&mut self, command: Command) {
@@ -202,13 +211,7 @@ impl Workbench {
             Command::Revert => self.desk_mut().revert(),
             Command::Save(path) => self.save_or_ask(path),
             Command::Transport(transport) => self.transport(transport),
-            Command::ShowDifference => {
-                let timeline = self.desk().replay().map(|replay| &replay.timeline);
-                if let Some(first) = timeline.and_then(|it| it.comparison.difference.as_ref()) {
-                    self.transport(Transport::GoTo(first.step));
-                    self.focus += 1;
-                }
-            }
+            Command::ShowDifference => self.show_difference(),
             Command::Fit => (self.framing, self.follow) = (self.framing + 1, false),
             Command::Follow(on) => (self.follow, self.focus) = (on, self.focus + u64::from(on)),
             Command::Compress(on) => (self.compressed, self.framing) = (Some(on), self.framing + 1),
@@ -218,8 +221,9 @@ impl Workbench {
                     self.profile.text_percent.saturating_add_signed(percent).clamp(80, 200);
             }
             Command::Play(play) => self.play_or_ask(play),
+            Command::Court(motion) => self.hear(motion),
             Command::Answer(yes) => match self.question.take().filter(|_| yes) {
-                Some(Question::ReplaceTyped(loaded)) => self.install(*loaded),
+                Some(Question::ReplaceTyped(loaded, purpose)) => self.install(*loaded, purpose),
                 Some(Question::Abandon(play)) => self.play(play),
                 Some(Question::Overwrite { picked, .. }) => self.save(&picked),
                 Some(Question::Quit) => self.quitting = true,
@@ -246,6 +250,10 @@ impl Workbench {
             self.note_saved(saved);
         }
         self.desks.iter_mut().for_each(Desk::poll);
+        self.courts.iter_mut().for_each(Court::poll);
+        if self.quitting {
+            self.courts.iter().for_each(Court::cancel);
+        }
         if let (Activity::Replay, Some(replay)) = (self.activity(), self.desk().replay().cloned()) {
             self.desk_mut().playback.tick(seconds, &replay);
         }
@@ -265,6 +273,16 @@ impl Workbench {
     fn transport(&mut self, transport: Transport) {
         if let Some(replay) = self.desk().replay().cloned() {
             self.desk_mut().playback.apply(transport, &replay);
+        }
+    }
+
+    /// Goes to where the live run, or else the user's program, first parts from the solver.
+    fn show_difference(&mut self) {
+        let first = self.desk().replay().and_then(|it| it.timeline.comparison.difference.as_ref());
+        let claim = self.desk().claim.as_ref();
+        if let Some(step) = first.map(|first| first.step).or(claim.map(|claim| claim.step)) {
+            self.transport(Transport::GoTo(step));
+            self.focus += 1;
         }
     }
 

@@ -55,7 +55,9 @@ impl Workbench {
                 Activity::Chase => self.arcade.game.iter_mut().for_each(|game| game.saved = true),
                 Activity::Hunt => self.arcade.round.saved = true,
                 Activity::Draw => self.drawing_mut().saved = true,
-                Activity::Replay => self.desk_mut().loaded.title = Title::Named(input),
+                Activity::Replay | Activity::Judge => {
+                    self.desk_mut().loaded.title = Title::Named(input)
+                }
             }
         }
     }

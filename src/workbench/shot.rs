@@ -11,8 +11,10 @@ use crate::{
         arduino::Move,
         pattern::{Placement, Role, Shape},
     },
+    judge::claim::Claim,
     live::{Journal, Moment, Simulation},
     play::sketch::Shapes,
+    text::t,
 };
 
 #[derive(Resource, Clone, Default)]
@@ -20,6 +22,7 @@ pub struct Shot {
     pub replay: Option<Arc<Replay>>,
     /// In steps. The entities are at the next whole one.
     pub position: f64,
+    pub ghosts: Vec<Ghost>,
     pub extra: Extra,
     /// Replaces the step's caption.
     pub caption: Option<String>,
@@ -31,13 +34,19 @@ pub struct Shot {
     pub compressed: Option<bool>,
 }
 
+/// A state that the live one is not, to be drawn over it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ghost {
+    /// Whose state it is, in words.
+    pub who: String,
+    pub checkpoint: Checkpoint,
+}
+
 /// What is drawn beside the live entities, as plain values.
 #[derive(Clone, Default)]
 pub enum Extra {
     #[default]
     None,
-    /// The solver's truth, where the live state first parts from it.
-    Ghost(Checkpoint),
     Chase {
         safe: Vec<Move>,
         hint: Option<Move>,
@@ -60,8 +69,9 @@ impl Shot {
     pub fn of(replay: &Arc<Replay>, position: f64) -> Self {
         let difference = replay.timeline.comparison.difference.as_ref();
         let truth = difference.filter(|it| it.step == position.ceil() as u64);
-        let extra = truth.and_then(|it| it.solver.clone()).map_or(Extra::None, Extra::Ghost);
-        Self { replay: Some(replay.clone()), position, extra, ..Self::default() }
+        let ghost = |checkpoint| Ghost { who: t!("ghost-solver"), checkpoint };
+        let ghosts = truth.and_then(|it| it.solver.clone()).map(ghost).into_iter().collect();
+        Self { replay: Some(replay.clone()), position, ghosts, ..Self::default() }
     }
 
     /// How far the view has come from the step before to the current one.
@@ -71,18 +81,30 @@ impl Shot {
 
     /// Whether this is a replay, which explains its steps, rather than a game.
     pub fn explains(&self) -> bool {
-        matches!(self.extra, Extra::None | Extra::Ghost(_))
+        matches!(self.extra, Extra::None)
     }
 }
 
 impl Workbench {
+    fn ghosts(&self) -> Vec<Ghost> {
+        let desk = self.desk();
+        let Some(replay) = desk.replay().filter(|_| self.activity() == Activity::Replay) else {
+            return Vec::new();
+        };
+        let mut ghosts = Shot::of(replay, desk.playback.position).ghosts;
+        // A claimed death is a place, worth seeing all along; a claimed board belongs to its turn.
+        let shown = |claim: &&Claim| {
+            matches!(claim.checkpoint, Checkpoint::Death { .. })
+                || claim.step.min(replay.timeline.length) == desk.playback.step()
+        };
+        let claim = desk.claim.as_ref().filter(shown).map(|claim| claim.checkpoint.clone());
+        ghosts.extend(claim.map(|checkpoint| Ghost { who: t!("ghost-program"), checkpoint }));
+        ghosts
+    }
+
     pub fn shot(&self) -> Shot {
         let (position, extra) = match self.activity() {
-            Activity::Replay => {
-                let position = self.desk().playback.position;
-                let shot = self.desk().replay().map(|replay| Shot::of(replay, position));
-                (position, shot.map(|shot| shot.extra).unwrap_or_default())
-            }
+            Activity::Replay | Activity::Judge => (self.desk().playback.position, Extra::None),
             Activity::Chase => self.arcade.game.as_ref().map_or((0.0, Extra::None), |game| {
                 let waiting = game.standing() == Standing::Playing && !game.playback.is_moving();
                 let extra = Extra::Chase { safe: game.safe_moves(), hint: game.hint(), waiting };
@@ -109,6 +131,7 @@ impl Workbench {
         Shot {
             replay: self.shown_replay().cloned(),
             position,
+            ghosts: self.ghosts(),
             extra,
             caption: self.instruction(),
             framing: self.framing,

@@ -2,7 +2,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::{chase::Standing, desk::Objection, *};
 use crate::{
-    case::{Outcome, arduino::Move, geometry::Heading},
+    case::{Checkpoint, Outcome, arduino::Move, geometry::Heading},
     live::Mistake,
     play::search::Prospect,
     solver, testing,
@@ -107,10 +107,19 @@ fn one_command_goes_to_the_first_difference_and_its_ghost() {
     let mut bench =
         bench_after([Command::Demonstrate(Mistake::StartNotBody), Command::ShowDifference]);
     bench.tick(1.0);
-    assert!(matches!(
-        bench.shot(),
-        shot::Shot { position: 12.0, extra: shot::Extra::Ghost(_), .. }
-    ));
+    let shot::Shot { position: 12.0, ghosts, .. } = bench.shot() else { panic!() };
+    assert!(matches!(ghosts[0].checkpoint, Checkpoint::Death { second: 12, .. }));
+}
+
+#[test]
+fn a_pasted_output_is_explained_and_laid_over_the_replay() {
+    let mut bench =
+        bench_after([paste("5 2 3 L 3 L"), court::Motion::Output("6 \r\n".into()).into()]);
+    wait(&mut bench, |it| it.court().finding.is_some());
+    let Some(court::Finding::Wrong(suspects)) = &bench.court().finding else { panic!() };
+    assert_eq!(suspects, &[Mistake::NoFinalLeg.into()]);
+    run(&mut bench, [court::Motion::ExamineOutput(Mistakes::NONE).into()]);
+    assert!(matches!(bench.shot().ghosts[0].checkpoint, Checkpoint::Death { second: 6, .. }));
 }
 
 #[test]

@@ -7,14 +7,12 @@ use std::{
     path::Path,
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard},
-    thread,
-    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
 
-/// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+use crate::process::{command, wait};
+
 const SIZE: [usize; 2] = [1280, 720];
 
 /// Rendering in software takes every core, so windows take turns.
@@ -64,7 +62,7 @@ impl Desktop {
     }
 
     pub fn kraj(&self) -> Command {
-        let mut command = crate::process::command();
+        let mut command = command();
         command.env("DISPLAY", &self.display).env("XDG_CONFIG_HOME", self.folder());
         command.env("WINIT_X11_SCALE_FACTOR", "1").current_dir(self.folder());
         command
@@ -74,7 +72,7 @@ impl Desktop {
     pub fn open(&mut self, arguments: &[impl AsRef<OsStr>], title: &str) {
         self.app = None;
         self.app = Some(Process(self.kraj().args(arguments).spawn().unwrap()));
-        self.window = self.wait("a window", || {
+        self.window = wait("a window", || {
             let found = self.xdotool(&["search", "--onlyvisible", "--name", "Kraj"]);
             Some(found).filter(|id| self.xdotool(&["getwindowname", id]).contains(title))
         });
@@ -110,12 +108,17 @@ impl Desktop {
         xclip.wait().unwrap();
     }
 
+    pub fn wait_for_exit(&mut self) {
+        let app = &mut self.app.as_mut().unwrap().0;
+        assert!(wait("the window to close", || app.try_wait().unwrap()).success());
+    }
+
     pub fn title(&self) -> String {
         self.xdotool(&["getwindowname", &self.window])
     }
 
     pub fn wait_for_title(&self, part: &str) {
-        self.wait(part, || self.title().contains(part).then_some(()));
+        wait(part, || self.title().contains(part).then_some(()));
     }
 
     /// The places in the board's part of the window that have this colour, give or take a little.
@@ -126,17 +129,6 @@ impl Desktop {
             |at: usize| (260..990).contains(&(at % SIZE[0])) && (50..590).contains(&(at / SIZE[0]));
         let alike = |bgr: &[u8]| (0..3).all(|i| bgr[i].abs_diff(rgb.to_le_bytes()[i]) < 32);
         pixels.filter(|&(at, bgr)| on_board(at) && alike(bgr)).map(|(at, _)| at).collect()
-    }
-
-    pub fn wait<T>(&self, what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-        let start = Instant::now();
-        loop {
-            if let Some(found) = attempt() {
-                return found;
-            }
-            assert!(start.elapsed() < PATIENCE, "gave up waiting for {what} in “{}”", self.title());
-            thread::sleep(Duration::from_millis(40));
-        }
     }
 
     fn xdotool(&self, arguments: &[&str]) -> String {

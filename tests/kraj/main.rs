@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod judge;
 mod process;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

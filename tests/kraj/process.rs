@@ -36,3 +36,27 @@ pub fn finish(command: &mut Command, input: &str) -> Run {
 pub fn bundled(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/cases/{name}.in"))
 }
+
+pub fn program(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)
+}
+
+/// Only a test that is failing waits to the end.
+#[cfg(target_os = "linux")]
+pub fn wait<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(40));
+    let found = (0..1_500).find_map(|_| {
+        attempt().or_else(|| {
+            pause();
+            None
+        })
+    });
+    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+}
+
+/// Whether the process that a file is named after still runs.
+#[cfg(target_os = "linux")]
+pub fn alive(note: &Path) -> bool {
+    let stat = Path::new("/proc").join(note.file_name().unwrap()).join("stat");
+    std::fs::read_to_string(stat).is_ok_and(|stat| !stat.contains(") Z "))
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     desktop::Desktop,
-    process::{bundled, finish},
+    process::{alive, bundled, finish, program, wait},
 };
 
 const ROBOT: u32 = 0xff8c42;
@@ -21,13 +21,10 @@ fn a_case_of_each_problem_is_drawn_moves_and_replays_to_agree() {
         desktop.open(&[bundled(name)], ".in · Agree");
         desktop.keys("Home");
         desktop.wait_for_title("Agree so far");
-        let start =
-            desktop.wait("a picture", || Some(desktop.find(colour)).filter(|it| it.len() > 100));
+        let start = wait("a picture", || Some(desktop.find(colour)).filter(|it| it.len() > 100));
         desktop.keys("equal equal space");
         desktop.wait_for_title("Agree · Kraj");
-        desktop.wait("a change", || {
-            Some(desktop.find(colour)).filter(|it| it.len() > 100 && *it != start)
-        });
+        wait("a change", || Some(desktop.find(colour)).filter(|it| it.len() > 100 && *it != start));
     }
 }
 
@@ -37,7 +34,7 @@ fn a_mistake_makes_the_window_say_differ() {
     let mut desktop = Desktop::new();
     desktop.open(&["--mistake", "explode-before-catch"], "The pincer · Differ");
     desktop.keys("d");
-    desktop.wait("the solver's ghost", || (desktop.find(0xff5d73).len() > 400).then_some(()));
+    wait("the solver's ghost", || (desktop.find(0xff5d73).len() > 400).then_some(()));
 }
 
 #[test]
@@ -87,7 +84,7 @@ fn a_steered_snake_scores_and_both_solvers_confirm() {
     desktop.open(&["play", "snake"], "score 0");
     desktop.keys("space");
     let long_enough = || (3..9).any(|second| desktop.title().contains(&format!(" {second} s")));
-    desktop.wait("three cells", || long_enough().then_some(()));
+    wait("three cells", || long_enough().then_some(()));
     desktop.keys("Up");
     desktop.wait_for_title("Agree · Kraj");
     assert!(desktop.title().starts_with("score 1 "), "{}", desktop.title());
@@ -111,4 +108,33 @@ fn a_missing_adapter_or_a_dead_display_gets_a_short_message() {
             "{run:?}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn a_judged_program_opens_in_replay_with_its_mistake_on() {
+    let mut desktop = Desktop::new();
+    let source = program("snake.py");
+    desktop.open(&["--problem", "snake", source.to_str().unwrap()], "Wrong answer");
+    desktop.keys("v");
+    desktop.wait_for_title("Counterexample (WA) · Differ");
+}
+
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn closing_the_window_stops_the_judged_program() {
+    let mut desktop = Desktop::new();
+    let (source, notes) = (desktop.folder().join("stuck.py"), desktop.folder().join("notes"));
+    fs::create_dir(&notes).unwrap();
+    fs::write(
+        &source,
+        format!("import os, time\nopen({notes:?} + f'/{{os.getpid()}}', 'w')\ntime.sleep(300)"),
+    )
+    .unwrap();
+    desktop.open(&["--problem", "snake", source.to_str().unwrap()], "Judge");
+    let noted = || notes.read_dir().unwrap().map(|note| note.unwrap().path());
+    wait("the program to start", || noted().find(|note| alive(note)));
+    desktop.keys("ctrl+q");
+    desktop.wait_for_exit();
+    assert!(!noted().any(|note| alive(&note)));
 }

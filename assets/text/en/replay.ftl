@@ -138,6 +138,7 @@ hover-leg = leg { $leg }, second { $second }
 hover-segment = points { $from } to { $to }, length { $length }
 
 ghost-solver = Solver
+ghost-alive = { $who }: you are alive here
 ghost-robot = { $who }: a robot here
 ghost-empty = { $who }: no robot here
 ghost-caught = { $who }: kraj { $turn }

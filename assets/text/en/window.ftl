@@ -124,7 +124,7 @@ help-keys-anywhere =
     Ctrl+V | paste a case
     Ctrl+S | save as NAME.in and NAME.out
     Ctrl+1 2 3 | arduino, snake, pattern
-    F2, F3 | Replay, Play
+    F2, F3, F4 | Replay, Play, Judge
     Ctrl+− + | smaller or larger text
     Tab, Enter | reach and press any button
     Esc | leave a field or a dialog

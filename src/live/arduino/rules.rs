@@ -142,9 +142,9 @@ fn report_phase(
     mut journal: ResMut<Journal>,
 ) {
     let (step, turn) = (clock.step, turn_at(clock.step));
-    if !blasts.is_empty() {
+    if let Some(largest) = blasts.iter().map(|blast| blast.robots).max() {
         let robots = blasts.iter().map(|blast| blast.robots).sum();
-        journal.note(step, Happening::Exploded { robots });
+        journal.note(step, Happening::Exploded { robots, largest });
     }
     if let Some(catch) = player.0.caught {
         journal.note(step, Happening::Caught(catch));

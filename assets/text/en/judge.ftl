@@ -1,0 +1,142 @@
+## Judging
+
+judged-ac = No failure found
+judged-wa = Wrong answer
+judged-tle = Time limit exceeded
+judged-mle = Memory limit exceeded
+judged-ole = Output limit exceeded
+judged-re = Runtime error
+judged-ce = Compile error
+
+stage-building = Building…
+stage-known = Bundled cases
+stage-directed = Edge cases
+stage-random = Random cases
+stage-largest = The largest cases
+stage-shrinking = Shrinking the failure
+stage-diagnosing = Looking for a known mistake
+stage-timing = Timing growing inputs
+judge-progress = { $stage } · { $runs } runs
+
+obstacle-extension = cannot tell the language of { $name }. Kraj builds { $known }; run anything else with “kraj judge PROBLEM -- COMMAND”
+obstacle-tool = { $tool } was not found. Install { $install }, or run your program with “kraj judge PROBLEM -- COMMAND”
+obstacle-no-cases = { $name } holds no X.in and no input.txt
+obstacle-start = cannot start { $name }: { $cause }
+obstacle-cancelled = judging was cancelled
+remark-skipped = skipped { $name }: { $reason }
+remark-disagrees = { $name } gives “{ $given }”, which disagrees with the solver’s “{ $solved }”; the solver’s answer is used
+
+limits = limits { $time }, { $memory } MB
+limits-eased = limits { $time }, { $memory } MB, with this runtime’s allowance
+tried = Tried { $total } cases: { $known } known, { $directed } directed, { $random } random, { $largest } large.
+worst-usage = Finished runs took at most { $time } and { $memory } MB.
+slow-here = Slow here: { $time } is past the limit, but too close to call, since the judge’s machine may be faster.
+no-proof = That is what was tried, and no proof that the program is right.
+
+ended-code = It exited with status { $code }, where 0 is expected.
+ended-signal = It died of { $signal }. The likely cause is { $cause }.
+ended-output = It was stopped for printing far more than the answer.
+ended-stopped = It was stopped after { $time }, holding { $memory } MB.
+cause-memory = an index out of range, a null pointer, or recursion without end
+cause-abort = a failed assertion, an uncaught exception, or an allocation too large
+cause-division = a division by zero
+cause-undefined = a function that ends without returning its value
+cause-outside = something outside the program
+
+label-input = input
+label-expected = expected
+label-actual = your output
+label-differs = differs
+label-stderr = standard error
+more-lines = … and { $more } more lines
+no-output = (nothing)
+first-wrong-turn = Your program is first wrong after turn { $turn }.
+claimed-head = In second { $second }, the head would be at { $cell }.
+saved-failure = Saved with its answer. Replay it with:
+
+and = {" and "}
+or = {" or "}
+diagnosis = Known mistake: { $name } ({ $flag }). { $story }
+no-diagnosis = No known mistake fits all of this program’s answers.
+in-common = Wrong on { $wrong } of the cases searched; in each, { $traits }.
+nothing-in-common = Wrong on { $wrong } of the cases searched, which have nothing special in common.
+
+trait-Survives = the player survives
+trait-Caught = the player is caught
+trait-WalksIntoRobot = the player walks into a robot
+trait-FatalStay = the fatal move is a 5
+trait-MovesLeft = moves are left after the catch
+trait-Explosion = robots explode
+trait-PileOfThree = three robots meet on one cell
+trait-OneRow = the board has one row
+trait-OneColumn = the board has one column
+trait-NotSquare = the board is not square
+trait-FullSize = the board is 100 cells long
+trait-Wall = the snake dies at the wall
+trait-Body = the snake hits its own body
+trait-HeadOn = it ends in a head-on hit
+trait-RunsOverLeg = the last leg would run over a whole earlier one
+trait-StartCell = the head hits the start cell
+trait-SeveralAhead = several legs lie in the way
+trait-moving = the head is moving { $way }
+trait-FinalLeg = the death comes after the last turn
+trait-TurnsLeft = turns are left at the death
+trait-TurnsIntoWall = the last turn faces the wall from the edge
+trait-DiesAtTurn = the death comes in the very second of a turn
+trait-NoTurns = there are no turns
+trait-LongTime = a time has two digits or more
+trait-Past32Bits = the answer needs more than 31 bits
+trait-NoMatch = the answer is 0
+trait-ForwardMatch = the trigger matches forward
+trait-ReversedMatch = the reversed trigger matches
+trait-Overlap = two matches overlap
+trait-AtStart = a match starts on the snake’s first segment
+trait-AtEnd = a match ends on the snake’s last segment
+trait-NearMiss = the inner tokens match somewhere but an end does not fit
+trait-SpareEnd = an end fits with room to spare
+trait-ExactEnd = an end fits exactly
+trait-Symmetric = the trigger equals its reverse
+trait-CornerTrigger = the trigger has only three points
+trait-LongerTrigger = the trigger is longer than the snake
+trait-LongSegments = a segment is so long that its square overflows 32 bits
+
+driver-robots = the number of robots
+driver-cells = the board’s area
+driver-distance = the distance travelled
+driver-turns = the number of turns
+driver-board-side = the board’s side
+driver-snake-points = the snake’s points
+driver-trigger-points = the trigger’s points
+driver-lengths = the segments’ lengths
+growth = The time grows with { $growing }, not with { $flat }.
+growth-all = The time grows with { $growing }.
+growth-unclear = No single quantity drives the time.
+
+## Judge mode
+
+mode-judge = Judge
+heading-program = YOUR PROGRAM
+heading-no-compiler = NO COMPILER AT HAND?
+pick-source = Choose a source file…
+run-judge = Judge it (F5)
+rerun-judge = Judge it again (F5)
+judge-welcome = Find the input that breaks your program
+judge-intro = Choose or drop your solution to the { $problem } problem. Kraj builds it and runs it on thousands of valid inputs. If one fails, Kraj shrinks it, names the mistake if it is a known one, and replays it.
+judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin and C#. The program runs with your rights, in no sandbox.
+open-in-replay = Open in Replay
+title-counterexample = Counterexample ({ $verdict })
+paste-how = Run your program elsewhere on the loaded case, “{ $case }”, and paste what it prints.
+paste-here = Your program’s output
+copy-case = Copy the case
+output-right = That is the right answer.
+output-wrong = That is wrong, and no known mistake gives it.
+output-explained = That is wrong. These mistakes give exactly that:
+plot-limit = limit
+plot-size = size
+ghost-program = Your program
+help-keys-judge =
+    Ctrl+O | choose a source file, or drop it
+    F5, Enter | judge it, as it is now on disk
+    Esc | cancel
+    V | open the first counterexample in Replay
+

@@ -1,0 +1,89 @@
+//! Judges a wrong program for each known mistake, and for bugs that Kraj has no name for.
+//!
+//! `cargo bench --no-default-features --bench judge [WORD]` needs g++. WORD keeps the bugs whose
+//! name holds it.
+
+use std::{path::Path, process::Command, time::Instant};
+
+use serde_json::Value;
+
+/// By problem: the known mistakes, and the other bugs. An empty name is the right program.
+const BUGS: [(&str, &[&str], &[&str]); 3] = [
+    (
+        "arduino",
+        &["explode-on-arrival", "explode-in-pairs", "explode-before-catch"],
+        &["stay-not-counted", "last-column", "pairwise", ""],
+    ),
+    (
+        "snake",
+        &[
+            "one-digit-time",
+            "no-final-leg",
+            "start-not-body",
+            "crossings-only",
+            "first-hit-found",
+            "time-32-bit",
+            "joined-key",
+        ],
+        &[
+            "far-end-going-down",
+            "runs-over-leg",
+            "safe-at-turn",
+            "short-final-leg",
+            "cell-by-cell",
+            "",
+        ],
+    ),
+    (
+        "pattern",
+        &["forward-only", "exact-ends", "symmetric-twice", "reverse-keeps-turns", "no-overlap"],
+        &["no-fall-back", "misses-last-corner", "cross-32-bit", "naive-search", ""],
+    ),
+];
+
+fn main() {
+    let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let folder = tempfile::tempdir().unwrap();
+    println!("| Problem | Bug | Verdicts | Seconds | Lines | Named |");
+    for (problem, known, other) in BUGS {
+        let source =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{problem}.cpp"));
+        let binary = folder.path().join(problem);
+        assert!(
+            Command::new("g++")
+                .args(["-O2", "-std=c++17", "-o"])
+                .args([&binary, &source])
+                .status()
+                .unwrap()
+                .success()
+        );
+        for bug in known.iter().chain(other).filter(|bug| bug.contains(&word)) {
+            let mut judge = Command::new(env!("CARGO_BIN_EXE_kraj"));
+            judge
+                .current_dir(folder.path())
+                .args(["judge", problem, "--json", "--"])
+                .arg(&binary)
+                .arg(bug);
+            let start = Instant::now();
+            let report: Value = serde_json::from_slice(&judge.output().unwrap().stdout).unwrap();
+            let seconds = start.elapsed().as_secs_f64();
+
+            let list = |field: &str| report[field].as_array().unwrap().iter();
+            let verdicts: Vec<_> =
+                list("failures").map(|it| it["verdict"].as_str().unwrap()).collect();
+            let lines: Vec<_> = list("failures")
+                .map(|it| it["input"].as_str().unwrap().lines().count().to_string())
+                .collect();
+            let named: Vec<_> = list("diagnosis")
+                .chain(list("grows_with"))
+                .map(|it| it.as_str().unwrap())
+                .collect();
+            let (verdicts, lines, named) =
+                (verdicts.join(", "), lines.join(", "), named.join(", "));
+            println!("| {problem} | {bug} | {verdicts} | {seconds:.1} | {lines} | {named} |");
+
+            assert_eq!(report["verdict"] == "AC", bug.is_empty(), "{report}");
+            assert!(list("diagnosis").eq(known.iter().filter(|name| *name == bug)), "{report}");
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The inputs that a program is tried on. All are valid under the judge's limits.
+
+mod edges;
+pub mod folder;
+pub mod random;
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+
+use super::traits::{Trait, traits};
+use crate::{
+    case::{ArduinoCase, Case, Outcome, Problem},
+    gallery::Exhibit,
+    generate::{Random, Shape, Size},
+    solver,
+    validate::validate,
+};
+pub use edges::edges;
+
+/// Small random cases are drawn from a pool this large.
+const POOL: usize = 3_000;
+
+pub fn bundled(problem: Problem) -> impl Iterator<Item = Case> {
+    Exhibit::of(problem).filter_map(|exhibit| exhibit.input.parse().ok())
+}
+
+/// A pool of small cases, split into the directed ones and the rest.
+///
+/// A slow runtime gets only a few hundred runs, so each must show something new. First come the
+/// cases that bring two traits together for the first time, such as a head-on hit and a direction;
+/// then those with a new combination of all their traits.
+pub fn small(problem: Problem) -> (Vec<Case>, Vec<Case>) {
+    let mut random = Random::seed_from_u64(0);
+    let mut pairs: HashSet<(Trait, Trait)> = HashSet::new();
+    let (mut combinations, [mut first, mut second, mut rest]) =
+        (HashSet::new(), [const { Vec::new() }; 3]);
+    for case in std::iter::repeat_with(|| random::case(problem, &mut random)).take(POOL) {
+        let (traits, known) = (traits(&case), pairs.len());
+        pairs.extend(traits.iter().flat_map(|&a| traits.iter().map(move |&b| (a, b))));
+        match (pairs.len() > known, combinations.insert(traits)) {
+            (true, _) => first.push(case),
+            (_, true) => second.push(case),
+            _ => rest.push(case),
+        }
+    }
+    first.append(&mut second);
+    (first, rest)
+}
+
+pub fn medium(problem: Problem) -> impl Iterator<Item = Case> {
+    (1..=12).flat_map(move |seed| {
+        Shape::of(problem).map(move |shape| shape.generate(Size::Medium, seed))
+    })
+}
+
+/// Each shape at a middle size, which a slow runtime may not have reached, and at the largest.
+pub fn largest(problem: Problem) -> impl Iterator<Item = Case> {
+    [Size::Medium, Size::Max]
+        .into_iter()
+        .flat_map(move |size| Shape::of(problem).map(move |it| it.generate(size, 0)))
+}
+
+/// Whether a slow method would take long on it.
+pub fn is_heavy(case: &Case) -> bool {
+    match case {
+        Case::Arduino(case) => case.board.robot_count() > 1_500,
+        Case::Snake(snake) => {
+            snake.half_side > 1_000
+                || matches!(solver::solve(case), Ok(Outcome::Seconds(100_000..)))
+        }
+        Case::Pattern(case) => {
+            let far = case
+                .snake
+                .iter()
+                .chain(case.trigger.iter())
+                .any(|at| at.x.abs().max(at.y.abs()) > 10_000);
+            far || case.snake.len() + case.trigger.len() > 3_000
+        }
+    }
+}
+
+/// Whether the judge could hold it. Its own cases always have moves, all of them on the board.
+pub fn is_fair(case: &Case) -> bool {
+    let plays = |case: &ArduinoCase| !case.moves.is_empty() && case.moves_on_board() == case.moves;
+    !matches!(case, Case::Arduino(case) if !plays(case)) && validate(case).is_empty()
+}
+
+/// Orders cases from simple to large: by their structure, then by their numbers.
+pub fn bulk(case: &Case) -> (usize, u64) {
+    match case {
+        Case::Arduino(case) => {
+            let (board, strides) =
+                (&case.board, case.moves.iter().filter(|it| it.digit() != 5).count());
+            let size = (board.rows * board.cols + board.rows) as usize
+                + board.robot_count()
+                + case.moves.len();
+            (size, strides as u64)
+        }
+        Case::Snake(case) => (
+            case.turns.len(),
+            case.turns.iter().map(|turn| turn.seconds).chain([case.half_side]).map(u64::from).sum(),
+        ),
+        Case::Pattern(case) => {
+            let points = case.snake.iter().chain(case.trigger.iter());
+            let sum = points.map(|at| u64::from(at.x.unsigned_abs() + at.y.unsigned_abs())).sum();
+            (case.snake.len() + case.trigger.len(), sum)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::case::geometry::Heading;
+
+    #[test]
+    fn every_case_is_one_that_the_judge_could_hold() {
+        for problem in Problem::ALL {
+            let (directed, random) = small(problem);
+            for case in bundled(problem).chain(edges(problem)).chain(directed).chain(random) {
+                assert!(is_fair(&case) && case.to_string().parse() == Ok(case.clone()), "{case}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_directed_snakes_meet_each_rule_in_every_direction() {
+        let seen: Vec<_> = small(Problem::Snake).0[..100].iter().map(traits).collect();
+        for rule in [
+            Trait::HeadOn,
+            Trait::RunsOverLeg,
+            Trait::SeveralAhead,
+            Trait::Wall,
+            Trait::TurnsIntoWall,
+        ] {
+            for way in Heading::ALL.map(Trait::Moving) {
+                assert!(
+                    seen.iter().any(|it| it.contains(&rule) && it.contains(&way)),
+                    "{rule:?} {way:?}"
+                );
+            }
+        }
+    }
+}

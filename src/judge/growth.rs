@@ -1,0 +1,188 @@
+//! Times a slow program on inputs that grow in one quantity each, to tell which one drives it.
+
+use std::time::Duration;
+
+use super::{Failure, Obstacle, Stage, Verdict, cases, session::Session};
+use crate::case::{
+    ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
+    arduino::{Cell, Move},
+    geometry::{Point, Side},
+    snake::Turn,
+};
+
+/// A run is stopped after this long; by then the trend is plain.
+const LONGEST: Duration = Duration::from_millis(1_200);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    Robots,
+    Cells,
+    Distance,
+    Turns,
+    BoardSide,
+    SnakePoints,
+    TriggerPoints,
+    Lengths,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub size: u64,
+    pub time: Duration,
+    /// The run was stopped, so it would have taken longer.
+    pub stopped: bool,
+}
+
+pub struct Series {
+    pub driver: Driver,
+    pub samples: Vec<Sample>,
+}
+
+/// The series that grow, fastest first, and those that stay flat.
+pub struct Growth {
+    /// Of the failure that was looked into.
+    pub verdict: Verdict,
+    pub growing: Vec<Series>,
+    pub flat: Vec<Series>,
+}
+
+impl Driver {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Robots => "robots",
+            Self::Cells => "cells",
+            Self::Distance => "distance",
+            Self::Turns => "turns",
+            Self::BoardSide => "board-side",
+            Self::SnakePoints => "snake-points",
+            Self::TriggerPoints => "trigger-points",
+            Self::Lengths => "lengths",
+        }
+    }
+
+    fn of(problem: Problem) -> &'static [Self] {
+        match problem {
+            Problem::Arduino => &[Self::Robots, Self::Cells],
+            Problem::Snake => &[Self::Distance, Self::Turns, Self::BoardSide],
+            Problem::Pattern => &[Self::SnakePoints, Self::TriggerPoints, Self::Lengths],
+        }
+    }
+
+    /// Up to the most that the judge allows.
+    fn sizes(self) -> &'static [u32] {
+        match self {
+            Self::Robots => &[100, 300, 1_000, 2_000, 5_000],
+            Self::Cells => &[100, 400, 1_600, 4_900, 10_000],
+            Self::Turns => &[10, 30, 100, 300, 1_000],
+            Self::Distance => {
+                &[1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000]
+            }
+            Self::BoardSide | Self::Lengths => {
+                &[100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000]
+            }
+            Self::SnakePoints => &[1_000, 5_000, 25_000, 100_000, 500_000],
+            Self::TriggerPoints => &[10, 100, 1_000, 10_000, 50_000],
+        }
+    }
+
+    /// A case in which only this quantity is large.
+    fn case(self, size: u32) -> Case {
+        match self {
+            Self::Robots => flight(100, size),
+            Self::Cells => flight(size.isqrt() as i32, 0),
+            Self::Distance => spiral(8, size / 25),
+            Self::Turns => spiral(size, 1),
+            Self::BoardSide => {
+                let turns = vec![Turn { seconds: 1, side: Side::Left }; 3];
+                Case::Snake(SnakeCase { half_side: size / 2, turns })
+            }
+            Self::SnakePoints => stairs(size, 4, 1),
+            Self::TriggerPoints => stairs(100_000, size, 1),
+            Self::Lengths => stairs(12, 4, size as i32),
+        }
+    }
+}
+
+/// The player runs down the diagonal, ahead of a block of robots.
+fn flight(side: i32, robots: u32) -> Case {
+    let ahead = side * 3 / 4;
+    let board = Board::new(side, side, Cell::new(ahead, ahead));
+    let block =
+        board.cells().filter(|cell| cell.row.max(cell.col) < ahead - 1).take(robots as usize);
+    let flee = std::iter::repeat_n(Move::toward(1, 1), (side - 1 - ahead) as usize);
+    let moves = flee.chain(std::iter::repeat(Move::STAY)).take(100).collect();
+    Case::Arduino(ArduinoCase { board: board.with_robots(block), moves })
+}
+
+fn spiral(turns: u32, gap: u32) -> Case {
+    let half_side = (turns / 4 + 1) * gap - gap / 2;
+    let turns = (0..turns).map(|turn| Turn { seconds: (turn / 2 + 1) * gap, side: Side::Left });
+    Case::Snake(SnakeCase { half_side, turns: turns.collect() })
+}
+
+fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
+    let points = |count| {
+        (0..count as i32).map(|at| Point::new((at + 1) / 2 * step, at / 2 * step)).collect()
+    };
+    Case::Pattern(PatternCase::new(points(snake), points(trigger)))
+}
+
+/// `None` unless a heavy case was too much for the program. Where a simpler case of the driving
+/// quantity fails in the same way, it replaces that one.
+pub fn measure(session: &Session, failures: &mut [Failure]) -> Result<Option<Growth>, Obstacle> {
+    let overwhelmed =
+        |it: &&mut Failure| it.trial.verdict.is_costly() && cases::is_heavy(&it.trial.case);
+    let Some(failure) = failures.iter_mut().find(overwhelmed) else { return Ok(None) };
+    session.enter(Stage::Timing, 0.95);
+    let mut all = session
+        .on_all_cores(Driver::of(session.problem).iter(), |&driver| series(session, driver))?;
+    let last = |series: &Series| series.samples.last().map(|it| (it.stopped, it.time));
+    all.sort_by_key(|series| std::cmp::Reverse(last(series)));
+    // Reading a larger input takes a while in any program.
+    let threshold = session.start_up * 2 + LONGEST.min(session.runner.limits.time) / 3;
+    let (growing, flat): (Vec<_>, Vec<_>) = all
+        .into_iter()
+        .partition(|it| last(it).is_some_and(|(stopped, time)| stopped || time > threshold));
+
+    if let Some(driver) = growing.first().map(|series| series.driver) {
+        let simplest = driver.case(driver.sizes()[driver.sizes().len() - 1]);
+        if 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0 {
+            let trial = session.run(simplest.into(), None)?;
+            if trial.verdict == failure.trial.verdict {
+                failure.trial = trial;
+            }
+        }
+    }
+    Ok(Some(Growth { verdict: failure.trial.verdict, growing, flat }))
+}
+
+fn series(session: &Session, driver: Driver) -> Result<Series, Obstacle> {
+    let mut samples: Vec<Sample> = Vec::new();
+    for &size in driver.sizes() {
+        let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up))?;
+        let stopped = trial.verdict.is_costly();
+        // A crash says nothing of how long the work would have taken.
+        if trial.verdict != Verdict::RuntimeError {
+            samples.push(Sample { size: size.into(), time: trial.time, stopped });
+        }
+        if stopped {
+            break;
+        }
+    }
+    Ok(Series { driver, samples })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_timing_case_is_one_that_the_judge_could_hold() {
+        for &driver in Problem::ALL.into_iter().flat_map(Driver::of) {
+            assert!(
+                driver.sizes().iter().all(|&size| cases::is_fair(&driver.case(size))),
+                "{driver:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Everything about processes that differs between operating systems.
+
+use std::{
+    io,
+    process::{Child, Command},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use signal_hook::{consts::signal::*, flag, low_level};
+
+use super::Exit;
+
+/// What a program and its children use.
+#[derive(Default)]
+pub struct Usage {
+    /// In bytes.
+    pub memory: u64,
+    /// `None` where it cannot be told, and the clock must do.
+    pub cpu: Option<Duration>,
+}
+
+/// A process with everything that it starts. Dropping it ends them all.
+pub struct Group {
+    leader: Child,
+    ended: Option<Exit>,
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+#[cfg(unix)]
+impl Group {
+    pub fn spawn(command: &mut Command, time: Duration) -> io::Result<Self> {
+        let leader = std::os::unix::process::CommandExt::process_group(command, 0).spawn()?;
+        let group = Self { leader, ended: None };
+        group.set_kernel_limits(time);
+        Ok(group)
+    }
+
+    /// Leaves the leader unreaped, so that its number cannot go to a stranger before `finish`.
+    pub fn has_exited(&mut self) -> bool {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(waitid(WaitId::Pid(Pid::from_child(&self.leader)), options), Ok(None))
+    }
+
+    pub fn finish(&mut self) -> Exit {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        use std::os::unix::process::ExitStatusExt;
+        *self.ended.get_or_insert_with(|| {
+            kill_process_group(Pid::from_child(&self.leader), Signal::KILL).ok();
+            // It may have left its own group.
+            self.leader.kill().ok();
+            let status = self.leader.wait().unwrap_or_default();
+            status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
+        })
+    }
+}
+
+#[cfg(not(unix))]
+impl Group {
+    pub fn spawn(command: &mut Command, time: Duration) -> io::Result<Self> {
+        let group = Self { leader: command.spawn()?, ended: None };
+        group.set_kernel_limits(time);
+        Ok(group)
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        !matches!(self.leader.try_wait(), Ok(None))
+    }
+
+    pub fn finish(&mut self) -> Exit {
+        if !self.has_exited() {
+            Command::new("taskkill")
+                .args(["/F", "/T", "/PID", &self.leader.id().to_string()])
+                .output()
+                .ok();
+            self.leader.kill().ok();
+        }
+        *self.ended.get_or_insert_with(|| {
+            Exit::Code(self.leader.wait().ok().and_then(|it| it.code()).unwrap_or(1))
+        })
+    }
+}
+
+#[cfg(target_os = "linux")]
+impl Group {
+    /// A deep stack, as judges give; and a backstop for when Kraj itself is killed outright.
+    fn set_kernel_limits(&self, time: Duration) {
+        use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+        let seconds = time.as_secs().saturating_mul(8).saturating_add(10);
+        for (resource, wanted) in [
+            (Resource::Stack, 512 << 20),
+            (Resource::Core, 0),
+            (Resource::Cpu, seconds),
+            (Resource::Fsize, 1 << 30),
+        ] {
+            let maximum = getrlimit(resource).maximum;
+            let current = Some(maximum.unwrap_or(wanted).min(wanted));
+            prlimit(Some(Pid::from_child(&self.leader)), resource, Rlimit { current, maximum })
+                .ok();
+        }
+    }
+
+    /// Read from `/proc`, because a child's `ru_maxrss` starts at its parent's size.
+    pub fn usage(&self) -> Usage {
+        let (mut usage, mut ticks, mut pending) =
+            (Usage::default(), 0, vec![self.leader.id().to_string()]);
+        while let Some(pid) = pending.pop() {
+            let read = |file: &str| {
+                std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap_or_default()
+            };
+            let number = |word: &str| word.parse::<u64>().unwrap_or(0);
+            let status = read("status");
+            let peak =
+                status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
+            usage.memory += peak.map_or(0, number) << 10;
+            // After the name: user and system time, its own and its finished children's.
+            let stat = read("stat");
+            ticks += stat
+                .rsplit(')')
+                .next()
+                .unwrap_or_default()
+                .split(' ')
+                .skip(12)
+                .take(4)
+                .map(number)
+                .sum::<u64>();
+            pending
+                .extend(read(&format!("task/{pid}/children")).split_whitespace().map(String::from));
+        }
+        // A tick is 10 ms, and the one under way is not counted yet.
+        Usage { cpu: Some(Duration::from_millis(10 * (ticks + 1))), ..usage }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Group {
+    fn set_kernel_limits(&self, _: Duration) {}
+
+    /// Of the leader alone.
+    pub fn usage(&self) -> Usage {
+        use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+        let (mut system, pid) = (System::new(), Pid::from_u32(self.leader.id()));
+        let memory = ProcessRefreshKind::nothing().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, memory);
+        Usage { memory: system.process(pid).map_or(0, |process| process.memory()), cpu: None }
+    }
+}
+
+pub fn signal_name(signal: i32) -> Option<&'static str> {
+    low_level::signal_name(signal)
+}
+
+/// While this lives, Ctrl+C and its kin wait. They take effect when the last one is dropped.
+pub struct Interrupts(());
+
+#[derive(Default)]
+struct Deferral {
+    holders: AtomicUsize,
+    nobody_holds: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
+}
+
+static DEFERRAL: LazyLock<Deferral> = LazyLock::new(|| {
+    #[cfg(unix)]
+    let signals = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    #[cfg(not(unix))]
+    let signals = [SIGINT, SIGTERM];
+    let deferral = Deferral::default();
+    for signal in signals {
+        flag::register_conditional_default(signal, deferral.nobody_holds.clone()).ok();
+        flag::register_usize(signal, deferral.signal.clone(), signal as usize).ok();
+    }
+    deferral
+});
+
+impl Interrupts {
+    pub fn defer() -> Self {
+        DEFERRAL.holders.fetch_add(1, SeqCst);
+        DEFERRAL.nobody_holds.store(false, SeqCst);
+        Self(())
+    }
+
+    pub fn pending(&self) -> bool {
+        DEFERRAL.signal.load(SeqCst) != 0
+    }
+}
+
+impl Drop for Interrupts {
+    fn drop(&mut self) {
+        if DEFERRAL.holders.fetch_sub(1, SeqCst) == 1 {
+            DEFERRAL.nobody_holds.store(true, SeqCst);
+            if self.pending() {
+                low_level::emulate_default_handler(DEFERRAL.signal.load(SeqCst) as i32).ok();
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Runs one process under caps on its time, memory and output.
+//!
+//! Its three streams are files, not pipes. So `/dev/stdin` can be opened, a program that never
+//! reads cannot block the writer, and a child left behind cannot hold the reader.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom},
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::os::Group;
+use crate::{
+    case::read::printable,
+    judge::{Obstacle, Verdict},
+};
+
+/// How much of standard error is kept: its start, and its end.
+const STDERR_KEPT: u64 = 2 << 10;
+const STDERR_ON_DISK: u64 = 4 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Caps {
+    pub time: Duration,
+    /// Both in bytes.
+    pub memory: u64,
+    pub output: u64,
+}
+
+impl Caps {
+    pub const BUILD: Self =
+        Self { time: Duration::from_secs(120), memory: 4 << 30, output: 1 << 20 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(i32),
+    Signal(i32),
+    /// Kraj stopped it, at the cap that this verdict names.
+    Stopped(Verdict),
+}
+
+pub struct Run {
+    pub exit: Exit,
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    pub memory: u64,
+}
+
+pub struct Invocation {
+    pub words: Vec<OsString>,
+    /// `None` is the user's own working folder.
+    pub folder: Option<PathBuf>,
+}
+
+impl Invocation {
+    pub fn run(
+        &self,
+        input: &str,
+        caps: Caps,
+        scratch: &Path,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, Obstacle> {
+        let streams = Streams::create(input, scratch).map_err(Obstacle::Scratch)?;
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        streams.attach(&mut command).map_err(Obstacle::Scratch)?;
+        let mut group = Group::spawn(&mut command, caps.time).map_err(|error| {
+            Obstacle::CannotStart(printable(&self.words[0].to_string_lossy(), 200), error)
+        })?;
+
+        let (start, mut memory) = (Instant::now(), 0);
+        let (stopped, time) = loop {
+            let exited = group.has_exited();
+            let (wall, usage) = (start.elapsed(), group.usage());
+            memory = memory.max(usage.memory);
+            // The lesser of the two: waiting for a busy core is not the program's fault, and
+            // neither are its runtime's helper threads.
+            let time = usage.cpu.map_or(wall, |cpu| cpu.min(wall));
+            streams.trim_stderr();
+            let stopped = match () {
+                () if streams.stdout_size() > caps.output => Some(Verdict::OutputLimit),
+                () if memory > caps.memory => Some(Verdict::MemoryLimit),
+                () if time > caps.time || !exited && wall > caps.time * 3 => {
+                    Some(Verdict::TimeLimit)
+                }
+                () => None,
+            };
+            if cancelled() {
+                return Err(Obstacle::Cancelled);
+            } else if exited || stopped.is_some() {
+                break (
+                    stopped,
+                    if stopped == Some(Verdict::TimeLimit) { time.max(caps.time) } else { time },
+                );
+            }
+            thread::sleep((wall / 8).clamp(Duration::from_micros(300), Duration::from_millis(4)));
+        };
+        let exit = group.finish();
+        let (stdout, stderr) = streams.read(caps.output).map_err(Obstacle::Scratch)?;
+        Ok(Run { exit: stopped.map_or(exit, Exit::Stopped), stdout, stderr, time, memory })
+    }
+}
+
+struct Streams {
+    folder: tempfile::TempDir,
+    stdout: File,
+    stderr: File,
+}
+
+impl Streams {
+    fn create(input: &str, scratch: &Path) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(scratch)?;
+        fs::write(folder.path().join("in"), input)?;
+        let create = |name| File::create_new(folder.path().join(name));
+        Ok(Self { stdout: create("out")?, stderr: create("err")?, folder })
+    }
+
+    fn attach(&self, command: &mut Command) -> io::Result<()> {
+        let append = |name| File::options().append(true).open(self.folder.path().join(name));
+        command
+            .stdin(File::open(self.folder.path().join("in"))?)
+            .stdout(append("out")?)
+            .stderr(append("err")?);
+        Ok(())
+    }
+
+    fn stdout_size(&self) -> u64 {
+        self.stdout.metadata().map_or(0, |file| file.len())
+    }
+
+    /// Standard error is never judged, so a flood of it is only cut short.
+    fn trim_stderr(&self) {
+        if self.stderr.metadata().is_ok_and(|file| file.len() > STDERR_ON_DISK) {
+            self.stderr.set_len(STDERR_KEPT).ok();
+        }
+    }
+
+    fn read(&self, most: u64) -> io::Result<(String, String)> {
+        let part = |mut file: &File, from, length| -> io::Result<String> {
+            let mut bytes = Vec::new();
+            file.seek(SeekFrom::Start(from))?;
+            file.take(length).read_to_end(&mut bytes)?;
+            Ok(String::from_utf8_lossy(&bytes).into())
+        };
+        let stderr = match self.stderr.metadata()?.len() {
+            size if size <= 2 * STDERR_KEPT => part(&self.stderr, 0, size)?,
+            size => {
+                part(&self.stderr, 0, STDERR_KEPT)?
+                    + "\n…\n"
+                    + &part(&self.stderr, size - STDERR_KEPT, STDERR_KEPT)?
+            }
+        };
+        Ok((part(&self.stdout, 0, most)?, stderr))
+    }
+}

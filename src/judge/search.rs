@@ -1,0 +1,57 @@
+//! Looks for failures: cheap and likely cases first, on all cores, within a time budget.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    time::Instant,
+};
+
+use super::{Obstacle, Stage, Verdict, cases, session::Session};
+use crate::case::Case;
+
+/// With a failure in hand, this many further cases a stage are enough to describe it.
+const AFTER_A_FAILURE: usize = 250;
+
+/// A program that keeps timing out on small cases would use the whole budget on them.
+const MAX_TIME_OUTS: usize = 6;
+
+pub fn search(session: &Session, own: Vec<Case>) -> Result<(), Obstacle> {
+    let problem = session.problem;
+    let (directed, random) = cases::small(problem);
+    let (start, budget) = (Instant::now(), session.budget.as_secs_f32());
+    let (order, time_outs) = (AtomicUsize::new(0), AtomicUsize::new(0));
+
+    // Each stage runs at least `least` cases, and then stops at its share of the budget.
+    let stage = |stage, share: f32, least, cases: &mut (dyn Iterator<Item = Case> + Send)| {
+        let spent = || start.elapsed().as_secs_f32() / budget;
+        let goes_on = |&(index, _): &(usize, Case)| {
+            let enough = index >= AFTER_A_FAILURE && !session.found().is_empty();
+            time_outs.load(Ordering::Relaxed) < MAX_TIME_OUTS
+                && (index < least || spent() < share && !enough)
+        };
+        let numbered = cases
+            .enumerate()
+            .take_while(goes_on)
+            .map(|(_, case)| (order.fetch_add(1, Ordering::Relaxed), case));
+        session.on_all_cores(numbered, |(order, case)| {
+            session.enter(stage, 0.8 * spent().min(share));
+            // One time-out is proof enough, and each further one would cost as much again.
+            let hurried = session.found().into_iter().any(Verdict::is_costly);
+            if hurried && cases::is_heavy(&case) {
+                return Ok(());
+            }
+            let trial = session.run(case.into(), hurried.then(|| session.patience()))?;
+            if trial.verdict.is_costly() {
+                time_outs.fetch_add(1, Ordering::Relaxed);
+            }
+            if !(hurried && trial.verdict == Verdict::TimeLimit) {
+                session.record(stage, order, trial);
+            }
+            Ok(())
+        })
+    };
+    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own))?;
+    let edges = cases::edges(problem);
+    stage(Stage::Directed, 0.55, edges.len() + 40, &mut edges.into_iter().chain(directed))?;
+    stage(Stage::Random, 0.75, 10, &mut random.into_iter().chain(cases::medium(problem)))?;
+    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem)).map(drop)
+}

@@ -1,0 +1,92 @@
+//! Makes a failing case smaller, for as long as it stays valid and fails the same way.
+
+mod arduino;
+mod paths;
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    ops::Range,
+    time::Instant,
+};
+
+use super::{Obstacle, Stage, Verdict, cases, run::Trial, session::Session};
+use crate::case::Case;
+
+/// One way to simplify a case. It is only worked out when its turn comes, as cases may be huge.
+type Edit<'a> = Box<dyn Fn() -> Option<Case> + 'a>;
+
+/// Boldest first.
+fn edits(case: &Case) -> Vec<Edit<'_>> {
+    match case {
+        Case::Arduino(case) => arduino::edits(case),
+        Case::Snake(case) => paths::snake_edits(case),
+        Case::Pattern(case) => paths::pattern_edits(case),
+    }
+}
+
+/// Parts of a list to try removing: halves, quarters and so on. Long lists skip the fine cuts,
+/// except at their two ends.
+fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.filter(|&size| size > 0).flat_map(move |size| {
+        let stride = if length / size > 32 { length } else { size };
+        let inner = (0..length - size).step_by(stride).map(move |start| start..start + size);
+        std::iter::once(length - size..length).chain(inner)
+    })
+}
+
+fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
+    [&list[..cut.start], &list[cut.end..]].concat()
+}
+
+pub fn shrink(session: &Session, original: Trial) -> Result<Trial, Obstacle> {
+    // Making such a case smaller is exactly what would let the program pass it.
+    if original.verdict.is_costly() && cases::is_heavy(&original.case) {
+        return Ok(original);
+    }
+    let hangs = original.verdict == Verdict::TimeLimit;
+    let patience = session.patience() + if hangs { Default::default() } else { original.time * 2 };
+    let deadline = Instant::now() + session.budget.mul_f32(if hangs { 0.3 } else { 0.7 });
+    let (mut best, mut tried, hasher) = (original.clone(), HashSet::new(), RandomState::new());
+    // After a success the same place in the list is tried again, and the bolder edits last.
+    let mut place = 0;
+    'improving: loop {
+        let case = best.case.clone();
+        let (edits, bulk) = (edits(&case), cases::bulk(&case));
+        let order = (0..edits.len()).map(|index| (place + index) % edits.len()).collect::<Vec<_>>();
+        let mut candidates = order
+            .into_iter()
+            .filter_map(|index| Some((index, edits[index]()?)))
+            .filter(|(_, case)| {
+                cases::bulk(case) < bulk
+                    && tried.insert(hasher.hash_one(case.to_string()))
+                    && cases::is_fair(case)
+            });
+        while Instant::now() < deadline {
+            session.enter(Stage::Shrinking, 0.85);
+            let batch: Vec<_> = candidates.by_ref().take(session.workers).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let run = |(index, case): (usize, Case)| {
+                Ok((index, session.run(case.into(), Some(patience))?))
+            };
+            let trials = session.on_all_cores(batch.into_iter(), run)?.into_iter();
+            let alike =
+                trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
+            if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
+                (place, best) = smaller;
+                continue 'improving;
+            }
+        }
+        break;
+    }
+    if hangs && best.case != original.case {
+        // It was only seen to outlast a short wait.
+        best = Some(session.run(best.case, None)?)
+            .filter(|it| it.verdict == Verdict::TimeLimit)
+            .unwrap_or(original);
+    }
+    Ok(best)
+}

@@ -1,0 +1,217 @@
+//! Words for judging: verdicts, causes, diagnoses and what was tried.
+
+use std::time::Duration;
+
+use super::{input, path, point, replay, t};
+use crate::{
+    case::{Checkpoint, read::printable},
+    judge::{
+        Obstacle, Progress, Remark, Report, Stage, Verdict,
+        claim::Claim,
+        growth::{Driver, Growth},
+        run::{Exit, Trial, extensions, os::signal_name},
+        traits::Trait,
+    },
+    live::arduino::turn_at,
+};
+
+pub fn verdict(verdict: Verdict) -> String {
+    t!(&format!("judged-{}", verdict.code().to_lowercase()))
+}
+
+pub fn progress(progress: &Progress) -> String {
+    let stage = match progress.stage {
+        Stage::Building => return t!("stage-building"),
+        Stage::Known => t!("stage-known"),
+        Stage::Directed => t!("stage-directed"),
+        Stage::Random => t!("stage-random"),
+        Stage::Largest => t!("stage-largest"),
+        Stage::Shrinking => t!("stage-shrinking"),
+        Stage::Diagnosing => t!("stage-diagnosing"),
+        Stage::Timing => t!("stage-timing"),
+    };
+    t!("judge-progress", stage = stage, runs = progress.runs)
+}
+
+pub fn obstacle(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::UnknownExtension(file) => {
+            let known: Vec<String> = extensions().map(|it| format!(".{it}")).collect();
+            t!("obstacle-extension", name = path(file), known = known.join(" "))
+        }
+        Obstacle::MissingTool { tool, install } => {
+            t!("obstacle-tool", tool = *tool, install = *install)
+        }
+        Obstacle::Unreadable(file, error) => input::unreadable(&path(file), error),
+        Obstacle::NoCases(folder) => t!("obstacle-no-cases", name = path(folder)),
+        Obstacle::CannotStart(name, error) => {
+            t!("obstacle-start", name = name, cause = input::cause(error))
+        }
+        Obstacle::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
+        Obstacle::Cancelled => t!("obstacle-cancelled"),
+    }
+}
+
+pub fn remark(remark: &Remark) -> String {
+    let brief = |answer: &str| printable(&answer.trim_end().replace('\n', "/"), 40);
+    match remark {
+        Remark::Unreadable(file, error) => input::unreadable(&path(file), error),
+        Remark::NoCase(file, error) => {
+            let place = format!("{}:{}:{}", path(file), error.line, error.column);
+            t!("remark-skipped", name = place, reason = input::fault(error))
+        }
+        Remark::Invalid(file, breach) => {
+            t!("remark-skipped", name = path(file), reason = input::breach(*breach))
+        }
+        Remark::Disagrees { path: file, given, solved } => {
+            t!("remark-disagrees", name = path(file), given = brief(given), solved = brief(solved))
+        }
+    }
+}
+
+pub fn seconds(time: Duration) -> String {
+    t!("second", second = format!("{:.2}", time.as_secs_f64()))
+}
+
+fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
+
+/// The runtime and its limits.
+pub fn conditions(report: &Report) -> String {
+    let (time, memory) = (seconds(report.limits.time), report.limits.memory_mb);
+    let limits = if report.limits.eased {
+        t!("limits-eased", time = time, memory = memory)
+    } else {
+        t!("limits", time = time, memory = memory)
+    };
+    format!("{} · {limits}", report.runtime)
+}
+
+/// What was tried, and how the program fared on it.
+pub fn tally(report: &Report) -> Vec<String> {
+    let [known, directed, random, largest] = report.tally.tried;
+    let total = known + directed + random + largest;
+    let (time, memory) = (seconds(report.tally.time), megabytes(report.tally.memory));
+    let lines = [
+        (total > 0).then(|| {
+            t!(
+                "tried",
+                total = total,
+                known = known,
+                directed = directed,
+                random = random,
+                largest = largest
+            )
+        }),
+        (!report.tally.time.is_zero()).then(|| t!("worst-usage", time = &time, memory = memory)),
+        report.is_slow_here().then(|| t!("slow-here", time = &time)),
+        (report.verdict() == Verdict::Accepted).then(|| t!("no-proof")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// How a failing run ended, where its output does not say it all.
+pub fn ending(trial: &Trial) -> Option<String> {
+    Some(match trial.exit {
+        Exit::Code(0) => return None,
+        // What Windows reports for an access violation, a stack overflow and a division by zero.
+        Exit::Code(code) => match code as u32 {
+            0xc000_0005 | 0xc000_00fd => {
+                t!("ended-signal", signal = format!("{code:#x}"), cause = t!("cause-memory"))
+            }
+            0xc000_0094 => {
+                t!("ended-signal", signal = format!("{code:#x}"), cause = t!("cause-division"))
+            }
+            _ => t!("ended-code", code = code.to_string()),
+        },
+        Exit::Signal(signal) => {
+            let cause = match signal_name(signal) {
+                Some("SIGSEGV" | "SIGBUS") => t!("cause-memory"),
+                Some("SIGABRT") => t!("cause-abort"),
+                Some("SIGFPE") => t!("cause-division"),
+                Some("SIGILL" | "SIGTRAP") => t!("cause-undefined"),
+                _ => t!("cause-outside"),
+            };
+            t!(
+                "ended-signal",
+                signal = signal_name(signal).map_or(signal.to_string(), Into::into),
+                cause = cause
+            )
+        }
+        Exit::Stopped(Verdict::OutputLimit) => t!("ended-output"),
+        Exit::Stopped(_) => {
+            t!("ended-stopped", time = seconds(trial.time), memory = megabytes(trial.memory))
+        }
+    })
+}
+
+/// Why the program fails in this way, as far as that is known.
+pub fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
+    match trial.verdict {
+        Verdict::WrongAnswer => diagnosis(report),
+        _ => report.growth_for(trial).map(growth).into_iter().collect(),
+    }
+}
+
+pub fn claim(claim: &Claim) -> String {
+    match claim.checkpoint {
+        Checkpoint::Death { second, head } => {
+            t!("claimed-head", second = second, cell = point(head))
+        }
+        _ => t!("first-wrong-turn", turn = turn_at(claim.step)),
+    }
+}
+
+/// The mistake and its cure, or that there is none; then what the failures have in common.
+fn diagnosis(report: &Report) -> Vec<String> {
+    let named = report.diagnosis.iter().map(|mistake| {
+        t!(
+            "diagnosis",
+            name = replay::mistake_name(mistake),
+            flag = mistake.name(),
+            story = replay::mistake_story(mistake)
+        )
+    });
+    let mut lines: Vec<String> = named.collect();
+    if lines.is_empty() {
+        lines.push(t!("no-diagnosis"));
+    }
+    let common: Vec<String> = report.common.iter().map(|&it| feature(it)).collect();
+    lines.push(match common[..] {
+        [] => t!("nothing-in-common", wrong = report.tally.wrong),
+        _ => t!("in-common", wrong = report.tally.wrong, traits = common.join(&t!("and"))),
+    });
+    lines
+}
+
+fn feature(feature: Trait) -> String {
+    match feature {
+        Trait::Moving(way) => t!("trait-moving", way = replay::heading(way)),
+        _ => t!(&format!("trait-{feature:?}")),
+    }
+}
+
+pub fn driver(driver: Driver) -> String {
+    t!(&format!("driver-{}", driver.name()))
+}
+
+fn growth(growth: &Growth) -> String {
+    let [growing, flat] = [&growth.growing, &growth.flat]
+        .map(|all| all.iter().map(|series| driver(series.driver)).collect::<Vec<_>>());
+    match (growing.is_empty(), flat.is_empty()) {
+        (true, _) => t!("growth-unclear"),
+        (_, true) => t!("growth-all", growing = growing.join(&t!("and"))),
+        _ => t!("growth", growing = growing.join(&t!("and")), flat = flat.join(&t!("or"))),
+    }
+}
+
+/// The start of a program's output or of a case, safe to print.
+pub fn excerpt(text: &str, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = text.lines().take(most).map(|line| printable(line, 120)).collect();
+    let total = memchr::memchr_iter(b'\n', text.as_bytes()).count();
+    let more = total.saturating_sub(lines.len());
+    lines.extend((more > 0).then(|| t!("more-lines", more = more)));
+    lines.extend(lines.is_empty().then(|| t!("no-output")));
+    lines
+}

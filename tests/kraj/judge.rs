@@ -1,0 +1,215 @@
+//! `kraj judge`, on the programs in `tests/programs`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::LazyLock,
+};
+
+use serde_json::{Value, json};
+
+use crate::process::{Run, command, finish, program};
+
+static UNRULY: LazyLock<String> = LazyLock::new(|| built("rustc", "unruly.rs"));
+static ARDUINO: LazyLock<String> = LazyLock::new(|| built("g++", "arduino.cpp"));
+static SNAKE: LazyLock<String> = LazyLock::new(|| built("g++", "snake.cpp"));
+static PATTERN: LazyLock<String> = LazyLock::new(|| built("g++", "pattern.cpp"));
+
+fn built(compiler: &str, source: &str) -> String {
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(source).with_extension("exe");
+    let standard = if compiler == "g++" { "-std=c++17" } else { "--edition=2021" };
+    let status = Command::new(compiler)
+        .args(["-O", standard, "-o"])
+        .args([&binary, &program(source)])
+        .status();
+    assert!(status.unwrap().success());
+    binary.to_str().unwrap().into()
+}
+
+fn judge_in(folder: &Path, problem: &str, rest: &[&str]) -> Run {
+    let mut judge = command();
+    judge.current_dir(folder).args(["judge", problem, "--budget", "3"]).args(rest);
+    finish(judge.stdout(Stdio::piped()), "")
+}
+
+fn report(problem: &str, rest: &[&str]) -> Value {
+    let run = judge_in(tempfile::tempdir().unwrap().path(), problem, &[&["--json"], rest].concat());
+    let report: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+    assert_eq!(run.code, Some(i32::from(report["verdict"] != "AC")));
+    report
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict() {
+    for (manner, verdict) in [
+        ("loop", "TLE"),
+        ("sleep", "TLE"),
+        ("flood", "OLE"),
+        ("abort", "RE"),
+        ("panic", "RE"),
+        ("flood-stderr", "WA"),
+    ] {
+        let limit = if verdict == "TLE" { "0.1" } else { "5" };
+        let report = report("snake", &["--time-limit", limit, "--", &UNRULY, manner]);
+        assert_eq!(report["verdict"], verdict, "{manner}");
+        assert!(report.to_string().len() < 200_000, "{manner}");
+        assert_eq!(
+            text(&report["failures"][0]["stderr"]).contains("out of ideas"),
+            manner == "panic"
+        );
+    }
+    assert_eq!(report("snake", &["--memory-limit", "64", "--", &UNRULY, "eat"])["verdict"], "MLE");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_fatal_signal_is_named_and_output_cannot_steer_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let aborted = judge_in(folder.path(), "snake", &["--", &UNRULY, "abort"]).out;
+    assert!(aborted.contains("SIGABRT") && aborted.contains("failed assertion"), "{aborted}");
+    assert!(!judge_in(folder.path(), "snake", &["--", &UNRULY, "flood"]).out.contains('\u{1b}'));
+}
+
+#[test]
+fn a_rust_source_in_an_awkward_path_is_built_and_its_failure_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(program("unruly.rs"), folder.path().join("내 풀이 $(1).rs")).unwrap();
+    let run = judge_in(folder.path(), "10875", &["내 풀이 $(1).rs"]);
+    assert!(
+        run.out.starts_with("WA")
+            && run.out.contains("No known mistake")
+            && run.out.contains("rustc"),
+        "{run:?}"
+    );
+    let saved = |name| fs::read_to_string(folder.path().join("kraj-failures").join(name)).unwrap();
+    assert_eq!([saved("snake-wa-1.in"), saved("snake-wa-1.out")], ["1\n0\n", "2\n"]);
+}
+
+#[test]
+fn a_compile_error_is_a_verdict_and_a_missing_tool_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("broken.rs");
+    fs::write(&source, "fn main() { missing(); }").unwrap();
+    let report = report("snake", &[source.to_str().unwrap()]);
+    assert!(
+        report["verdict"] == "CE" && text(&report["failures"][0]["stderr"]).contains("missing")
+    );
+
+    let run =
+        finish(command().env("PATH", folder.path()).args(["judge", "snake"]).arg(&source), "");
+    assert!(
+        run.code == Some(2) && run.err.contains("rustc was not found. Install Rust"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_users_cases_are_checked_against_the_solver() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in [
+        ("a.in", "3 0"),
+        ("a.ans", "5"),
+        ("input.txt", "2 0"),
+        ("output.txt", "3\r\n"),
+        ("b.in", "3 1"),
+    ] {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    let run = judge_in(folder.path(), "snake", &["--cases", ".", "--", &UNRULY]);
+    assert!(run.err.contains("a.ans gives “5”, which disagrees with the solver’s “4”"), "{run:?}");
+    assert!(run.err.contains("b.in:1:4") && !run.err.contains("output.txt"), "{run:?}");
+    assert!(run.out.contains("11 known"), "{run:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_child_outlives_a_run_or_a_ctrl_c() {
+    use crate::process::{alive, wait};
+
+    let (folder, children) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let noted = || {
+        children.path().read_dir().unwrap().map(|it| it.unwrap().path()).collect::<Vec<PathBuf>>()
+    };
+    let notes = children.path().to_str().unwrap();
+    judge_in(folder.path(), "snake", &["--", &UNRULY, "orphan", notes]);
+    let before = noted().len();
+
+    let mut judge = command();
+    judge.env("TMPDIR", folder.path()).args([
+        "judge",
+        "snake",
+        "--time-limit",
+        "99",
+        "--",
+        &UNRULY,
+        "parent",
+        notes,
+    ]);
+    let mut judge = judge.spawn().unwrap();
+    wait("a child", || (noted().len() > before).then_some(()));
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&judge),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
+    assert!(before > 0 && !judge.wait().unwrap().success());
+    wait("the children to end", || (!noted().iter().any(|note| alive(note))).then_some(()));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "only the saved failure is left");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn right_programs_are_never_accused() {
+    for (problem, source) in [
+        ("arduino", "arduino.cpp"),
+        ("snake", "snake.cpp"),
+        ("pattern", "pattern.cpp"),
+        ("arduino", "arduino.py"),
+    ] {
+        let report = report(problem, &[program(source).to_str().unwrap()]);
+        assert_eq!(
+            (&report["verdict"], &report["failures"]),
+            (&json!("AC"), &json!([])),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn mistakes_and_pairs_of_them_are_named_on_small_cases() {
+    let python = program("snake.py");
+    for (problem, arguments, mistakes) in [
+        ("snake", &[python.to_str().unwrap()][..], &["first-hit-found"][..]),
+        ("arduino", &["--", &ARDUINO], &["explode-in-pairs"]),
+        ("snake", &["--", &SNAKE], &["no-final-leg", "start-not-body"]),
+        ("pattern", &["--", &PATTERN], &["no-overlap"]),
+    ] {
+        let switches = if arguments.len() > 1 { mistakes } else { &[] };
+        let report = report(problem, &[arguments, switches].concat());
+        assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("WA"), &json!(mistakes)));
+        assert!(text(&report["failures"][0]["input"]).lines().count() <= 12, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_unknown_bug_is_described_and_not_misnamed() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = judge_in(folder.path(), "snake", &["--", &SNAKE, "far-end-going-down"]).out;
+    for part in ["No known mistake fits", "moving down", "the head would be at"] {
+        assert!(out.contains(part), "{part} is not in {out}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_snake_that_visits_every_cell_is_too_slow_because_of_the_distance() {
+    let report = report("snake", &["--", &SNAKE, "cell-by-cell"]);
+    assert_eq!((&report["verdict"], &report["grows_with"]), (&json!("TLE"), &json!(["distance"])));
+}
