@@ -11,23 +11,40 @@ use crate::case::limits::FILE_MIB;
 const LIMIT: u64 = FILE_MIB << 20;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    if metadata.len() > LIMIT {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    read_stream(file, metadata.len() as usize)
+    read_open(File::open(path)?)
+}
+
+/// As a file, so that its size is known and it can seek when it is redirected from one.
+pub fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
 }
 
 /// Stops at the limit, so an endless stream is refused too.
-pub fn read_stream(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected + 1);
-    let mut stream = stream.take(LIMIT);
-    stream.read_to_end(&mut bytes)?;
-    if bytes.len() as u64 == LIMIT && stream.into_inner().read(&mut [0])? > 0 {
+pub fn read_open(file: File) -> io::Result<Vec<u8>> {
+    let metadata = file.metadata().ok();
+    if metadata.as_ref().is_some_and(|it| it.is_dir()) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let size = metadata.map_or(0, |it| it.len());
+    if size > LIMIT {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let (mut bytes, mut stream) = (Vec::new(), file.take(LIMIT));
+    // Grown in steps, because a vector that is exactly full at the limit would double once more.
+    let mut step = size.max(1 << 16) + 1;
+    loop {
+        step = step.min(stream.limit());
+        bytes.try_reserve_exact(step as usize + 1)?;
+        if step == 0 || (stream.by_ref().take(step).read_to_end(&mut bytes)? as u64) < step {
+            break;
+        }
+        step = bytes.len() as u64;
+    }
+    if stream.limit() == 0 && stream.into_inner().read(&mut [0])? > 0 {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(bytes)

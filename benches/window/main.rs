@@ -5,7 +5,12 @@
 
 mod remote;
 
-use std::{fmt::Write, fs, path::Path, time::Duration};
+use std::{
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use kraj::{
     bench::{Command, Origin, Shape, Size, Transport},
@@ -14,42 +19,40 @@ use kraj::{
 use remote::Remote;
 
 fn main() {
-    let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let folder = tempfile::tempdir().unwrap();
-    let mut cases = Vec::new();
-    for (name, make) in CASES.iter().filter(|case| case.0.contains(&word)) {
-        // In a child process, so that making a case leaves nothing in this one's heap.
-        let path = folder.path().join(name.replace(' ', "-"));
-        if std::env::var_os("KRAJ_BENCH_CHILD").is_some() {
-            return print!("{}", make());
-        }
-        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-        child.arg(name).env("KRAJ_BENCH_CHILD", "1").stdout(fs::File::create(&path).unwrap());
-        assert!(child.status().unwrap().success());
-        cases.push((*name, path));
+    let words: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let [name, path] = &words[..] {
+        let (name, path) = (name.clone(), PathBuf::from(path));
+        return remote::run(move |window| report(window, &name, &path));
     }
-    remote::run(move |window| {
-        window.load(smallest());
-        window.frames(60);
-        let empty = memory("VmRSS");
+    println!(
+        "| Case | File | Small frame | Worst zoom | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
+    );
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (name, make) in CASES.iter().filter(|case| words.iter().all(|word| case.0.contains(word))) {
+        // A window of its own for each case, so that no case inherits another's heap.
+        fs::write(&file, make()).unwrap();
+        let mut window = std::process::Command::new(std::env::current_exe().unwrap());
+        assert!(window.arg(name).arg(file.path()).status().unwrap().success());
+    }
+}
+
+fn report(window: &Remote, name: &str, path: &Path) {
+    window.load(smallest());
+    window.frames(60);
+    let empty = memory("VmRSS");
+    println!("| {name} | {} |", measure(window, path, empty));
+    if name == "stairs 1x" {
+        let marks = [10, 45, 45].map(|loads| {
+            (0..loads).for_each(|_| _ = window.load(Origin::File(path.into())));
+            window.frames(20);
+            memory("VmRSS") - empty
+        });
         println!(
-            "empty window: {empty:.0} MB; asleep: {:.1}% of a core",
-            busy_while_asleep(window)
+            "  beyond the empty window's {empty:.0} MB, after 10, 55 and 100 loads: {marks:.0?} MB"
         );
-        println!(
-            "| Case | File | Small frame | Worst zoom | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
-        );
-        for (name, path) in &cases {
-            println!("| {name} | {} |", measure(window, path, empty));
-        }
-        if let Some((name, path)) = cases.iter().find(|case| case.0.starts_with("stairs 1x")) {
-            let marks = [10, 45, 45].map(|loads| {
-                (0..loads).for_each(|_| _ = window.load(Origin::File(path.clone())));
-                memory("VmRSS") - empty
-            });
-            println!("{name} after 10, 55 and 100 loads: {marks:.0?} MB");
-        }
-    });
+        println!("  asleep: {:.1}% of a core", busy_while_asleep(window));
+    }
 }
 
 const CASES: [(&str, fn() -> String); 9] = [
@@ -100,7 +103,7 @@ fn smallest() -> Origin {
 
 fn measure(window: &Remote, path: &Path, empty: f64) -> String {
     window.load(smallest());
-    let small = window.frames(60);
+    let small = window.frames(90);
     fs::write("/proc/self/clear_refs", "5").ok();
     let loading = window.load(Origin::File(path.into()));
     let playing = window.frames(60);

@@ -19,7 +19,7 @@ pub(crate) mod pattern;
 pub(crate) mod read;
 pub(crate) mod snake;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, io, str::FromStr};
 
 pub use arduino::{ArduinoCase, Board};
 pub(crate) use outcome::Checkpoint;
@@ -78,7 +78,19 @@ impl Case {
     /// # Errors
     /// The first place where the bytes cannot be a case.
     pub fn read(bytes: Vec<u8>, problem: Option<Problem>) -> Result<Self, ReadError> {
-        read::Document::decode(bytes).read(problem)
+        Self::read_quickly(io::Cursor::new(&bytes), problem)
+            .map_or_else(|| read::Document::decode(bytes).read(problem), Ok)
+    }
+
+    /// A large, cleanly written pattern; `None` for everything else, right or wrong.
+    pub(crate) fn read_quickly(
+        source: impl io::Read + io::Seek + Send,
+        problem: Option<Problem>,
+    ) -> Option<Self> {
+        problem
+            .is_none_or(|it| it == Problem::Pattern)
+            .then(|| read::clean::pattern(source))?
+            .map(Self::Pattern)
     }
 
     /// The problem that this case belongs to.

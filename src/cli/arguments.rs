@@ -1,7 +1,8 @@
 //! Arguments that several commands take.
 
 use std::{
-    io,
+    fs::File,
+    io::{self, Seek, SeekFrom},
     path::{Path, PathBuf},
 };
 
@@ -38,14 +39,37 @@ impl Source {
         self.path().map_or("<stdin>".into(), text::path)
     }
 
+    fn open(&self) -> Result<File, Failure> {
+        self.path()
+            .map_or_else(files::standard_input, File::open)
+            .map_err(|error| self.unreadable(&error))
+    }
+
+    fn unreadable(&self, error: &io::Error) -> Failure {
+        Failure::new(text::input::unreadable(&self.name(), error))
+    }
+
     pub fn bytes(&self) -> Result<Vec<u8>, Failure> {
-        let bytes =
-            self.path().map_or_else(|| files::read_stream(io::stdin().lock(), 0), files::read);
-        bytes.map_err(|error| Failure::new(text::input::unreadable(&self.name(), &error)))
+        files::read_open(self.open()?).map_err(|error| self.unreadable(&error))
     }
 
     pub fn read(&self) -> Result<Case, Failure> {
-        let document = Document::decode(self.bytes()?);
+        let mut file = self.open()?;
+        let seekable = file.metadata().is_ok_and(|it| it.is_file());
+        let start = file.stream_position().ok().filter(|_| seekable);
+        if let Some(start) = start {
+            if let Some(case) = Case::read_quickly(&file, self.problem) {
+                return Ok(case);
+            }
+            file.seek(SeekFrom::Start(start)).map_err(|error| self.unreadable(&error))?;
+        }
+        let bytes = files::read_open(file).map_err(|error| self.unreadable(&error))?;
+        if start.is_none()
+            && let Some(case) = Case::read_quickly(io::Cursor::new(&bytes), self.problem)
+        {
+            return Ok(case);
+        }
+        let document = Document::decode(bytes);
         terminal::note_titles(document.titles());
         let case = document.read(self.problem);
         case.and_then(|case| input::admit(&document, &case).map(|()| case))

@@ -17,7 +17,10 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let outcome = solver::solve(&self.source.read()?);
+        let case = self.source.read()?;
+        let outcome = solver::solve(&case);
+        // The process is about to end, which frees a large case faster than dropping it.
+        std::mem::forget(case);
         terminal::print(outcome.map_err(|error| Failure::new(error.to_string()))?)?;
         Ok(Status::Fine)
     }

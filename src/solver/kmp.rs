@@ -7,7 +7,6 @@ pub struct Kmp<T> {
 }
 
 impl<T: Copy + Eq> Kmp<T> {
-    /// The word must not be empty.
     pub fn new(word: Vec<T>) -> Self {
         let mut kmp = Self { borders: vec![0; word.len()], word };
         let mut matched = 0;
@@ -18,16 +17,20 @@ impl<T: Copy + Eq> Kmp<T> {
         kmp
     }
 
-    /// The index at which each occurrence starts.
+    /// The index at which each occurrence starts. An empty word occurs at every index.
     pub fn find_in(self, text: impl Iterator<Item = T>) -> impl Iterator<Item = usize> {
-        let mut matched = 0;
-        text.enumerate().filter_map(move |(index, letter)| {
-            matched = self.extend(matched, letter);
-            (matched == self.word.len()).then(|| {
-                matched = self.borders[matched - 1] as usize;
-                index + 1 - self.word.len()
-            })
-        })
+        let (mut matched, at_start) = (0, self.word.is_empty().then_some(0));
+        let ends = text.enumerate().filter_map(move |(index, letter)| {
+            if let Some(&border) = self.borders.last() {
+                matched = self.extend(matched, letter);
+                if matched < self.word.len() {
+                    return None;
+                }
+                matched = border as usize;
+            }
+            Some(index + 1 - self.word.len())
+        });
+        at_start.into_iter().chain(ends)
     }
 
     /// How much of the word matches after one more letter.

@@ -1,8 +1,10 @@
 //! Problem 24522 in O(N + M), as a string search.
 //!
-//! Moving and rotating a shape keeps its lengths and turns. A trigger lies on the snake where its
-//! inner lengths and turns appear exactly, and its two end segments are no longer than the ones
-//! under them. The same goes for the trigger walked from its other end.
+//! Moving and rotating a shape keeps its lengths and turns. So each corner becomes a letter: the
+//! length that leads to it, and its turn. A trigger lies on the snake where its inner lengths and all
+//! its turns appear exactly, and its end segments are no longer than the ones under them.
+//! The same goes for the
+//! trigger walked from its other end.
 
 use super::kmp::Kmp;
 use crate::case::{
@@ -11,55 +13,69 @@ use crate::case::{
     pattern::{Pass, Placement},
 };
 
-const LEFT: u32 = u32::MAX;
-const RIGHT: u32 = u32::MAX - 1;
-
-/// A shape as length, turn, length, …; lengths stay under 2^31, clear of the turns' codes.
-fn spell(shape: &[Point]) -> impl Iterator<Item = u32> {
-    (0..2 * shape.len() - 3).map(|token| {
-        let (a, b) = (shape[token / 2], shape[token / 2 + 1]);
-        if token % 2 == 0 { length(a, b) } else { turn(a, b, shape[token / 2 + 2]) }
-    })
+/// A corner as one number: the length that leads to it, which is under 2^31, and its turn.
+fn letter(a: Point, b: Point, c: Point) -> u32 {
+    length(a, b) << 1 | u32::from(turns_left(a, b, c))
 }
 
 fn length(a: Point, b: Point) -> u32 {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }
 
-fn turn(a: Point, b: Point, c: Point) -> u32 {
+fn turns_left(a: Point, b: Point, c: Point) -> bool {
     let (ux, uy, vx, vy) = (b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y);
-    if i64::from(ux) * i64::from(vy) > i64::from(uy) * i64::from(vx) { LEFT } else { RIGHT }
+    i64::from(ux) * i64::from(vy) > i64::from(uy) * i64::from(vx)
 }
 
-/// The spelling of the same shape from its other end.
-fn reverse(word: &[u32]) -> Vec<u32> {
-    let swap = |&token| match token {
-        LEFT => RIGHT,
-        RIGHT => LEFT,
-        length => length,
-    };
-    word.iter().rev().map(swap).collect()
+/// The trigger as one pass walks it.
+struct Spelling {
+    first_length: u32,
+    first_turns_left: bool,
+    /// Every corner after the first.
+    letters: Vec<u32>,
+    last_length: u32,
+}
+
+impl Spelling {
+    fn of(points: usize, point: impl Fn(usize) -> Point) -> Self {
+        Self {
+            first_length: length(point(0), point(1)),
+            first_turns_left: turns_left(point(0), point(1), point(2)),
+            letters: (1..points - 2)
+                .map(|at| letter(point(at), point(at + 1), point(at + 2)))
+                .collect(),
+            last_length: length(point(points - 2), point(points - 1)),
+        }
+    }
+
+    /// Each segment of the snake on which this can start.
+    fn search(self, snake: &[Point]) -> impl Iterator<Item = usize> {
+        let Self { first_length, first_turns_left, letters, last_length } = self;
+        let last = letters.len() + 1;
+        let text = snake[1..].windows(3).map(|corner| letter(corner[0], corner[1], corner[2]));
+        Kmp::new(letters).find_in(text).filter(move |&at| {
+            turns_left(snake[at], snake[at + 1], snake[at + 2]) == first_turns_left
+                && length(snake[at], snake[at + 1]) >= first_length
+                && length(snake[at + last], snake[at + last + 1]) >= last_length
+        })
+    }
 }
 
 /// Every placement: the forward ones along the snake, then the reversed ones.
 pub fn placements(case: &PatternCase) -> impl Iterator<Item = Placement> {
-    let forward: Vec<u32> = spell(&case.trigger).collect();
-    let reversed = Some(reverse(&forward)).filter(|reversed| *reversed != forward);
-    let passes = [Some((Pass::Forward, forward)), reversed.map(|word| (Pass::Reversed, word))];
-    passes.into_iter().flatten().flat_map(|(pass, word)| {
-        search(&case.snake, word).map(move |segment| Placement { pass, segment: segment as u32 })
-    })
-}
-
-/// Each segment of the snake on which the spelled trigger can start.
-fn search(snake: &[Point], mut word: Vec<u32>) -> impl Iterator<Item = usize> {
-    let turns = word.len() / 2;
-    let (last, first) = (word.pop().unwrap_or_default(), word.remove(0));
-    let room = |segment: usize| length(snake[segment], snake[segment + 1]);
-    Kmp::new(word)
-        .find_in(spell(snake))
-        .map(|first_turn| first_turn / 2)
-        .filter(move |&segment| room(segment) >= first && room(segment + turns) >= last)
+    let (trigger, points) = (&case.trigger[..], case.trigger.len());
+    let point = move |pass, at| trigger[if pass == Pass::Forward { at } else { points - 1 - at }];
+    let corner = |pass, at| letter(point(pass, at), point(pass, at + 1), point(pass, at + 2));
+    let symmetric =
+        (0..points - 2).all(|at| corner(Pass::Forward, at) == corner(Pass::Reversed, at));
+    [Pass::Forward, Pass::Reversed].into_iter().take(if symmetric { 1 } else { 2 }).flat_map(
+        move |pass| {
+            let spelling = Spelling::of(points, |at| point(pass, at));
+            spelling
+                .search(&case.snake)
+                .map(move |segment| Placement { pass, segment: segment as u32 })
+        },
+    )
 }
 
 pub fn checkpoints(case: &PatternCase) -> impl Iterator<Item = Checkpoint> {

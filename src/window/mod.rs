@@ -1,6 +1,8 @@
 //! Puts the workbench, the view and the panels together as a Bevy app.
 
 mod bevy_egui_input;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod glibc;
 mod hangul;
 mod preflight;
 
@@ -40,6 +42,8 @@ pub fn open(commands: Vec<Command>) -> Result<(), Missing> {
 
 /// Keeps progress and settings in `folder`, if there is one.
 pub fn app(folder: Option<&Path>) -> Result<App, Missing> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    glibc::return_large_blocks();
     let mut app = App::new();
     app.set_error_handler(error::warn);
     preflight::add_plugins(&mut app, engine())?;

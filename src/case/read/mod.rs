@@ -1,8 +1,11 @@
 //! Reads a case from text as people bring it: any encoding, any separators, titles above it.
 
 mod arduino;
+pub mod clean;
 mod decode;
+mod digits;
 mod error;
+mod lines;
 mod pattern;
 mod preamble;
 mod scanner;

@@ -1,6 +1,9 @@
 //! A cursor over an input's characters, which knows separators and integers.
 
-use super::error::{Failure, Fault, Found, Item, printable};
+use super::{
+    digits,
+    error::{Failure, Fault, Found, Item, printable},
+};
 use crate::case::limits::Quantity;
 
 /// How many characters of an unexpected word an error quotes.
@@ -61,8 +64,14 @@ impl<'a> Scanner<'a> {
         std::iter::from_fn(|| self.take(&test)).count() > 0
     }
 
+    #[inline]
     pub fn skip_separators(&mut self) {
-        self.skip_while(is_separator);
+        while let Some(b' ' | b'\n') = self.text.as_bytes().get(self.at) {
+            self.at += 1;
+        }
+        if !matches!(self.text.as_bytes().get(self.at), Some(b'-'..=b'z')) {
+            self.skip_while(is_separator);
+        }
     }
 
     pub fn skip_separators_in_line(&mut self) {
@@ -118,8 +127,22 @@ impl<'a> Scanner<'a> {
         Ok(self.integer(item, limits.least.into(), limits.kraj.into())? as u32)
     }
 
+    #[inline]
     pub fn integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, Failure> {
         self.skip_separators();
+        if let Some(window) = self.text.as_bytes()[self.at..].first_chunk()
+            && let Some((value, length)) = digits::integer(window)
+            && matches!(window[length], b' ' | b'\n')
+            && (least..=limit).contains(&value)
+        {
+            self.at += length;
+            return Ok(value);
+        }
+        self.unusual_integer(item, least, limit)
+    }
+
+    #[cold]
+    fn unusual_integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, Failure> {
         let start = self.at;
         let sign = if self.take_minus() { -1 } else { 1 };
         let (mut magnitude, mut digits) = (0_i64, 0);

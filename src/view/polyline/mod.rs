@@ -6,6 +6,11 @@
 mod raster;
 mod trace;
 
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+};
+
 use bevy::math::DVec2;
 use bevy_egui::egui::{Pos2, Rect};
 
@@ -22,6 +27,9 @@ const LEAF: usize = 8;
 
 /// The most segments that are drawn as smooth lines.
 const MAX_LINES: usize = 1_200;
+
+/// As many as one frame asks for: the snake, both passes, the selected match and a ghost.
+const RECENT: usize = 5;
 
 /// A place on a path.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -59,6 +67,16 @@ pub struct Polyline {
     pub points: Shape,
     /// Boxes around `LEAF` segments each, then around pairs of those, up to one around all.
     levels: Vec<Vec<[Point; 2]>>,
+    /// The last few dense traces, which are costly and mostly asked for again unchanged.
+    recent: Mutex<VecDeque<(Request, Arc<Raster>)>>,
+}
+
+/// Tells traces apart. Lists of stretches only ever change at their ends.
+#[derive(PartialEq)]
+struct Request {
+    corners: [DVec2; 2],
+    clip: Rect,
+    stretches: (usize, Option<Stretch>, Option<Stretch>),
 }
 
 impl Polyline {
@@ -78,7 +96,7 @@ impl Polyline {
             (below.len() > 1)
                 .then(|| below.chunks(2).map(|pair| around(pair.as_flattened())).collect())
         });
-        Self { levels: levels.collect(), points }
+        Self { levels: levels.collect(), points, recent: Mutex::default() }
     }
 
     pub fn whole(&self) -> Stretch {
@@ -105,6 +123,29 @@ impl Polyline {
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
     ) -> Trace {
+        let request = Request {
+            corners: [self.bounds().min, self.bounds().max].map(project),
+            clip,
+            stretches: (stretches.len(), stretches.first().copied(), stretches.last().copied()),
+        };
+        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let known =
+            recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));
+        let trace = known
+            .map_or_else(|| self.trace_anew(stretches, project, clip), |it| Trace::Raster(it.1));
+        if let Trace::Raster(raster) = &trace {
+            recent.push_front((request, raster.clone()));
+            recent.truncate(RECENT);
+        }
+        trace
+    }
+
+    fn trace_anew(
+        &self,
+        stretches: &[Stretch],
+        project: &impl Fn(DVec2) -> DVec2,
+        clip: Rect,
+    ) -> Trace {
         let (mut lines, near) = (Vec::new(), Bounds::of(clip.expand(90.0)));
         let mut keep = |_, from, to| {
             lines.extend(trace::clipped(from, to, near));
@@ -121,7 +162,7 @@ impl Polyline {
                 true
             });
             if raster.is_cheap() {
-                return Trace::Raster(raster);
+                return Trace::Raster(raster.into());
             }
             raster = Raster::new(clip, grain);
         }

@@ -1,21 +1,39 @@
 //! The visible parts of a path, on the screen and ready to paint.
 
+use std::sync::Arc;
+
 use bevy::math::DVec2;
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, pos2};
+use bevy_egui::egui::{
+    Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding, pos2,
+};
 
 use super::raster::Raster;
 use crate::view::camera::Bounds;
 
 pub enum Trace {
     Lines(Vec<[Pos2; 2]>),
-    Raster(Raster),
+    Raster(Arc<Raster>),
 }
 
 impl Trace {
-    /// With round joints and ends.
+    /// With round joints and ends, where there are few enough to tell.
     pub fn paint(&self, painter: &Painter, width: f32, colour: Color32) {
         match self {
             Self::Raster(raster) => raster.paint(painter, colour),
+            Self::Lines(lines)
+                if !self.is_sparse() && lines.iter().all(|[a, b]| a.x == b.x || a.y == b.y) =>
+            {
+                // On whole pixels a bare quad is as crisp as a smoothed line, at a third of the cost.
+                let (mut mesh, pixels) = (Mesh::default(), painter.pixels_per_point());
+                let width = width.round_to_pixels(pixels).max(1.0 / pixels);
+                for &[from, to] in lines {
+                    mesh.add_colored_rect(
+                        Rect::from_two_pos(from, to).expand(width / 2.0).round_to_pixels(pixels),
+                        colour,
+                    );
+                }
+                painter.add(mesh);
+            }
             Self::Lines(lines) => {
                 let mut joint = None;
                 for &[from, to] in lines {
@@ -51,7 +69,7 @@ impl Trace {
     }
 
     fn is_sparse(&self) -> bool {
-        matches!(self, Self::Lines(lines) if lines.len() <= 120)
+        matches!(self, Self::Lines(lines) if lines.len() <= 400 && lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() < 12_000.0)
     }
 }
 

@@ -1,0 +1,195 @@
+//! The fast path for a large pattern that is written as the judge writes it: `x y` on each line.
+//!
+//! Reading is most of the work on such a case, and touching fresh memory is most of reading. So the
+//! text is never held whole: two threads take blocks of it, one from each end, and each knows where
+//! its points go without counting the lines in between. At anything unusual this gives up, and the
+//! full reader decides.
+
+use std::{
+    io::{Read, Seek, SeekFrom},
+    ops::Range,
+    sync::{Mutex, MutexGuard, TryLockError},
+    thread,
+};
+
+use super::lines::{self, MARGIN};
+use crate::case::{
+    PatternCase,
+    geometry::Point,
+    limits::{FILE_MIB, Quantity},
+};
+
+/// Small enough to stay in a core's own cache. Tests use one that small cases span.
+const BLOCK: u64 = if cfg!(test) { 64 } else { 96 << 10 };
+
+/// The header, and the blank space that may end the file, are looked for in this many bytes.
+const EDGE: usize = 32;
+
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Front,
+    Back,
+}
+
+/// What neither thread has taken yet.
+struct Remaining<'a, S> {
+    source: S,
+    /// Whole lines, less the last one's end.
+    bytes: Range<u64>,
+    /// Of the snake and of the trigger.
+    slots: [&'a mut [Point]; 2],
+}
+
+/// Reads from the source's current position to its end, and leaves the position anywhere.
+pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
+    let (start, end) = (source.stream_position().ok()?, source.seek(SeekFrom::End(0)).ok()?);
+    if !(BLOCK..=FILE_MIB << 20).contains(&end.checked_sub(start)?) {
+        return None;
+    }
+    let (mut head, mut tail, mut counts) = ([0; EDGE + 2 * MARGIN], [0; EDGE], Vec::new());
+    read_at(&mut source, start, &mut head[MARGIN..][..EDGE])?;
+    read_at(&mut source, end - EDGE as u64, &mut tail)?;
+    let header = memchr::memchr(b'\n', &head[MARGIN..])? + 1;
+    lines::read(&head, MARGIN..MARGIN + header, &mut counts)?;
+    let Point { x: snake, y: trigger } = *counts.first()?;
+    let bytes = start + header as u64..end - (EDGE - tail.trim_ascii_end().len()) as u64;
+
+    // A line has at least four bytes, so memory follows the file and not the counts that it claims.
+    let limits = Quantity::SnakePoints.limits();
+    let counts = [snake, trigger].map(|count| count as u32);
+    if counts.iter().any(|count| !(limits.least..=limits.kraj).contains(count))
+        || u64::from(counts[0] + counts[1]) > (end - start) / 4
+    {
+        return None;
+    }
+    // Zeroed integers come untouched from the system, so each thread pays for its own pages.
+    let [mut snake, mut trigger] =
+        counts.map(|count| bytemuck::zeroed_vec::<Point>(count as usize));
+    let remaining = Mutex::new(Remaining { source, bytes, slots: [&mut snake, &mut trigger] });
+    thread::scope(|scope| {
+        // Where there are no threads, the front reads it all.
+        let back = thread::Builder::new().spawn_scoped(scope, || read_from(End::Back, &remaining));
+        let front = read_from(End::Front, &remaining);
+        back.map_or(Some(()), |back| back.join().ok().flatten()).and(front)
+    })?;
+    let filled = remaining.into_inner().ok()?.slots.iter().all(|slots| slots.is_empty());
+    (filled && turns_at_every_point(&snake) && turns_at_every_point(&trigger))
+        .then(|| PatternCase::new(snake, trigger))
+}
+
+/// Never sleeps: the wait is microseconds, and waking a thread tends to pull it onto the waker's core.
+fn lock<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
+    loop {
+        match mutex.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::yield_now(),
+            result => return result.ok(),
+        }
+    }
+}
+
+fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option<()> {
+    source.seek(SeekFrom::Start(at)).and_then(|_| source.read_exact(bytes)).ok()
+}
+
+fn read_from<S: Read + Seek>(end: End, remaining: &Mutex<Remaining<S>>) -> Option<()> {
+    let (mut block, mut points) = (vec![0; BLOCK as usize + 2 * MARGIN], Vec::new());
+    loop {
+        let taken = lock(remaining)?.take_lines(end, &mut block[MARGIN..])?;
+        if taken.is_empty() {
+            return Some(());
+        }
+        lines::read(&block, MARGIN + taken.start..MARGIN + taken.end, &mut points)?;
+        let [first, second] = lock(remaining)?.take_slots(end, points.len())?;
+        let (for_first, for_second) = points.split_at(first.len());
+        first.copy_from_slice(for_first);
+        second.copy_from_slice(for_second);
+    }
+}
+
+impl<'a, S: Read + Seek> Remaining<'a, S> {
+    /// Fills `block`, and gives the part of it that holds whole lines, each with its end.
+    fn take_lines(&mut self, end: End, block: &mut [u8]) -> Option<Range<usize>> {
+        if self.bytes.is_empty() {
+            return Some(0..0);
+        }
+        let left = self.bytes.end - self.bytes.start;
+        let size = left.min(BLOCK);
+        let from = if end == End::Front { self.bytes.start } else { self.bytes.end - size };
+        let text = &mut block[..=size as usize];
+        read_at(&mut self.source, from, &mut text[..size as usize])?;
+        text[size as usize] = b'\n';
+        let (mut lines, read) = (0..text.len(), &text[..size as usize]);
+        if size == left {
+            self.bytes.end = self.bytes.start;
+        } else if end == End::Front {
+            lines.end = memchr::memrchr(b'\n', read)? + 1;
+            self.bytes.start += lines.end as u64;
+        } else {
+            lines.start = memchr::memchr(b'\n', read)? + 1;
+            self.bytes.end = from + lines.start as u64 - 1;
+        }
+        Some(lines)
+    }
+
+    /// Room for `count` points at one end: in the snake, and in the trigger.
+    fn take_slots(&mut self, end: End, count: usize) -> Option<[&'a mut [Point]; 2]> {
+        let [snake, trigger] = &mut self.slots;
+        if end == End::Front {
+            let own = count.min(snake.len());
+            Some([snake.split_off_mut(..own)?, trigger.split_off_mut(..count - own)?])
+        } else {
+            let own = count.min(trigger.len());
+            let (snake_kept, trigger_kept) =
+                (snake.len().checked_sub(count - own)?, trigger.len() - own);
+            Some([snake.split_off_mut(snake_kept..)?, trigger.split_off_mut(trigger_kept..)?])
+        }
+    }
+}
+
+/// Without branches, so that the compiler checks several points at once.
+fn turns_at_every_point(shape: &[Point]) -> bool {
+    let starts_along_x = shape[0].x != shape[1].x;
+    shape.iter().zip(&shape[1..]).zip(0_u32..).fold(true, |all, ((from, to), index)| {
+        let along_x = starts_along_x == (index % 2 == 0);
+        all & ((from.x != to.x) == along_x) & ((from.y == to.y) == along_x)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use proptest::{prelude::*, sample::Index};
+
+    use super::*;
+    use crate::{
+        case::{Case, read::Document},
+        testing,
+    };
+
+    proptest! {
+        #![proptest_config(testing::seeded(3_000))]
+
+        #[test]
+        fn it_reads_clean_text_and_never_disagrees_with_the_full_reader(
+            case in testing::pattern_case(),
+            shift in prop_oneof![Just(0), -999_999_000..999_999_000],
+            line_end in prop_oneof![Just("\n"), Just("\r\n")],
+            damage in prop::collection::vec((any::<Index>(), prop::sample::select(&b"\n\r -,01x\x0b\x0c"[..]), 0..3), 0..3),
+        ) {
+            let snake = case.snake.iter().map(|at| Point::new(at.x + shift, at.y - shift)).collect();
+            let case = PatternCase::new(snake, case.trigger.to_vec());
+            let mut bytes = case.to_string().replace('\n', line_end).into_bytes();
+            if bytes.len() as u64 >= BLOCK {
+                prop_assert_eq!(pattern(Cursor::new(&bytes)), Some(case));
+            }
+            for (place, byte, edit) in damage {
+                let at = place.index(bytes.len());
+                bytes.splice(at..at + usize::from(edit > 0), Some(byte).filter(|_| edit < 2));
+            }
+            if let Some(fast) = pattern(Cursor::new(&bytes)) {
+                prop_assert_eq!(Document::decode(bytes).read(None), Ok(Case::Pattern(fast)));
+            }
+        }
+    }
+}
