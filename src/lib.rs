@@ -10,6 +10,8 @@
 pub mod case;
 mod cli;
 mod compare;
+#[cfg(feature = "gui")]
+mod export;
 mod files;
 mod gallery;
 mod generate;
@@ -38,7 +40,10 @@ pub use cli::run;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench {
-    pub use crate::generate::{Shape, Size};
+    pub use crate::{
+        generate::{Shape, Size},
+        live::{Mistakes, Script},
+    };
     #[cfg(feature = "gui")]
     pub use crate::{
         window::app,

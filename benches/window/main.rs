@@ -3,19 +3,17 @@
 //! `cargo bench --profile dev --features bench --bench window [WORD]` needs a display, and Linux
 //! for the memory and sleep figures. WORD keeps the cases whose name holds it.
 
+#[path = "../largest/mod.rs"]
+mod largest;
 mod remote;
 
 use std::{
-    fmt::Write,
     fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use kraj::{
-    bench::{Command, Origin, Shape, Size, Transport},
-    case::Problem,
-};
+use kraj::bench::{Command, Origin, Transport};
 use remote::Remote;
 
 fn main() {
@@ -29,9 +27,11 @@ fn main() {
         "| Case | File | Small frame | Worst zoom | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
     );
     let file = tempfile::NamedTempFile::new().unwrap();
-    for (name, make) in CASES.iter().filter(|case| words.iter().all(|word| case.0.contains(word))) {
+    for (name, _) in
+        largest::CASES.iter().filter(|case| words.iter().all(|word| case.0.contains(word)))
+    {
         // A window of its own for each case, so that no case inherits another's heap.
-        fs::write(&file, make()).unwrap();
+        fs::write(&file, largest::text(name)).unwrap();
         let mut window = std::process::Command::new(std::env::current_exe().unwrap());
         assert!(window.arg(name).arg(file.path()).status().unwrap().success());
     }
@@ -53,48 +53,6 @@ fn report(window: &Remote, name: &str, path: &Path) {
         );
         println!("  asleep: {:.1}% of a core", busy_while_asleep(window));
     }
-}
-
-const CASES: [(&str, fn() -> String); 9] = [
-    ("crowd 1x", || generated(Problem::Arduino, "crowd")),
-    ("snake spiral 1x", || generated(Problem::Snake, "spiral")),
-    ("snake maze 1x", || generated(Problem::Snake, "maze")),
-    ("stairs 1x", || generated(Problem::Pattern, "periodic")),
-    ("pattern maze 1x", || generated(Problem::Pattern, "planted")),
-    ("pattern spiral 1x", || generated(Problem::Pattern, "spiral")),
-    ("crowd 10x", large_crowd),
-    ("snake spiral 10x", large_spiral),
-    ("stairs 10x", large_stairs),
-];
-
-fn generated(problem: Problem, shape: &str) -> String {
-    Shape::of(problem).find(|it| it.name == shape).unwrap().generate(Size::Max, 1).to_string()
-}
-
-/// The player runs along a strip, ahead of a block of robots.
-fn large_crowd() -> String {
-    let row = |player| format!("{}..{player}{}\n", "R".repeat(700), ".".repeat(297));
-    format!(
-        "100 1000\n{}{}{}{}",
-        row('.').repeat(50),
-        row('I'),
-        row('.').repeat(49),
-        "6".repeat(297) + &"5".repeat(703)
-    )
-}
-
-fn large_spiral() -> String {
-    (0..10_000).fold("100000000 10000\n".into(), |text, turn| {
-        text + &format!("{} L\n", (turn / 2 + 1) * 39_000)
-    })
-}
-
-fn large_stairs() -> String {
-    let mut text = String::from("5000000 2500000\n");
-    for point in (0..5_000_000).chain(0..2_500_000) {
-        writeln!(text, "{} {}", (point + 1) / 2 * 3, point / 2 * 4).unwrap();
-    }
-    text
 }
 
 fn smallest() -> Origin {

@@ -18,7 +18,7 @@ use crate::{
     generate::Size,
     input,
     live::{Mistake, Mistakes},
-    text::{self, t},
+    text::{self, Language, t},
 };
 
 #[derive(Args)]
@@ -100,6 +100,10 @@ pub fn problem() -> impl TypedValueParser<Value = Problem> {
 
 pub fn size() -> impl TypedValueParser<Value = Size> {
     one_of(Size::ALL.map(|size| (size.name().into(), size)).into())
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(vec![("en".into(), Language::English), ("ko".into(), Language::Korean)])
 }
 
 fn mistake() -> impl TypedValueParser<Value = Mistake> {

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::{
     Status, arguments, judge_report,
@@ -91,9 +91,7 @@ impl Judge {
             budget: self.budget.unwrap_or(standard.budget),
             ..standard
         };
-        let style = ProgressStyle::with_template("{bar:24.cyan/blue} {wide_msg}");
-        let bar = ProgressBar::new(100)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = terminal::progress_bar();
         let report = judge::judge(&request, &bar);
         bar.finish_and_clear();
         let report = report.map_err(|obstacle| Failure::new(text::judge::obstacle(&obstacle)))?;

@@ -5,6 +5,7 @@ mod compare;
 mod generate;
 mod judge;
 mod judge_report;
+mod render;
 mod solve;
 mod terminal;
 mod validate;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::text::{self, Language};
 use terminal::Failure;
 
 /// Play, replay and check three Baekjoon problems: arduino (8972), snake (10875), pattern (24522).
@@ -26,6 +28,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     replay: window::Replay,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = arguments::language())]
+    lang: Option<Language>,
 }
 
 const EXAMPLES: &str = "\
@@ -35,6 +40,7 @@ Examples:
   kraj solve < case.in                            Print the judge's answer
   kraj compare case.in --mistake start-not-body   See where a wrong rule goes wrong
   kraj gen snake --size max --shape spiral        Print a largest case
+  kraj render case.in -o replay.gif               Draw it for a write-up
 
 Exit status: 0 fine, 1 a negative result, 2 bad input or usage.";
 
@@ -52,6 +58,8 @@ enum Command {
     Gen(generate::Generate),
     /// Find the smallest input that breaks your program, and name the mistake
     Judge(judge::Judge),
+    /// Draw a step as a PNG, or a replay as a GIF; needs no display
+    Render(render::Render),
 }
 
 /// How a command that ran to its end came out.
@@ -70,6 +78,7 @@ impl Status {
 /// Runs the `kraj` command with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    cli.lang.into_iter().for_each(text::speak);
     let result = match cli.command {
         None => cli.replay.run(),
         Some(Command::Play(command)) => command.run(),
@@ -78,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Validate(command)) => command.run(),
         Some(Command::Gen(command)) => command.run(),
         Some(Command::Judge(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(),
     };
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,

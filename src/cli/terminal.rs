@@ -6,6 +6,7 @@ use std::{
 };
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -57,6 +58,12 @@ pub fn print_json(report: &impl serde::Serialize) -> Result<(), Failure> {
 /// With standard error closed there is nobody left to tell.
 pub fn tell(line: &str) {
     writeln!(io::stderr(), "{line}").ok();
+}
+
+/// From 0 to 100. It only shows on a terminal.
+pub fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24.cyan/blue} {wide_msg}");
+    ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 pub fn note(text: String) {

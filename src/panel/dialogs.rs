@@ -1,5 +1,7 @@
 //! What floats over the panels: the file dialog, questions, notices and help.
 
+use std::path::PathBuf;
+
 use bevy_egui::egui::{
     Align2, Area, Context, Frame, Id, Label, Modal, Order, RichText, Stroke, Vec2, vec2,
 };
@@ -19,6 +21,7 @@ use crate::{
 enum Errand {
     Open,
     SaveCase,
+    Export,
 }
 
 #[derive(Default)]
@@ -41,6 +44,10 @@ impl Files {
         self.begin(Errand::SaveCase, "case.in").save_file();
     }
 
+    pub fn export(&mut self, name: &str) {
+        self.begin(Errand::Export, name).save_file();
+    }
+
     fn begin(&mut self, errand: Errand, name: &str) -> &mut FileDialog {
         self.errand = Some(errand);
         let dialog = self.dialog.get_or_insert_with(|| {
@@ -51,17 +58,14 @@ impl Files {
         dialog
     }
 
-    fn update(&mut self, context: &Context) -> Option<Command> {
+    fn update(&mut self, context: &Context) -> Option<(Errand, PathBuf)> {
         let (dialog, errand) = (self.dialog.as_mut()?, self.errand?);
         let picked =
             dialog.update(context).picked().is_some().then(|| dialog.take_picked()).flatten();
         if *dialog.state() != DialogState::Open {
             self.errand = None;
         }
-        picked.map(|path| match errand {
-            Errand::Open => Command::open_file(path),
-            Errand::SaveCase => Command::Save(path),
-        })
+        Some((errand, picked?))
     }
 }
 
@@ -82,8 +86,12 @@ fn labels() -> FileDialogLabels {
 }
 
 pub fn show(context: &Context, screen: &mut Screen) {
-    let picked = screen.forms.files.update(context);
-    screen.commands.extend(picked);
+    match screen.forms.files.update(context) {
+        Some((Errand::Open, path)) => screen.send(Command::open_file(path)),
+        Some((Errand::SaveCase, path)) => screen.send(Command::Save(path)),
+        Some((Errand::Export, path)) => screen.forms.exporter.start(path),
+        None => {}
+    }
     let dropped =
         context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     screen.commands.extend(dropped.map(Command::open_file));

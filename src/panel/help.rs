@@ -7,7 +7,7 @@ use super::{
     widgets::{heading, icon, icon_button, note},
 };
 use crate::{
-    text::{self, t},
+    text::{self, Language, t},
     view::theme,
     workbench::{Activity, Command},
 };
@@ -53,6 +53,13 @@ pub fn show(context: &Context, screen: &mut Screen) {
 }
 
 fn settings(ui: &mut Ui, screen: &mut Screen) {
+    for (language, name) in [(Language::English, "English"), (Language::Korean, &t!("korean"))] {
+        screen.send_if(
+            ui.add(Button::new(name).selected(text::language() == language)).clicked(),
+            Command::Speak(language),
+        );
+    }
+    ui.add_space(12.0);
     let percent = screen.bench.profile.text_percent;
     ui.label(t!("text-size", percent = percent));
     screen.send_if(

@@ -7,6 +7,7 @@ mod dialogs;
 mod drawing;
 mod editor;
 mod events;
+mod export;
 mod growth_plot;
 mod help;
 mod hunt;
@@ -43,6 +44,7 @@ pub use results::window_title;
 pub struct Forms {
     files: dialogs::Files,
     generator: case::Generator,
+    exporter: export::Exporter,
     help: bool,
     go_to: transport::GoTo,
     pub wants_paste: bool,

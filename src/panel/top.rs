@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Button, Layout, RichText, Spinner, Ui};
 
 use super::{
-    Screen,
+    Screen, export,
     widgets::{icon, icon_button},
 };
 use crate::{
@@ -49,6 +49,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                 let clicked = icon_button(ui, icon::EYE_SLASH, t!("hint-teaching"), bench.teaching);
                 screen.send_if(clicked, Command::ToggleTeaching);
             }
+            export::show(ui, screen);
             if bench.loading.is_running() {
                 ui.add(Spinner::new().color(theme::PLAYER));
             }

@@ -2,6 +2,7 @@
 
 pub mod input;
 pub mod judge;
+mod language;
 pub mod replay;
 
 use std::{path::Path, sync::LazyLock};
@@ -9,6 +10,8 @@ use std::{path::Path, sync::LazyLock};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::case::{geometry::Point, read::printable};
+
+pub use language::{Language, language, speak};
 
 /// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
 macro_rules! t {
@@ -29,7 +32,11 @@ macro_rules! catalogue {
 
 const ENGLISH: &str = catalogue!("en");
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", ENGLISH));
+const KOREAN: &str = catalogue!("ko");
+
+/// In the order of [`Language`].
+static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
+    [LazyLock::new(|| bundle("en", ENGLISH)), LazyLock::new(|| bundle("ko", KOREAN))];
 
 fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
@@ -47,8 +54,9 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
 pub fn message(key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
     let arguments: FluentArgs = arguments.into_iter().collect();
     let mut errors = Vec::new();
-    let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
-    let text = pattern.map(|it| BUNDLE.format_pattern(it, Some(&arguments), &mut errors));
+    let bundle = &BUNDLES[language() as usize];
+    let pattern = bundle.get_message(key).and_then(|message| message.value());
+    let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
     #[cfg(test)]
     assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
     text.map_or_else(|| key.into(), Into::into)

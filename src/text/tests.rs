@@ -23,7 +23,26 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn the_files_parse() {
-    assert_eq!(FluentResource::try_new(ENGLISH.into()).err().map(|failed| failed.1), None);
+    for source in [ENGLISH, KOREAN] {
+        assert_eq!(FluentResource::try_new(source.into()).err().map(|failed| failed.1), None);
+    }
+}
+
+/// Each key, and each variable after its message's key.
+fn keys_and_variables(source: &str) -> BTreeSet<String> {
+    let (mut found, mut key) = (BTreeSet::new(), "");
+    for line in source.lines() {
+        key = keys(line).pop_first().unwrap_or(key);
+        let names = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        found.extend(names.chain([""]).map(|name| format!("{key} {name}")));
+    }
+    found
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_variables() {
+    let [english, korean] = [ENGLISH, KOREAN].map(keys_and_variables);
+    assert_eq!(english.symmetric_difference(&korean).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod arduino;
 mod axes;
 mod camera;
 mod caption;
+pub mod hangul;
 mod pattern;
 mod pen;
 mod polyline;

@@ -35,17 +35,23 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// `hangul` is a system font for the letters that the bundled ones lack.
+/// `hangul` is a system font for the letters that the bundled ones lack. Without one, they are drawn as
+/// question marks rather than as boxes.
 pub fn fonts(hangul: Option<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let regular = FontData::from_static(include_bytes!("../../assets/fonts/Inter-Regular.otf"));
     let strong = FontData::from_static(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"));
     let icons = FontData::from_static(egui_phosphor::Variant::Fill.font_bytes());
-    let mut fallbacks = vec!["icons".to_owned()];
-    fallbacks.extend(hangul.as_ref().map(|_| "hangul".into()));
+    let stand_in = FontData::from_static(include_bytes!("../../assets/fonts/hangul-stand-in.otf"));
+    let mut fallbacks = vec!["icons".to_owned(), "hangul".to_owned()];
     fallbacks.extend(fonts.families.remove(&FontFamily::Proportional).unwrap_or_default());
-    let added = [("regular", regular), ("bold", strong), ("icons", icons)];
-    for (name, data) in added.into_iter().chain(hangul.map(|data| ("hangul", data))) {
+    let added = [
+        ("regular", regular),
+        ("bold", strong),
+        ("icons", icons),
+        ("hangul", hangul.unwrap_or(stand_in)),
+    ];
+    for (name, data) in added {
         fonts.font_data.insert(name.into(), data.into());
     }
     for (family, first) in [

@@ -3,7 +3,7 @@
 mod bevy_egui_input;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc;
-mod hangul;
+mod language;
 mod preflight;
 
 use std::{path::Path, time::Duration};
@@ -52,7 +52,7 @@ pub fn app(folder: Option<&Path>) -> Result<App, Missing> {
     app.add_plugins((
         EguiPlugin { bindless_mode_array_size: None },
         bevy_egui_input::plugin,
-        hangul::plugin,
+        language::plugin,
     ))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))

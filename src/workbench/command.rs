@@ -9,6 +9,7 @@ use crate::{
     case::{Problem, arduino::Move, geometry::Heading},
     judge::run::is_source,
     live::{Mistake, Mistakes},
+    text::Language,
 };
 
 #[derive(Message, Clone)]
@@ -39,6 +40,7 @@ pub enum Command {
     ToggleTeaching,
     /// By this many percent.
     ScaleText(i32),
+    Speak(Language),
 
     Play(Play),
     Court(Motion),
@@ -46,6 +48,7 @@ pub enum Command {
     /// Yes or no to the open question.
     Answer(bool),
     Notify(String),
+    Warn(String),
     DismissNotice,
     Quit,
 }

@@ -230,6 +230,8 @@ impl Workbench {
                 None => {}
             },
             Command::Notify(words) => self.notice = Some(Notice::good(words)),
+            Command::Warn(words) => self.notice = Some(Notice::bad(words)),
+            Command::Speak(language) => self.profile.language = Some(language),
             Command::DismissNotice => self.notice = None,
             Command::Quit => {
                 if self.desks.iter().any(Desk::has_unsaved_work) || self.arcade.has_unsaved_work() {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     files,
-    text::{self, t},
+    text::{self, Language, t},
 };
 
 const VERSION: u32 = 1;
@@ -31,6 +31,8 @@ pub struct Profile {
     pub snake_pace: usize,
     pub snake_trigger: usize,
     pub text_percent: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Default for Profile {
@@ -45,6 +47,7 @@ impl Default for Profile {
             snake_pace: 1,
             snake_trigger: 0,
             text_percent: 100,
+            language: None,
         }
     }
 }
@@ -111,7 +114,7 @@ mod tests {
         let folder = folder_with(
             r#"{"version": 1, "seed": 7, "level": 4, "best_moves": {"7": {"3": 5}},
                 "best_scores": {"2": 6}, "guard": true, "snake_pace": 2, "snake_trigger": 3,
-                "text_percent": 120}"#,
+                "text_percent": 120, "language": "ko"}"#,
         );
         let (mut store, mut profile, notice) = Store::open(Some(folder.path()));
         let Profile { seed, level, guard, snake_pace, snake_trigger, text_percent, .. } = profile;
@@ -120,6 +123,7 @@ mod tests {
             (profile.best_moves[&7][&3], profile.best_scores[&2], text_percent),
             (5, 6, 120)
         );
+        assert_eq!(profile.language, Some(Language::Korean));
         profile.level = 5;
         assert_eq!((notice, store.keep(&profile)), (None, None));
         assert_eq!(Store::open(Some(folder.path())).1, profile);

@@ -110,6 +110,41 @@ fn gen_always_gives_the_same_bytes() {
 }
 
 #[test]
+fn korean_changes_the_messages_and_never_the_results() {
+    for arguments in [&["solve"][..], &["compare", "--json", "--mistake", "no-final-leg"]] {
+        let [english, korean] =
+            ["en", "ko"].map(|it| kraj(&[arguments, &["--lang", it]].concat(), "title\n3 0"));
+        assert!(english.out == korean.out && korean.err.contains("제목"), "{korean:?}");
+    }
+}
+
+#[test]
+#[cfg(feature = "gui")]
+fn render_writes_a_whole_picture_or_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |name: &str, extra: &[&str]| {
+        let path = folder.path().join(name);
+        let run = kraj(
+            &[&["render", "--size", "240x200", "-o", path.to_str().unwrap()], extra].concat(),
+            "3 1 2 L",
+        );
+        (run.code, std::fs::read(path).unwrap_or_default())
+    };
+    let (end, step, replay) =
+        (render("a.png", &[]), render("b.png", &["--at", "2"]), render("c.gif", &["--to", "2"]));
+    assert!(
+        end.1.starts_with(b"\x89PNG")
+            && step.0 == Some(0)
+            && step.1 != end.1
+            && replay.1.starts_with(b"GIF89a")
+    );
+    for (name, extra) in [("no/d.png", &[][..]), ("e.jpg", &[]), ("f.png", &["--at", "7"])] {
+        assert_eq!(render(name, extra), (Some(2), Vec::new()), "{name}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_window_names_the_commands_that_need_none() {
     let run = kraj(&[], "");

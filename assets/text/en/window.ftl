@@ -38,6 +38,16 @@ saved = Saved as { $input } and { $answer }.
 drop-here = Drop the file to open it
 text-size = Text size: { $percent }%
 
+korean = Korean
+no-hangul-font = No font with Korean letters was found, so Kraj speaks English and shows them as “?”. Install one, such as fonts-nanum or Noto Sans KR.
+
+export = Export
+export-png = This step as a PNG…
+export-gif = These steps as a GIF…
+export-steps = Steps
+export-note = The picture has its caption, and any mistake that is on.
+exported = Exported as { $name }.
+
 checking-limits = Checking the judge’s limits…
 error-place = Line { $line }, column { $column }
 no-replay = The solver’s answer is on the right. There is no replay: { $refusal }.

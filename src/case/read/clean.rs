@@ -20,7 +20,7 @@ use crate::case::{
 };
 
 /// Small enough to stay in a core's own cache. Tests use one that small cases span.
-const BLOCK: u64 = if cfg!(test) { 64 } else { 96 << 10 };
+const BLOCK: u64 = if cfg!(any(test, fuzzing)) { 64 } else { 96 << 10 };
 
 /// The header, and the blank space that may end the file, are looked for in this many bytes.
 const EDGE: usize = 32;

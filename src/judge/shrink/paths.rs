@@ -53,9 +53,9 @@ pub fn snake_edits(case: &SnakeCase) -> Vec<Edit<'_>> {
             snake(reduce(half_side), retimed(&|_, seconds| reduce(seconds)))
         }));
         edits.push(Box::new(move || snake(reduce(half_side), turns.clone())));
-        for leg in 0..turns.len().min(FEW) {
+        for (leg, turn) in turns.iter().enumerate().take(FEW) {
             // Alone, or with the next parallel leg, which keeps the rest of the path in place.
-            let cut = turns[leg].seconds - reduce(turns[leg].seconds);
+            let cut = turn.seconds - reduce(turn.seconds);
             for other in [leg, leg + 2] {
                 let change = move |at, seconds: u32| {
                     if at == leg || at == other { seconds.saturating_sub(cut) } else { seconds }

@@ -1,0 +1,142 @@
+## 채점
+
+judged-ac = 맞았습니다!! (시도한 입력에서)
+judged-wa = 틀렸습니다
+judged-tle = 시간 초과
+judged-mle = 메모리 초과
+judged-ole = 출력 초과
+judged-re = 런타임 에러
+judged-ce = 컴파일 에러
+
+stage-building = 빌드하는 중…
+stage-known = 예제
+stage-directed = 경계 케이스
+stage-random = 무작위 케이스
+stage-largest = 최대 크기 케이스
+stage-shrinking = 반례를 줄이는 중
+stage-diagnosing = 알려진 실수를 찾는 중
+stage-timing = 입력을 키우며 시간을 재는 중
+judge-progress = { $stage } · { $runs }번 실행
+
+obstacle-extension = { $name }의 언어를 알 수 없습니다. 빌드할 수 있는 확장자는 { $known }이며, 그 밖에는 “kraj judge PROBLEM -- COMMAND”로 실행하세요
+obstacle-tool = { $tool } 명령이 없습니다. { $install } 설치 후 다시 하거나 “kraj judge PROBLEM -- COMMAND”로 실행하세요
+obstacle-no-cases = { $name }에 X.in도 input.txt도 없습니다
+obstacle-start = { $name } 실행 실패: { $cause }
+obstacle-cancelled = 채점을 취소했습니다
+remark-skipped = { $name } 건너뜀: { $reason }
+remark-disagrees = { $name }의 답은 “{ $given }”, 풀이의 답은 “{ $solved }”입니다. 풀이의 답을 씁니다
+
+limits = 제한 { $time }, { $memory } MB
+limits-eased = 제한 { $time }, { $memory } MB (언어별 추가분 포함)
+tried = 케이스 { $total }개 시도: 예제 { $known }, 경계 { $directed }, 무작위 { $random }, 대형 { $largest }.
+worst-usage = 끝까지 실행된 경우 최대 { $time }, { $memory } MB를 썼습니다.
+slow-here = 여기서는 느립니다: { $time }로 제한을 넘지만, 채점 서버가 더 빠를 수 있어 단정할 수 없습니다.
+no-proof = 시도한 입력은 이것뿐이며, 프로그램이 맞다는 증명은 아닙니다.
+
+ended-code = 종료 코드가 0이 아니라 { $code }입니다.
+ended-signal = { $signal } 신호로 죽었습니다. 흔한 원인: { $cause }.
+ended-output = 답보다 훨씬 많이 출력해서 중단했습니다.
+ended-stopped = { $time } 뒤에 중단했으며, 그때 { $memory } MB를 쓰고 있었습니다.
+cause-memory = 범위를 벗어난 인덱스, 널 포인터, 끝없는 재귀
+cause-abort = assert 실패, 잡지 않은 예외, 너무 큰 메모리 할당
+cause-division = 0으로 나누기
+cause-undefined = 값을 반환하지 않고 끝나는 함수
+cause-outside = 프로그램 바깥의 문제
+
+label-input = 입력
+label-expected = 정답
+label-actual = 내 출력
+label-differs = 차이
+label-stderr = 표준 에러
+more-lines = … 외 { $more }줄
+no-output = (없음)
+first-wrong-turn = { $turn }턴 뒤에 처음으로 틀립니다.
+claimed-head = { $second }초에 머리는 { $cell }에 있게 됩니다.
+saved-failure = 정답과 함께 저장했습니다. 재생하려면:
+
+and = {", "}
+or = {", "}
+diagnosis = 알려진 실수: { $name } ({ $flag }). { $story }
+no-diagnosis = 이 프로그램의 모든 답을 설명하는 알려진 실수는 없습니다.
+in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸습니다. 공통점: { $traits }.
+nothing-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸으며, 눈에 띄는 공통점은 없습니다.
+
+trait-Survives = 플레이어가 살아남음
+trait-Caught = 플레이어가 잡힘
+trait-WalksIntoRobot = 로봇에게 걸어 들어감
+trait-FatalStay = 5에서 죽음
+trait-MovesLeft = 잡힌 뒤에 이동이 남음
+trait-Explosion = 로봇이 폭발함
+trait-PileOfThree = 로봇 셋이 한 칸에서 만남
+trait-OneRow = 보드가 한 행임
+trait-OneColumn = 보드가 한 열임
+trait-NotSquare = 보드가 정사각형이 아님
+trait-FullSize = 보드 한 변이 100칸임
+trait-Wall = 벽에서 죽음
+trait-Body = 제 몸에 부딪힘
+trait-HeadOn = 정면충돌로 끝남
+trait-RunsOverLeg = 마지막 구간이 이전 구간 하나를 통째로 덮음
+trait-StartCell = 시작 칸에 부딪힘
+trait-SeveralAhead = 앞에 구간이 여럿 있음
+trait-moving = 머리가 { $way }으로 가는 중
+trait-FinalLeg = 마지막 회전 뒤에 죽음
+trait-TurnsLeft = 죽을 때 회전이 남아 있음
+trait-TurnsIntoWall = 가장자리에서 벽 쪽으로 돎
+trait-DiesAtTurn = 회전할 바로 그 순간에 죽음
+trait-NoTurns = 회전이 없음
+trait-LongTime = 두 자리 이상인 시간이 있음
+trait-Past32Bits = 답이 31비트를 넘음
+trait-NoMatch = 답이 0임
+trait-ForwardMatch = 정방향으로 일치함
+trait-ReversedMatch = 역방향으로 일치함
+trait-Overlap = 일치하는 곳이 서로 겹침
+trait-AtStart = 뱀의 첫 선분에서 일치가 시작됨
+trait-AtEnd = 뱀의 마지막 선분에서 일치가 끝남
+trait-NearMiss = 안쪽 토큰은 같지만 끝이 안 들어가는 곳이 있음
+trait-SpareEnd = 끝이 여유 있게 들어감
+trait-ExactEnd = 끝이 딱 맞게 들어감
+trait-Symmetric = 트리거가 뒤집어도 같음
+trait-CornerTrigger = 트리거의 점이 셋뿐임
+trait-LongerTrigger = 트리거가 뱀보다 긺
+trait-LongSegments = 길이의 제곱이 32비트를 넘는 선분이 있음
+
+driver-robots = 로봇 수
+driver-cells = 보드의 넓이
+driver-distance = 이동 거리
+driver-turns = 회전 횟수
+driver-board-side = 보드 한 변의 길이
+driver-snake-points = 뱀의 점 개수
+driver-trigger-points = 트리거의 점 개수
+driver-lengths = 선분의 길이
+growth = 실행 시간은 { $growing }에 따라 늘고, { $flat }에는 영향을 받지 않습니다.
+growth-all = 실행 시간은 { $growing }에 따라 늘어납니다.
+growth-unclear = 실행 시간을 좌우하는 값을 하나로 꼽을 수 없습니다.
+
+## 채점 모드
+
+mode-judge = 채점
+heading-program = 내 프로그램
+heading-no-compiler = 컴파일러가 없다면
+pick-source = 소스 파일 고르기…
+run-judge = 채점하기 (F5)
+rerun-judge = 다시 채점하기 (F5)
+judge-welcome = 내 프로그램의 반례를 찾아 보세요
+judge-intro = { $problem } 문제의 풀이를 고르거나 끌어다 놓으세요. Kraj가 빌드해서 올바른 입력 수천 개로 실행합니다. 틀리면 반례를 줄이고, 알려진 실수라면 이름을 알려 주고, 재생해 보여 줍니다.
+judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C#. 프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
+open-in-replay = 재생으로 보기
+title-counterexample = 반례 ({ $verdict })
+paste-how = 불러온 케이스(“{ $case }”)로 다른 곳에서 프로그램을 실행하고, 그 출력을 붙여 넣으세요.
+paste-here = 내 프로그램의 출력
+copy-case = 케이스 복사
+output-right = 정답입니다.
+output-wrong = 틀렸고, 이 출력을 내는 알려진 실수는 없습니다.
+output-explained = 틀렸습니다. 다음 실수가 정확히 이 출력을 냅니다:
+plot-limit = 제한
+plot-size = 크기
+ghost-program = 내 프로그램
+help-keys-judge =
+    Ctrl+O | 소스 파일 고르기 (끌어다 놓아도 됨)
+    F5, Enter | 지금 저장된 내용으로 채점
+    Esc | 취소
+    V | 첫 반례를 재생으로 보기
+

@@ -1,0 +1,179 @@
+## 창
+
+mode-replay = 재생
+mode-play = 플레이
+tab-problem = { $number }번 문제 (Ctrl+{ $key })
+
+heading-case = 케이스
+heading-input = 입력
+heading-live = 시뮬레이션
+heading-solver = 풀이
+heading-mistake = 실수
+heading-events = 사건
+heading-collision-cost = 충돌을 찾는 비용
+heading-crawl-cost = 부딪힐 곳을 찾는 비용
+heading-keys = 이 화면의 키
+heading-anywhere = 어디서나 쓰는 키
+
+title-typed = 직접 쓴 입력
+title-pasted = 붙여 넣은 입력
+title-played = 플레이에서 만든 입력
+title-drawing = 그리기
+title-generated = { $shape }, 시드 { $seed }
+
+open = 열기
+paste = 붙여 넣기
+generate = 생성
+save = 저장
+copy = 복사
+close = 닫기
+quit = 종료
+discard = 버리기
+dismiss = 닫기
+seed = 시드
+revert = 불러온 케이스로 돌아가기
+adopt = { $problem } 문제로 불러오기
+copied = 복사했습니다.
+saved = { $input }, { $answer } 파일로 저장했습니다.
+drop-here = 파일을 놓으면 열립니다
+text-size = 글자 크기: { $percent }%
+
+korean = 한국어
+no-hangul-font = 한글 글꼴을 찾지 못해 영어로 표시합니다. fonts-nanum이나 Noto Sans KR 등을 설치하세요.
+
+export = 내보내기
+export-png = 현재 단계를 PNG로…
+export-gif = 이 범위를 GIF로…
+export-steps = 단계
+export-note = 자막과 켜 둔 실수가 그림에 함께 담깁니다.
+exported = { $name } 파일로 내보냈습니다.
+
+checking-limits = 문제의 제한을 확인하는 중…
+error-place = { $line }번째 줄, { $column }번째 글자
+no-replay = 풀이의 답은 오른쪽에 있습니다. 재생은 할 수 없습니다: { $refusal }.
+no-events = 아직 없습니다.
+no-mistake = 없음 (올바른 규칙)
+show-exposing-case = 이 케이스에서는 드러나지 않습니다. 드러나는 케이스 보기
+
+verdict-so-far = 지금까지 일치
+verdict-agree = 일치
+verdict-differ = 불일치
+verdict-go-to-first = 불일치: 첫 차이로 이동
+
+hint-help = 규칙, 키, 설정 (F1)
+hint-teaching = 답, 앞으로의 사건, 입력 숨기기 (T)
+hint-start = 처음으로 (Home)
+hint-back = 한 단계 뒤로 (←)
+hint-play = 재생, 일시 정지 (Space)
+hint-forward = 한 단계 앞으로 (→)
+hint-end = 끝으로 (End)
+hint-go-to = 단계 번호를 입력하고 Enter (G)
+hint-speed = 속도 (−, +)
+hint-fit = 전체 보기 (F)
+hint-follow = 따라가기 (C)
+hint-compress = 축 압축 (X)
+hint-from-here = 여기서부터 플레이 (P)
+
+ask-replace = 직접 쓴 입력을 저장하지 않았습니다. 버리고 새 케이스를 열까요?
+ask-abandon = 게임을 끝내거나 저장하지 않았습니다. 버리고 새로 시작할까요?
+ask-overwrite = { $name } 파일이 이미 있습니다. 덮어쓸까요?
+ask-quit = 저장하지 않은 입력, 게임 또는 그림이 있습니다. 그래도 종료할까요?
+
+profile-set-aside = 저장된 기록이 손상되었거나 더 새로운 Kraj의 것이어서 따로 보관했습니다: { $name }
+profile-not-kept = 기록과 설정이 저장되지 않습니다: { $reason }.
+
+## 도움말. 키 표에서는 세로줄이 키와 설명을 나눕니다.
+
+help-rules-arduino = 플레이어(I)는 여덟 방향으로 한 칸 움직이거나 제자리에 머뭅니다. 그다음 모든 로봇(R)이 플레이어와 가장 가까워지는 칸으로 움직입니다. 로봇과 만나면 지고, X번째 이동이었다면 답은 “kraj X”입니다. 로봇이 둘 이상 모인 칸은 그 뒤에야 폭발합니다. 끝까지 살아남으면 마지막 보드가 답입니다.
+help-rules-snake = 뱀은 −L부터 L까지인 보드의 (0, 0)에서 오른쪽을 보고 출발합니다. 1초에 한 칸씩 자라고 꼬리는 움직이지 않습니다. “t d”는 t초 동안 간 뒤 왼쪽이나 오른쪽으로 돈다는 뜻이고, 마지막 회전 뒤에는 곧장 갑니다. 머리가 보드를 벗어나거나 몸에 닿는 시각이 답입니다.
+help-rules-pattern = 트리거를 옮기고 돌려서 뱀 위에 놓는 방법의 수를 셉니다. 거울상은 안 되고, 서로 겹쳐도 됩니다. 길이, 회전, 길이, …로 적었을 때 안쪽 토큰은 정확히 같아야 하고 양 끝 길이는 들어가기만 하면 됩니다. 반대쪽 끝부터 걸은 트리거도, 토큰열이 같지 않다면 함께 셉니다.
+help-keys-replay =
+    Space | 재생, 일시 정지
+    ← → | 한 단계
+    Shift+← → | 열 단계
+    Ctrl+← → | 이전 사건, 다음 사건
+    Home, End | 처음, 끝
+    G | 번호로 단계 이동
+    − + | 느리게, 빠르게
+    D | 첫 차이
+    F | 전체 보기
+    C | 따라가기
+    X | 뱀의 축 압축
+    P | 여기서부터 아두이노 플레이
+    T | 수업용으로 답 숨기기
+    휠, 드래그 | 확대, 이동
+    클릭 | 그 선분 위의 일치를 하나씩 보기
+help-keys-chase =
+    1–9 | 숫자 키패드나 숫자 줄로 이동
+    QWE ASD ZXC | 같은 아홉 가지 이동
+    YKU HL BJN | vi 방식의 여덟 방향
+    방향키, 클릭 | 그쪽으로 한 칸
+    Space | 제자리
+    Ctrl+Z, Backspace | 되돌리기
+    Home | 이길 수 있던 때로
+    R | 처음부터
+    T | 힌트
+    G | 보호 켜기, 끄기
+    Enter | 다음 레벨 또는 다시
+    V | 재생으로 보기
+help-keys-hunt =
+    방향키, WASD | 방향 바꾸기 (키패드 2, 4, 6, 8도 가능)
+    Space | 일시 정지, 계속
+    R | 처음부터
+    Enter | 다시
+    V | 재생으로 보기
+help-keys-draw =
+    클릭 | 그리기
+    Space | 다른 도구
+    Ctrl+Z, Backspace | 되돌리기
+    V | 재생으로 보기
+    F | 전체 보기
+    휠, 드래그 | 확대, 이동
+help-keys-anywhere =
+    Ctrl+O | 케이스 열기 (끌어다 놓아도 됨)
+    Ctrl+V | 케이스 붙여 넣기
+    Ctrl+S | NAME.in과 NAME.out으로 저장
+    Ctrl+1 2 3 | 아두이노, 뱀, 패턴
+    F2, F3, F4 | 재생, 플레이, 채점
+    Ctrl+− + | 글자 작게, 크게
+    Tab, Enter | 버튼으로 이동, 누르기
+    Esc | 입력란이나 대화 상자에서 나가기
+    F1 | 이 도움말
+    Ctrl+Q | 종료
+help-keys-note = 키는 자판의 위치로 읽으므로 한/영 상태나 NumLock과 상관없습니다.
+
+## 파일 대화 상자
+
+dialog-title_select_file = 파일 열기
+dialog-title_save_file = 다른 이름으로 저장
+dialog-cancel = 취소
+dialog-overwrite = 덮어쓰기
+dialog-reload = 새로 고침
+dialog-working_directory = 작업 폴더로 이동
+dialog-show_hidden = 숨긴 파일 표시
+dialog-show_system_files = 시스템 파일 표시
+dialog-heading_pinned = 고정
+dialog-heading_places = 위치
+dialog-heading_devices = 장치
+dialog-heading_removable_devices = 이동식 장치
+dialog-home_dir = 홈
+dialog-desktop_dir = 바탕 화면
+dialog-documents_dir = 문서
+dialog-downloads_dir = 다운로드
+dialog-audio_dir = 음악
+dialog-pictures_dir = 사진
+dialog-videos_dir = 동영상
+dialog-pin_folder = 고정
+dialog-unpin_folder = 고정 해제
+dialog-rename_pinned_folder = 이름 바꾸기
+dialog-selected_file = 선택한 파일:
+dialog-file_name = 파일 이름:
+dialog-open_button = 열기
+dialog-save_button = 저장
+dialog-cancel_button = 취소
+dialog-overwrite_file_modal_text = 파일이 이미 있습니다. 덮어쓸까요?
+dialog-err_empty_folder_name = 폴더 이름이 필요합니다
+dialog-err_empty_file_name = 파일 이름이 필요합니다
+dialog-err_directory_exists = 같은 이름의 폴더가 있습니다
+dialog-err_file_exists = 같은 이름의 파일이 있습니다
+

@@ -1,0 +1,95 @@
+//! `kraj render`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{
+    Status,
+    arguments::{Source, Switches},
+    terminal::Failure,
+};
+use crate::text::t;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kraj render case.in -o end.png
+  kraj render case.in -o step.png --at 12 --mistake start-not-body
+  kraj render case.in -o replay.gif --from 3 --to 9 --size 480x360")]
+pub struct Render {
+    #[command(flatten)]
+    source: Source,
+    /// The picture to write: OUT.png or OUT.gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The one step to draw [default: the last for a PNG, all for a GIF]
+    #[arg(long, value_name = "STEP", conflicts_with_all = ["from", "to"])]
+    at: Option<u64>,
+    /// A GIF's first step
+    #[arg(long, value_name = "STEP")]
+    from: Option<u64>,
+    /// A GIF's last step
+    #[arg(long, value_name = "STEP")]
+    to: Option<u64>,
+    /// In pixels, each side from 200 to 4096
+    #[arg(long, value_name = "WxH", default_value = "720x540", value_parser = size)]
+    size: [u16; 2],
+    #[command(flatten)]
+    switches: Switches,
+}
+
+fn size(word: &str) -> Result<[u16; 2], String> {
+    let side = |side: &str| side.parse().ok().filter(|side| (200..=4096).contains(side));
+    let size =
+        word.split_once(['x', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or_else(|| t!("cli-size"))
+}
+
+impl Render {
+    #[cfg(not(feature = "gui"))]
+    pub fn run(self) -> Result<Status, Failure> {
+        Err(Failure::new(t!("cli-no-gui")))
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn run(self) -> Result<Status, Failure> {
+        use super::terminal;
+        use crate::{
+            export::{Export, Subject},
+            text::{self, Language},
+            view::hangul,
+            workbench::Replay,
+        };
+
+        let (from, to) = (self.at.or(self.from), self.at.or(self.to));
+        let subject = match self.output.extension().map(|it| it.to_ascii_lowercase()) {
+            Some(png) if png == "png" && self.from.or(self.to).is_none() => {
+                Subject::Png(to.unwrap_or(u64::MAX))
+            }
+            Some(gif) if gif == "gif" => Subject::Gif(from.unwrap_or(0)..=to.unwrap_or(u64::MAX)),
+            _ => return Err(Failure::new(t!("cli-picture-kind"))),
+        };
+        let replay = Replay::of(&self.source.read()?, self.switches.mistakes()?)
+            .map_err(|refusal| Failure::new(text::input::refusal(refusal)))?;
+        let last = replay.timeline.length;
+        if from.unwrap_or(0) > to.unwrap_or(last) || to > Some(last) {
+            return Err(Failure::new(t!("cli-no-such-step", last = last)));
+        }
+        if text::language() == Language::Korean && hangul::find().is_none() {
+            text::speak(Language::English);
+            terminal::note(t!("no-hangul-font"));
+        }
+        let bar = terminal::progress_bar();
+        let export = Export { replay: replay.into(), subject, size: self.size, compressed: None };
+        let written = export.write(&self.output, |done| {
+            bar.set_position((done * 100.0) as u64);
+            true
+        });
+        bar.finish_and_clear();
+        written.map_err(|error| {
+            Failure::new(text::input::unwritable(&text::path(&self.output), &error))
+        })?;
+        Ok(Status::Fine)
+    }
+}
