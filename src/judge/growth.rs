@@ -90,8 +90,14 @@ impl Driver {
         match self {
             Self::Robots => flight(100, size),
             Self::Cells => flight(size.isqrt() as i32, 0),
-            Self::Distance => spiral(8, size / 25),
-            Self::Turns => spiral(size, 1),
+            Self::Distance => spiral(size / 25),
+            Self::Turns => {
+                let turns = Side::BOTH.into_iter().cycle().map(|side| Turn { seconds: 1, side });
+                Case::Snake(SnakeCase {
+                    half_side: size,
+                    turns: turns.take(size as usize).collect(),
+                })
+            }
             Self::BoardSide => {
                 let turns = vec![Turn { seconds: 1, side: Side::Left }; 3];
                 Case::Snake(SnakeCase { half_side: size / 2, turns })
@@ -114,10 +120,10 @@ fn flight(side: i32, robots: u32) -> Case {
     Case::Arduino(ArduinoCase { board: board.with_robots(block), moves })
 }
 
-fn spiral(turns: u32, gap: u32) -> Case {
-    let half_side = (turns / 4 + 1) * gap - gap / 2;
-    let turns = (0..turns).map(|turn| Turn { seconds: (turn / 2 + 1) * gap, side: Side::Left });
-    Case::Snake(SnakeCase { half_side, turns: turns.collect() })
+/// Eight turns, and about 25 gaps in length.
+fn spiral(gap: u32) -> Case {
+    let turns = (0..8).map(|turn| Turn { seconds: (turn / 2 + 1) * gap, side: Side::Left });
+    Case::Snake(SnakeCase { half_side: gap * 5 / 2, turns: turns.collect() })
 }
 
 fn stairs(snake: u32, trigger: u32, step: i32) -> Case {

@@ -31,7 +31,7 @@ pub fn systems(schedule: &mut Schedule) {
         (
             measure.in_set(Layer::Measure),
             (lay_board, mark_choices).chain().in_set(Layer::Ground),
-            (draw_robots, draw_arrows, draw_blasts, draw_player).chain().in_set(Layer::Figures),
+            (draw_blasts, draw_robots, draw_arrows, draw_player).chain().in_set(Layer::Figures),
             (draw_ghosts, describe_hover).chain().in_set(Layer::Marks),
         )
             .distributive_run_if(resource_exists::<Script>),

@@ -9,6 +9,8 @@ mod axes;
 mod camera;
 mod caption;
 pub mod hangul;
+mod inset;
+mod overlay;
 mod pattern;
 mod pen;
 mod polyline;

@@ -1,14 +1,14 @@
 //! The search: the snake, the stretches that have matched, and the trigger sliding along it.
 
-use std::f64::consts::FRAC_PI_2;
-
-use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Align2, Color32, FontId, Margin, Rect, Stroke, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, FontId, Margin, Stroke, vec2};
 
 use super::{
     Hovered, Layer, axes,
     camera::{Bounds, Extent, plane},
     ease,
+    inset::draw_inset,
+    overlay::draw_overlay,
     pen::Pen,
     polyline::{Polyline, Stretch, Trace},
     theme,
@@ -20,14 +20,11 @@ use crate::{
     },
     live::{
         Clock,
-        pattern::{Comparison, Cursor, Figure, Finding, Matches, Overlay, Script, SelectedMatch},
+        pattern::{Comparison, Cursor, Figure, Finding, Matches, Script, SelectedMatch},
     },
     text::{self, t},
     workbench::shot::{Ghost, Shot},
 };
-
-/// A longer trigger turns in one jump, because only upright lines can be merged.
-const MAX_TURNING_POINTS: usize = 400;
 
 pub fn systems(schedule: &mut Schedule) {
     let explaining = |shot: Res<Shot>| shot.explains();
@@ -62,7 +59,7 @@ pub struct SnakePath {
 }
 
 #[derive(Component)]
-struct TriggerPath(Polyline);
+pub struct TriggerPath(pub Polyline);
 
 /// For each pass: its matches as merged stretches, and how many of them are in there.
 #[derive(Component, Default)]
@@ -111,20 +108,10 @@ impl SnakePath {
     }
 }
 
-/// Where the trigger is, between its two poses: a function from its own plane to the snake's.
-fn placing(
-    overlay: &Overlay,
-    shot: &Shot,
-    points: usize,
-) -> Option<impl Fn(DVec2) -> DVec2 + use<>> {
-    let ([before, now], t) = (overlay.poses?, ease(shot.blend()));
-    let turn = f64::from((now.quarter_turns + 5 - before.quarter_turns) % 4) - 1.0;
-    let left = if points > MAX_TURNING_POINTS { 0.0 } else { 1.0 - t };
-    let rotation = DVec2::from_angle((f64::from(now.quarter_turns) - turn * left) * FRAC_PI_2);
-    let rotation = if left == 0.0 { rotation.round() } else { rotation };
-    let pivot = plane(before.pivot).lerp(plane(now.pivot), t);
-    let anchor = plane(before.anchor).lerp(plane(now.anchor), t);
-    Some(move |at| anchor + rotation.rotate(at - pivot))
+/// The last comparison, except at an ending, which shows what was found and nothing else.
+pub fn shown_comparison(cursor: &Cursor, clock: &Clock, shot: &Shot) -> Option<Comparison> {
+    let over = clock.ended && shot.blend() == 1.0;
+    cursor.last.filter(|last| !over || matches!(last.finding, Finding::Complete { .. }))
 }
 
 fn measure(
@@ -155,12 +142,12 @@ fn draw_snake(
     pen: Pen,
     snake: Single<&SnakePath>,
     lit: Single<&Lit>,
-    selected: Single<&SelectedMatch>,
+    selected_match: Single<&SelectedMatch>,
     script: Res<Script>,
     shot: Res<Shot>,
 ) {
     let (painter, width, case) = (pen.painter(), snake.width(&pen), &script.0.case);
-    let selected = selected.0.filter(|_| shot.explains()).map(|placement| {
+    let selected = selected_match.0.filter(|_| shot.explains()).map(|placement| {
         (
             snake.trace(&pen, &[Stretch::under(placement, &case.snake, &case.trigger)]),
             colour_of(placement.pass),
@@ -176,63 +163,18 @@ fn draw_snake(
         let trace = snake.trace(&pen, &lit.0[pass as usize].0);
         trace.paint(&painter, (width * share).max(1.5), colour_of(pass));
     }
+    // On a huge snake a match can be smaller than a pixel.
+    if let Some(Placement { pass, segment }) =
+        selected_match.0.filter(|_| width < 3.0 && shot.explains())
+    {
+        painter.circle_stroke(
+            pen.at(plane(case.snake[segment as usize + 1])),
+            9.0,
+            Stroke::new(3.0, colour_of(pass)),
+        );
+    }
     let start = pen.at(plane(case.snake[0]));
     painter.circle(start, width * 0.5 + 2.5, theme::BACKGROUND, Stroke::new(2.5, theme::SNAKE));
-}
-
-fn draw_overlay(
-    pen: Pen,
-    snake: Single<&SnakePath>,
-    trigger: Single<&TriggerPath>,
-    overlay: Single<&Overlay>,
-    cursor: Single<&Cursor>,
-    shot: Res<Shot>,
-    clock: Res<Clock>,
-) {
-    let (painter, path) = (pen.painter(), &trigger.0);
-    let (Some(place), Some(last)) = (placing(&overlay, &shot, path.points.len()), cursor.last)
-    else {
-        return;
-    };
-    // The ending shows what was found, and nothing else.
-    if clock.ended && shot.blend() == 1.0 && !matches!(last.finding, Finding::Complete { .. }) {
-        return;
-    }
-    let trace =
-        |stretch| path.trace(&[stretch], &|at| pen.camera.project(place(at)), pen.camera.rect);
-    let (width, ink) = (
-        (snake.width(&pen) * 0.3).max(2.0),
-        theme::tint(colour_of(last.of.pass), Color32::WHITE, 0.55),
-    );
-    let whole = trace(path.whole());
-    whole.glow(
-        &painter,
-        width + 3.0,
-        theme::tint(theme::BACKGROUND, colour_of(last.of.pass), 0.25),
-    );
-    whole.paint(&painter, width, ink);
-
-    let mut ends = [(0, 0), (path.points.len() - 2, path.points.len() - 1)];
-    if last.of.pass == Pass::Reversed {
-        ends.reverse();
-    }
-    let tip = |end: usize| pen.at(place(plane(path.points[ends[end].1])));
-    painter.circle_filled(tip(0), width * 0.5 + 3.0, ink);
-    if let Finding::Complete { ends: measured, .. } = last.finding {
-        for (end, measure) in measured.into_iter().enumerate().filter(|it| !it.1.fits) {
-            trace(Stretch::segments(ends[end].0, ends[end].0)).paint(
-                &painter,
-                width + 1.0,
-                theme::FAULT,
-            );
-            pen.tag(
-                tip(end),
-                12.0,
-                t!("misfit", has = measure.has, needs = measure.needs),
-                theme::FAULT,
-            );
-        }
-    }
 }
 
 /// Each segment's length beside it, while there is room: the tokens of the strip.
@@ -293,35 +235,6 @@ fn draw_ghost(
 
 fn draw_trigger(pen: Pen, trigger: Single<&TriggerPath>) {
     draw_inset(&pen, &trigger.0);
-}
-
-/// The trigger on a card in the board's corner.
-pub fn draw_inset(pen: &Pen, trigger: &Polyline) {
-    let painter = pen.painter();
-    let card =
-        Align2::RIGHT_TOP.align_size_within_rect(vec2(88.0, 92.0), pen.camera.rect.shrink(10.0));
-    painter.rect_filled(card, 8, theme::CARD);
-    let title = card.center_top() + vec2(0.0, 8.0);
-    painter.text(title, Align2::CENTER_TOP, t!("heading-trigger"), theme::bold(10.5), theme::MUTED);
-    let (room, own) = (
-        Bounds::of(Rect { min: card.min + vec2(0.0, 16.0), ..card }.shrink(15.0)),
-        trigger.bounds(),
-    );
-    let scale = (room.size() / own.size()).min_element() * DVec2::new(1.0, -1.0);
-    let project = |at: DVec2| room.centre() + (at - own.centre()) * scale;
-    let width = if trigger.points.len() < 20 { 4.0 } else { 1.5 };
-    trigger.trace(&[trigger.whole()], &project, card).paint(&painter, width, theme::TRIGGER);
-    // On a small trigger, a dot for each cell shows how long its segments are.
-    for ends in trigger.points.windows(2).take_while(|_| scale.x >= 8.0) {
-        for cells in 0..=ends[0].distance(ends[1]) {
-            let at = project(plane(ends[0].ahead(ends[0].heading_to(ends[1]), cells))).as_vec2();
-            painter.circle_filled(
-                at.to_array().into(),
-                3.0,
-                theme::tint(theme::TRIGGER, Color32::WHITE, 0.5),
-            );
-        }
-    }
 }
 
 fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hovered>) {

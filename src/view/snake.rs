@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Margin, Pos2, Stroke, StrokeKind,
 use super::{
     Layer, axes,
     camera::{Bounds, Extent, plane},
-    pattern::draw_inset,
+    inset::draw_inset,
     pen::Pen,
     polyline::{Along, Polyline, Stretch, Trace},
     sprites::Atlas,
@@ -202,7 +202,10 @@ fn draw_cast(scene: Scene, head: Single<(&Head, &Cast, &Body)>) {
         let stroke =
             if picked { Stroke::new(3.0, theme::FAULT) } else { Stroke::new(1.5, theme::BLAST) };
         pen.painter().circle_stroke(at, radius, stroke);
-        if (picked || cast.candidates.len() <= 3) && head.ending.is_none() {
+        if (picked || cast.candidates.len() <= 3)
+            && head.ending.is_none()
+            && scene.shot.ghosts.is_empty()
+        {
             let words = t!(
                 "cast-hit",
                 obstacle = text::replay::obstacle(candidate.obstacle),

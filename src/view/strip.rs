@@ -10,7 +10,7 @@ use super::{
     Layer, axes,
     camera::plane,
     ease,
-    pattern::{SnakePath, colour_of},
+    pattern::{SnakePath, colour_of, shown_comparison},
     pen::Pen,
     polyline::Stretch,
     theme,
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     case::pattern::Pass,
     live::{
-        self,
+        self, Clock,
         pattern::{Alignment, Comparison, Cursor, Finding, Script},
     },
     text::{self, t},
@@ -80,6 +80,7 @@ fn draw_strip(
     cursor: Single<&Cursor>,
     snake: Single<&SnakePath>,
     shot: Res<Shot>,
+    clock: Res<Clock>,
 ) {
     let (tables, board) = (&script.0, pen.camera.rect);
     let start = Alignment { pass: Pass::Forward, at: 1, matched: 0 };
@@ -146,7 +147,7 @@ fn draw_strip(
             );
         }
     }
-    if let Some(last) = cursor.last {
+    if let Some(last) = shown_comparison(&cursor, &clock, &shot) {
         mark_comparison(&pen, &ruler, &snake, &script, last, offset);
     }
 }

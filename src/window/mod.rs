@@ -1,6 +1,6 @@
 //! Puts the workbench, the view and the panels together as a Bevy app.
 
-mod bevy_egui_input;
+mod bevy_egui_fixes;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc;
 mod language;
@@ -51,7 +51,7 @@ pub fn app(folder: Option<&Path>) -> Result<App, Missing> {
     let [red, green, blue, _] = theme::BACKGROUND.to_array();
     app.add_plugins((
         EguiPlugin { bindless_mode_array_size: None },
-        bevy_egui_input::plugin,
+        bevy_egui_fixes::plugin,
         language::plugin,
     ))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })

@@ -121,7 +121,7 @@ pick-source = Choose a source file…
 run-judge = Judge it (F5)
 rerun-judge = Judge it again (F5)
 judge-welcome = Find the input that breaks your program
-judge-intro = Choose or drop your solution to the { $problem } problem. Kraj builds it and runs it on thousands of valid inputs. If one fails, Kraj shrinks it, names the mistake if it is a known one, and replays it.
+judge-intro = Choose or drop your solution to the { $problem } problem. Kraj builds it and runs it on hundreds or thousands of valid inputs. If one fails, Kraj shrinks it, names the mistake if it is a known one, and replays it.
 judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin and C#. The program runs with your rights, in no sandbox.
 open-in-replay = Open in Replay
 title-counterexample = Counterexample ({ $verdict })
@@ -132,7 +132,6 @@ output-right = That is the right answer.
 output-wrong = That is wrong, and no known mistake gives it.
 output-explained = That is wrong. These mistakes give exactly that:
 plot-limit = limit
-plot-size = size
 ghost-program = Your program
 help-keys-judge =
     Ctrl+O | choose a source file, or drop it

@@ -121,7 +121,7 @@ pick-source = 소스 파일 고르기…
 run-judge = 채점하기 (F5)
 rerun-judge = 다시 채점하기 (F5)
 judge-welcome = 내 프로그램의 반례를 찾아 보세요
-judge-intro = { $problem } 문제의 풀이를 고르거나 끌어다 놓으세요. Kraj가 빌드해서 올바른 입력 수천 개로 실행합니다. 틀리면 반례를 줄이고, 알려진 실수라면 이름을 알려 주고, 재생해 보여 줍니다.
+judge-intro = { $problem } 문제의 풀이를 고르거나 끌어다 놓으세요. Kraj가 빌드해서 올바른 입력 수백~수천 개로 실행합니다. 틀리면 반례를 줄이고, 알려진 실수라면 이름을 알려 주고, 재생해 보여 줍니다.
 judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C#. 프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
 open-in-replay = 재생으로 보기
 title-counterexample = 반례 ({ $verdict })
@@ -132,7 +132,6 @@ output-right = 정답입니다.
 output-wrong = 틀렸고, 이 출력을 내는 알려진 실수는 없습니다.
 output-explained = 틀렸습니다. 다음 실수가 정확히 이 출력을 냅니다:
 plot-limit = 제한
-plot-size = 크기
 ghost-program = 내 프로그램
 help-keys-judge =
     Ctrl+O | 소스 파일 고르기 (끌어다 놓아도 됨)

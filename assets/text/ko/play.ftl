@@ -8,13 +8,13 @@ heading-par = 기준
 heading-speed = 속도
 heading-draw = 그리기
 
-undo = 되돌리기
-restart = 처음부터
+undo = 무르기
+restart = 재시작
 hint = 힌트
 clear = 지우기
 retry = 다시 (Enter)
 retry-r = 다시 (R)
-undo-key = 되돌리기 (Ctrl+Z)
+undo-key = 무르기 (Ctrl+Z)
 next-level = 다음 (Enter)
 watch = 재생 (V)
 

@@ -6,7 +6,7 @@ tab-problem = { $number }번 문제 (Ctrl+{ $key })
 
 heading-case = 케이스
 heading-input = 입력
-heading-live = 시뮬레이션
+heading-live = 라이브
 heading-solver = 풀이
 heading-mistake = 실수
 heading-events = 사건

@@ -111,7 +111,12 @@ impl Runner {
             )
         };
         let version = run(&["{tool}", toolchain.version_flag])?;
-        let said = version.stdout.lines().chain(version.stderr.lines()).next().unwrap_or_default();
+        let said = version
+            .stdout
+            .lines()
+            .chain(version.stderr.lines())
+            .find(|line| !line.contains("warning"))
+            .unwrap_or_default();
         let (runtime, limits) = (printable(said, 80), Limits::of(request, Some(toolchain)));
         let build = run(toolchain.build)?;
         if build.exit != Exit::Code(0) {

@@ -1,8 +1,8 @@
-//! Workarounds for the input that bevy_egui 0.42 hands to egui.
+//! Workarounds for bevy_egui 0.42.
 
-use bevy::prelude::*;
+use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiInput, EguiPreUpdateSet,
+    EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
 };
 
@@ -12,6 +12,8 @@ pub fn plugin(app: &mut App) {
     let filter =
         filter_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, filter);
+    // Otherwise new glyphs may reach the graphics card a frame late, or after the window has gone to sleep.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 fn filter_events(
