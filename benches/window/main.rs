@@ -79,7 +79,10 @@ fn measure(window: &Remote, path: &Path, empty: f64) -> String {
         window.send(Command::Fit);
         window.frames(40);
         let at_next_zoom = |_| {
-            let frame = window.frames(7);
+            // A slow result is measured again, since the worst of many medians is mostly noise.
+            let frame = Some(window.frames(5))
+                .filter(|&it| it < small * 3 / 2)
+                .unwrap_or_else(|| window.frames(15));
             window.zoom(2.0);
             frame
         };

@@ -48,9 +48,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             }
         }
     });
-    if let Title::Exhibit(exhibit) = loaded.title {
-        note(ui, text::input::exhibit_note(exhibit), theme::MUTED);
-    }
+
     ui.columns_const(|[left, right]| {
         if wide(left, t!("open"), false).on_hover_text("Ctrl+O").clicked() {
             screen.forms.files.open();
@@ -66,6 +64,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             screen.forms.files.save_case();
         }
     });
+    if let Title::Exhibit(exhibit) = loaded.title {
+        note(ui, text::input::exhibit_note(exhibit), theme::MUTED);
+    }
     ui.add_space(4.0);
     copy_heading(ui, screen, t!("heading-input"), Some(&screen.bench.desk().text()));
     let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });

@@ -27,7 +27,7 @@ struct Span {
 }
 
 pub fn first_contact(path: &[Point]) -> Option<Contact> {
-    let (mut rows, mut columns) = (Vec::new(), Vec::new());
+    let [mut rows, mut columns] = [(); 2].map(|()| Vec::with_capacity(path.len() / 2));
     for (segment, ends) in (0..).zip(path.windows(2)) {
         let (from, to) = (ends[0], ends[1]);
         let span = |line, from: i32, to: i32| {
@@ -49,7 +49,7 @@ pub fn first_contact(path: &[Point]) -> Option<Contact> {
 
 /// Lowers `first` to each segment that runs over an earlier, parallel one. Sorts by line.
 fn find_overlaps(spans: &mut [Span], first: &mut u32) {
-    spans.sort_unstable_by_key(|span| (span.line, span.low));
+    spans.sort_unstable_by_key(|span| (i64::from(span.line) << 32) + i64::from(span.low));
     let mut kept: Option<Span> = None;
     for &span in &*spans {
         if span.segment >= *first {
@@ -74,15 +74,15 @@ fn find_crossings(mut rows: Vec<Span>, columns: &[Span], first: &mut u32) {
     let mut begun = BTreeMap::new();
     for column in columns {
         while let Some(row) = waiting.next_if(|row| row.low <= column.line) {
-            begun.insert(row.line, row);
+            begun.insert(row.line, (row.high, row.segment));
         }
         while column.segment < *first
-            && let Some((&y, &row)) = begun.range(column.low..=column.high).next()
+            && let Some((&y, &(end, row))) = begun.range(column.low..=column.high).next()
         {
-            if row.high >= column.line {
-                *first = (*first).min(row.segment.max(column.segment));
+            if end >= column.line {
+                *first = (*first).min(row.max(column.segment));
             }
-            if row.high < column.line || row.segment >= *first {
+            if end < column.line || row >= *first {
                 begun.remove(&y);
             }
         }

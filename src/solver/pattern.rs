@@ -18,13 +18,18 @@ fn letter(a: Point, b: Point, c: Point) -> u32 {
     length(a, b) << 1 | u32::from(turns_left(a, b, c))
 }
 
-fn length(a: Point, b: Point) -> u32 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+/// How far a segment goes along its own axis: negative if it goes left or down.
+fn stride(a: Point, b: Point) -> i32 {
+    (b.x - a.x) + (b.y - a.y)
 }
 
+fn length(a: Point, b: Point) -> u32 {
+    stride(a, b).unsigned_abs()
+}
+
+/// Right then up is a left turn. Changing either sign, or the order of the axes, makes it the other.
 fn turns_left(a: Point, b: Point, c: Point) -> bool {
-    let (ux, uy, vx, vy) = (b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y);
-    i64::from(ux) * i64::from(vy) > i64::from(uy) * i64::from(vx)
+    (a.y == b.y) ^ (stride(a, b) < 0) ^ (stride(b, c) < 0)
 }
 
 /// The trigger as one pass walks it.

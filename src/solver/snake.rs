@@ -10,7 +10,7 @@ use crate::case::{
 pub struct Death {
     pub second: i64,
     pub cell: Point,
-    /// Where the snake turned before it died.
+    /// The start, and where the snake turned before it died.
     corners: Vec<Point>,
 }
 
@@ -22,12 +22,12 @@ pub fn death(case: &SnakeCase) -> Death {
     }
     let second = path.windows(2).map(|leg| i64::from(leg[0].distance(leg[1]))).sum();
     let cell = path.pop().unwrap_or_default();
-    Death { second, cell, corners: path.split_off(1) }
+    Death { second, cell, corners: path }
 }
 
 pub fn checkpoints(case: &SnakeCase) -> impl Iterator<Item = Checkpoint> {
     let Death { second, cell, corners } = death(case);
-    let turns = corners.into_iter().zip(&case.turns).scan(0, |second, (head, turn)| {
+    let turns = corners.into_iter().skip(1).zip(&case.turns).scan(0, |second, (head, turn)| {
         *second += i64::from(turn.seconds);
         Some(Checkpoint::Turn { second: *second, head })
     });
@@ -37,7 +37,8 @@ pub fn checkpoints(case: &SnakeCase) -> impl Iterator<Item = Checkpoint> {
 /// The start, each corner, and the first cell beyond the wall, as if the body were harmless.
 fn path_to_wall(case: &SnakeCase) -> Vec<Point> {
     let (mut x, mut y, mut dx, mut dy) = (0_i64, 0_i64, 1_i64, 0_i64);
-    let mut path = vec![Point::ORIGIN];
+    let mut path = Vec::with_capacity(case.turns.len() + 2);
+    path.push(Point::ORIGIN);
     let mut turns = case.turns.iter();
     loop {
         let to_outside = i64::from(case.half_side) + 1 - (x * dx + y * dy);

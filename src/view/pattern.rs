@@ -1,5 +1,7 @@
 //! The search: the snake, the stretches that have matched, and the trigger sliding along it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, FontId, Margin, Stroke, vec2};
 
@@ -33,8 +35,10 @@ pub fn systems(schedule: &mut Schedule) {
             (dress_figures, dress_cursor, merge_matches).chain().in_set(Layer::Dress),
             measure.run_if(explaining).in_set(Layer::Measure),
             (|pen: Pen| axes::dots(&pen)).run_if(explaining).in_set(Layer::Ground),
-            (draw_snake, draw_overlay.run_if(explaining)).chain().in_set(Layer::Figures),
-            (write_lengths, draw_ghost, draw_trigger, describe_hover)
+            (draw_snake, (write_lengths, draw_overlay).chain().run_if(explaining))
+                .chain()
+                .in_set(Layer::Figures),
+            (draw_ghost, draw_trigger, describe_hover)
                 .chain()
                 .run_if(explaining)
                 .in_set(Layer::Marks),
@@ -103,7 +107,7 @@ impl SnakePath {
         (pen.cell() * self.grain * 0.3).clamp(1.0, 13.0)
     }
 
-    pub fn trace(&self, pen: &Pen, stretches: &[Stretch]) -> Trace {
+    pub fn trace(&self, pen: &Pen, stretches: &[Stretch]) -> Arc<Trace> {
         self.path.trace(stretches, &|at| pen.camera.project(at), pen.camera.rect)
     }
 }

@@ -1,5 +1,7 @@
 //! The crawl: the walled board, the body, the leg cast ahead, and the head.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use bevy_egui::egui::{Align2, Color32, FontId, Margin, Pos2, Stroke, StrokeKind, Vec2, vec2};
 
@@ -87,7 +89,7 @@ impl Scene<'_> {
         self.pen.camera.project(self.squeeze.apply(cell))
     }
 
-    fn trace(&self, path: &Polyline, stretch: Stretch) -> Trace {
+    fn trace(&self, path: &Polyline, stretch: Stretch) -> Arc<Trace> {
         path.trace(&[stretch], &|cell| self.project(cell), self.pen.camera.rect)
     }
 
@@ -202,10 +204,8 @@ fn draw_cast(scene: Scene, head: Single<(&Head, &Cast, &Body)>) {
         let stroke =
             if picked { Stroke::new(3.0, theme::FAULT) } else { Stroke::new(1.5, theme::BLAST) };
         pen.painter().circle_stroke(at, radius, stroke);
-        if (picked || cast.candidates.len() <= 3)
-            && head.ending.is_none()
-            && scene.shot.ghosts.is_empty()
-        {
+        let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
+        if named && head.ending.is_none() && scene.shot.ghosts.is_empty() {
             let words = t!(
                 "cast-hit",
                 obstacle = text::replay::obstacle(candidate.obstacle),

@@ -2,8 +2,9 @@
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiInput, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiInput, EguiInputSet, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers},
+    input::ModifierKeysState,
 };
 
 use crate::{panel::Forms, workbench::desk::EDITABLE_BYTES};
@@ -11,9 +12,18 @@ use crate::{panel::Forms, workbench::desk::EDITABLE_BYTES};
 pub fn plugin(app: &mut App) {
     let filter =
         filter_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, filter);
+    let hold =
+        hold_modifiers.after(EguiInputSet::InitReading).before(EguiInputSet::ReadBevyMessages);
+    app.add_systems(PreUpdate, (hold.in_set(EguiPreUpdateSet::ProcessInput), filter));
     // Otherwise new glyphs may reach the graphics card a frame late, or after the window has gone to sleep.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
+
+/// Keys get the modifiers that are held at the frame's end, so a quick Ctrl+A would type an "a".
+fn hold_modifiers(keys: Res<ButtonInput<KeyCode>>, mut state: ResMut<ModifierKeysState>) {
+    let held = |pair: [KeyCode; 2]| keys.any_pressed(pair) || keys.any_just_released(pair);
+    state.ctrl = held([KeyCode::ControlLeft, KeyCode::ControlRight]);
+    state.win = held([KeyCode::SuperLeft, KeyCode::SuperRight]);
 }
 
 fn filter_events(

@@ -100,6 +100,11 @@ impl Desktop {
         ]);
     }
 
+    /// Lets a few frames pass, where nothing in the title can be waited for.
+    pub fn pause(&self) {
+        self.xdotool(&["sleep", "1"]);
+    }
+
     pub fn copy(&self, text: &str) {
         let mut xclip = Command::new("xclip");
         xclip.args(["-selection", "clipboard"]).env("DISPLAY", &self.display);

@@ -58,7 +58,9 @@ fn keys_typed_into_a_field_never_move_the_player() {
     let mut desktop = Desktop::new();
     desktop.open(&["play"], "Level 1 · 0 moves");
     desktop.click(70, 148);
-    desktop.keys("5 5 Escape");
+    desktop.keys("5 5");
+    desktop.pause();
+    desktop.keys("Escape");
     desktop.click(128, 400);
     desktop.keys("KP_8");
     desktop.wait_for_title("Level 1 · 1 move ·");
@@ -137,4 +139,16 @@ fn closing_the_window_stops_the_judged_program() {
     desktop.keys("ctrl+q");
     desktop.wait_for_exit();
     assert!(!noted().any(|note| alive(&note)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_case_typed_over_the_input_is_loaded() {
+    let mut desktop = Desktop::new();
+    desktop.open(&[""; 0], "Out of an ambush");
+    desktop.click(128, 500);
+    desktop.keys("ctrl+a");
+    desktop.pause();
+    desktop.keys("1 space 2 space i r space 6");
+    desktop.wait_for_title("Your own input · Agree ·");
 }

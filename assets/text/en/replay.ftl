@@ -32,7 +32,7 @@ caption-blast = { $robots ->
    *[other] { $robots } robots reach { $cell }, and all explode.
 }
 caption-blasts = { $robots } robots explode, on the { $cells } cells that hold more than one.
-caption-no-blast = No cell holds two robots, so nothing explodes.
+caption-no-blast = The turn ends with no two robots on one cell.
 caption-caught = You are caught at { $cell }, before anything can explode: kraj { $turn }.
 caption-walked-in = You walk into the robot at { $cell }: kraj { $turn }.
 
@@ -106,7 +106,7 @@ event-match = Match at { $place }
 event-near-miss = Near miss at { $place }
 event-reversed = The reversed pass begins
 
-outcome-board = a { $rows } × { $cols } board
+outcome-board = { $rows } × { $cols } board
 difference = Live has { $live }; the solver has { $solver }.
 checkpoint-board = { $robots ->
     [one] 1 robot

@@ -23,7 +23,7 @@ caption-chase = { $robots ->
 }
 caption-blast = 로봇 { $robots }대가 { $cell }에서 만나 모두 폭발합니다.
 caption-blasts = 둘 이상이 모인 { $cells }칸에서 로봇 { $robots }대가 폭발합니다.
-caption-no-blast = 로봇이 겹친 칸이 없어 폭발은 없습니다.
+caption-no-blast = 로봇이 겹친 칸 없이 턴이 끝납니다.
 caption-caught = 폭발이 일어나기 전에 { $cell }에서 잡힙니다: kraj { $turn }.
 caption-walked-in = { $cell }의 로봇에게 걸어 들어갑니다: kraj { $turn }.
 

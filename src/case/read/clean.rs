@@ -66,12 +66,7 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     let [mut snake, mut trigger] =
         counts.map(|count| bytemuck::zeroed_vec::<Point>(count as usize));
     let remaining = Mutex::new(Remaining { source, bytes, slots: [&mut snake, &mut trigger] });
-    thread::scope(|scope| {
-        // Where there are no threads, the front reads it all.
-        let back = thread::Builder::new().spawn_scoped(scope, || read_from(End::Back, &remaining));
-        let front = read_from(End::Front, &remaining);
-        back.map_or(Some(()), |back| back.join().ok().flatten()).and(front)
-    })?;
+    read_from_both_ends(&remaining)?;
     let filled = remaining.into_inner().ok()?.slots.iter().all(|slots| slots.is_empty());
     (filled && turns_at_every_point(&snake) && turns_at_every_point(&trigger))
         .then(|| PatternCase::new(snake, trigger))
@@ -89,6 +84,25 @@ fn lock<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
 
 fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option<()> {
     source.seek(SeekFrom::Start(at)).and_then(|_| source.read_exact(bytes)).ok()
+}
+
+/// Each thread is put on a core of its own. Left to the system, the two often share one for
+/// several milliseconds, which is most of the job.
+fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Mutex<Remaining<S>>) -> Option<()> {
+    let Some(&[first, .., last]) = core_affinity::get_core_ids().as_deref() else {
+        return read_from(End::Front, remaining);
+    };
+    thread::scope(|scope| {
+        let readers = [(End::Back, last), (End::Front, first)].map(|(end, core)| {
+            thread::Builder::new().spawn_scoped(scope, move || {
+                core_affinity::set_for_current(core);
+                // The other thread may be waiting on this core for its turn to move.
+                thread::yield_now();
+                read_from(end, remaining)
+            })
+        });
+        readers.into_iter().try_for_each(|reader| reader.ok()?.join().ok()?)
+    })
 }
 
 fn read_from<S: Read + Seek>(end: End, remaining: &Mutex<Remaining<S>>) -> Option<()> {

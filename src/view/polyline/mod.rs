@@ -28,8 +28,9 @@ const LEAF: usize = 8;
 /// The most segments that are drawn as smooth lines.
 const MAX_LINES: usize = 1_200;
 
-/// As many as one frame asks for: the snake, both passes, the selected match and a ghost.
-const RECENT: usize = 5;
+/// As many as one frame asks for: the snake, both passes, the selected match, the compared
+/// segment and a ghost.
+const RECENT: usize = 6;
 
 /// A place on a path.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -67,8 +68,8 @@ pub struct Polyline {
     pub points: Shape,
     /// Boxes around `LEAF` segments each, then around pairs of those, up to one around all.
     levels: Vec<Vec<[Point; 2]>>,
-    /// The last few dense traces, which are costly and mostly asked for again unchanged.
-    recent: Mutex<VecDeque<(Request, Arc<Raster>)>>,
+    /// The last few traces, which can be costly and are mostly asked for again unchanged.
+    recent: Mutex<VecDeque<(Request, Arc<Trace>)>>,
 }
 
 /// Tells traces apart. Lists of stretches only ever change at their ends.
@@ -122,7 +123,7 @@ impl Polyline {
         stretches: &[Stretch],
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
-    ) -> Trace {
+    ) -> Arc<Trace> {
         let request = Request {
             corners: [self.bounds().min, self.bounds().max].map(project),
             clip,
@@ -131,12 +132,10 @@ impl Polyline {
         let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
             recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));
-        let trace = known
-            .map_or_else(|| self.trace_anew(stretches, project, clip), |it| Trace::Raster(it.1));
-        if let Trace::Raster(raster) = &trace {
-            recent.push_front((request, raster.clone()));
-            recent.truncate(RECENT);
-        }
+        let trace =
+            known.map_or_else(|| self.trace_anew(stretches, project, clip).into(), |it| it.1);
+        recent.push_front((request, trace.clone()));
+        recent.truncate(RECENT);
         trace
     }
 
@@ -162,7 +161,7 @@ impl Polyline {
                 true
             });
             if raster.is_cheap() {
-                return Trace::Raster(raster.into());
+                return Trace::Raster(raster);
             }
             raster = Raster::new(clip, grain);
         }
@@ -262,11 +261,11 @@ mod tests {
             from: Along { segment: 7, cells: 6.0 },
             to: Along { segment: 8, cells: 3.0 },
         };
-        let Trace::Lines(lines) = stairs(40).trace(&[stretch], &|at| at, screen()) else {
+        let Trace::Lines(lines) = &*stairs(40).trace(&[stretch], &|at| at, screen()) else {
             panic!()
         };
         assert_eq!(
-            lines,
+            lines[..],
             [[pos2(40.0, 36.0), pos2(40.0, 40.0)], [pos2(40.0, 40.0), pos2(43.0, 40.0)]]
         );
     }
@@ -275,8 +274,8 @@ mod tests {
     fn only_what_is_visible_is_traced() {
         let path = stairs(200_000);
         let close_up = path.trace(&[path.whole()], &|at| at - 500_000.0, screen());
-        assert!(matches!(close_up, Trace::Lines(lines) if (80..130).contains(&lines.len())));
+        assert!(matches!(&*close_up, Trace::Lines(lines) if (80..130).contains(&lines.len())));
         let whole = path.trace(&[path.whole()], &|at| at / 2_500.0, screen());
-        assert!(matches!(whole, Trace::Raster(_)));
+        assert!(matches!(*whole, Trace::Raster(_)));
     }
 }

@@ -1,7 +1,5 @@
 //! The visible parts of a path, on the screen and ready to paint.
 
-use std::sync::Arc;
-
 use bevy::math::DVec2;
 use bevy_egui::egui::{
     Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::GuiRounding, pos2,
@@ -12,7 +10,7 @@ use crate::view::camera::Bounds;
 
 pub enum Trace {
     Lines(Vec<[Pos2; 2]>),
-    Raster(Arc<Raster>),
+    Raster(Raster),
 }
 
 impl Trace {
@@ -69,7 +67,7 @@ impl Trace {
     }
 
     fn is_sparse(&self) -> bool {
-        matches!(self, Self::Lines(lines) if lines.len() <= 400 && lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() < 12_000.0)
+        matches!(self, Self::Lines(lines) if lines.len() <= 160 && lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() < 8_000.0)
     }
 }
 
