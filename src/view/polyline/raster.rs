@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Mesh, Painter, Rect, vec2};
 use crate::view::camera::Bounds;
 
 /// The most runs that are worth painting; past it, the grid must be coarser.
-const MAX_RUNS: u32 = 9_000;
+const MAX_RUNS: u32 = 4_500;
 
 pub struct Raster {
     rect: Rect,
