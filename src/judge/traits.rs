@@ -137,11 +137,7 @@ fn of_crawl(case: &SnakeCase, end: &snake::Moment) -> Vec<(Trait, bool)> {
 }
 
 fn of_search(case: &PatternCase, end: &pattern::Moment, events: &[Event]) -> Vec<(Trait, bool)> {
-    let matched = |event: &Event| match event.happening {
-        Happening::Matched(placement) => Some(placement),
-        _ => None,
-    };
-    let matches: Vec<Placement> = events.iter().filter_map(matched).collect();
+    let matches: Vec<Placement> = events.iter().filter_map(Event::matched).collect();
     let (snake, last) = (&case.snake, case.trigger.len() - 2);
     let length = |shape: &[Point], segment: usize| shape[segment].distance(shape[segment + 1]);
     let spare = |at: &Placement| {

@@ -27,6 +27,15 @@ pub enum Happening {
     ReversedPass,
 }
 
+impl Event {
+    pub fn matched(&self) -> Option<Placement> {
+        match self.happening {
+            Happening::Matched(placement) => Some(placement),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Journal {
     /// Without this, only the latest checkpoint is kept.

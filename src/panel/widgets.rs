@@ -10,9 +10,11 @@ pub use egui_phosphor::fill as icon;
 
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(4.0);
-    ui.label(
-        RichText::new(words).font(theme::bold(11.0)).color(theme::MUTED).extra_letter_spacing(0.5),
-    );
+    ui.label(heading_text(words));
+}
+
+fn heading_text(words: String) -> RichText {
+    RichText::new(words).font(theme::bold(11.0)).color(theme::MUTED).extra_letter_spacing(0.5)
 }
 
 pub fn note(ui: &mut Ui, words: String, colour: Color32) {
@@ -60,12 +62,7 @@ pub fn copy_heading(
 ) {
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal(|ui| {
-        ui.label(
-            RichText::new(words)
-                .font(theme::bold(11.0))
-                .color(theme::MUTED)
-                .extra_letter_spacing(0.5),
-        );
+        ui.label(heading_text(words));
         let Some(copied) = copied else { return };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button = Button::new(RichText::new(icon::COPY).color(theme::MUTED)).small();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::replay::Replay;
 use crate::{
     case::{Case, geometry::Heading, pattern::Placement},
-    live::{Happening, Mistakes},
+    live::{Event, Mistakes},
     play::hunt::Hunt,
 };
 
@@ -41,11 +41,7 @@ impl Round {
 
     pub fn placements(&self) -> Vec<Placement> {
         let events = self.search.iter().flat_map(|search| &search.timeline.events);
-        let matched = events.filter_map(|event| match event.happening {
-            Happening::Matched(placement) => Some(placement),
-            _ => None,
-        });
-        matched.collect()
+        events.filter_map(Event::matched).collect()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
