@@ -1,8 +1,10 @@
 //! Points and directions on the snakes' plane, where y grows upward.
 
+use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Pod, Zeroable)]
+#[repr(C)]
 pub struct Point {
     pub x: i32,
     pub y: i32,

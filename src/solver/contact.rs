@@ -5,8 +5,7 @@
 //! contact, and neither it nor anything after it matters any more. Every contact found thus
 //! removes a segment from the sweep, and what remains never overlaps.
 
-use std::collections::BTreeMap;
-
+use super::ranks::Ranks;
 use crate::case::geometry::Point;
 
 /// The first cell that a path enters twice.
@@ -43,7 +42,7 @@ pub fn first_contact(path: &[Point]) -> Option<Contact> {
     let mut first = u32::MAX;
     find_overlaps(&mut rows, &mut first);
     find_overlaps(&mut columns, &mut first);
-    find_crossings(rows, &columns, &mut first);
+    find_crossings(&rows, &columns, &mut first);
     (first != u32::MAX).then(|| nearest_cell(path, first as usize))
 }
 
@@ -66,24 +65,28 @@ fn find_overlaps(spans: &mut [Span], first: &mut u32) {
 }
 
 /// Lowers `first` to each segment that crosses an earlier one, sweeping from left to right.
-fn find_crossings(mut rows: Vec<Span>, columns: &[Span], first: &mut u32) {
-    rows.retain(|row| row.segment < *first);
-    rows.sort_unstable_by_key(|row| row.low);
-    let mut waiting = rows.into_iter().peekable();
-    // By y, the row that began last. One that has ended is dropped when a column meets it.
-    let mut begun = BTreeMap::new();
+/// Rows and columns must be sorted by line.
+fn find_crossings(rows: &[Span], columns: &[Span], first: &mut u32) {
+    let mut waiting: Vec<(i32, u32)> = rows.iter().map(|row| row.low).zip(0..).collect();
+    waiting.sort_unstable_by_key(|&(low, _)| low);
+    let mut waiting = waiting.into_iter().peekable();
+    // The rows that have begun. One that has ended is dropped when a column meets it.
+    let mut begun = Ranks::new(rows.len());
     for column in columns {
-        while let Some(row) = waiting.next_if(|row| row.low <= column.line) {
-            begun.insert(row.line, (row.high, row.segment));
+        while let Some((_, rank)) = waiting.next_if(|&(low, _)| low <= column.line) {
+            begun.insert(rank as usize);
         }
+        let lowest = rows.partition_point(|row| row.line < column.low);
         while column.segment < *first
-            && let Some((&y, &(end, row))) = begun.range(column.low..=column.high).next()
+            && let Some(rank) = begun.first_from(lowest)
+            && rows[rank].line <= column.high
         {
-            if end >= column.line {
-                *first = (*first).min(row.max(column.segment));
+            let row = rows[rank];
+            if row.high >= column.line {
+                *first = (*first).min(row.segment.max(column.segment));
             }
-            if end < column.line || row >= *first {
-                begun.remove(&y);
+            if row.high < column.line || row.segment >= *first {
+                begun.remove(rank);
             }
         }
     }

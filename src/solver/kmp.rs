@@ -1,14 +1,22 @@
 //! Knuth–Morris–Pratt: every occurrence of a word in a text, overlaps included, in linear time.
 
-pub struct Kmp<T> {
-    word: Vec<T>,
+/// With nothing matched, the search skips to where this many letters fit at once. On a random
+/// text, a false start of a letter or two would otherwise cost more than all the rest.
+const OPENING: usize = 4;
+
+/// A search under way. The text comes piece by piece, so it is never held whole.
+pub struct Kmp {
+    word: Vec<u32>,
     /// For each prefix of the word, the length of its longest proper prefix that is also a suffix.
     borders: Vec<u32>,
+    /// How many letters have been read, and how many of the last ones begin the word.
+    read: usize,
+    matched: usize,
 }
 
-impl<T: Copy + Eq> Kmp<T> {
-    pub fn new(word: Vec<T>) -> Self {
-        let mut kmp = Self { borders: vec![0; word.len()], word };
+impl Kmp {
+    pub fn new(word: Vec<u32>) -> Self {
+        let mut kmp = Self { borders: vec![0; word.len()], word, read: 0, matched: 0 };
         let mut matched = 0;
         for end in 1..kmp.word.len() {
             matched = kmp.extend(matched, kmp.word[end]);
@@ -17,27 +25,66 @@ impl<T: Copy + Eq> Kmp<T> {
         kmp
     }
 
-    /// The index at which each occurrence starts. An empty word occurs at every index.
-    pub fn find_in(self, text: impl Iterator<Item = T>) -> impl Iterator<Item = usize> {
-        let (mut matched, at_start) = (0, self.word.is_empty().then_some(0));
-        let ends = text.enumerate().filter_map(move |(index, letter)| {
-            if let Some(&border) = self.borders.last() {
-                matched = self.extend(matched, letter);
-                if matched < self.word.len() {
-                    return None;
-                }
+    /// The index of each letter in this piece that ends an occurrence, counted through the whole
+    /// text. Every letter ends an empty word.
+    pub fn ends_in(&mut self, piece: &[u32]) -> Vec<usize> {
+        let first = self.read;
+        self.read += piece.len();
+        let Some(&border) = self.borders.last() else { return (first..self.read).collect() };
+        let (mut ends, mut matched, mut at) = (Vec::new(), self.matched, 0);
+        while at < piece.len() {
+            if matched == 0 {
+                at += self.hopeless(&piece[at..]);
+            }
+            matched = self.extend(matched, piece[at]);
+            if matched == self.word.len() {
+                ends.push(first + at);
                 matched = border as usize;
             }
-            Some(index + 1 - self.word.len())
-        });
-        at_start.into_iter().chain(ends)
+            at += 1;
+        }
+        self.matched = matched;
+        ends
     }
 
     /// How much of the word matches after one more letter.
-    fn extend(&self, mut matched: usize, letter: T) -> usize {
-        while matched > 0 && self.word[matched] != letter {
+    fn extend(&self, mut matched: usize, letter: u32) -> usize {
+        while self.word[matched] != letter {
+            if matched == 0 {
+                return 0;
+            }
             matched = self.borders[matched - 1] as usize;
         }
-        matched + usize::from(self.word[matched] == letter)
+        matched + 1
+    }
+
+    /// How many of the first letters of `text` surely start no occurrence; never all of them.
+    fn hopeless(&self, text: &[u32]) -> usize {
+        let Some(opening) = self.word.first_chunk::<OPENING>() else { return 0 };
+        text.array_windows().take_while(|&letters| letters != opening).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::testing;
+
+    proptest! {
+        #![proptest_config(testing::seeded(1_000))]
+
+        #[test]
+        fn pieces_of_any_size_give_what_comparing_everywhere_gives(
+            word in vec(0..2_u32, 0..8),
+            text in vec(0..2_u32, 0..200),
+            size in 1..40_usize,
+        ) {
+            let plain: Vec<_> = (0..text.len()).filter(|&end| text[..=end].ends_with(&word)).collect();
+            let mut kmp = Kmp::new(word);
+            let ends: Vec<_> = text.chunks(size).flat_map(|piece| kmp.ends_in(piece)).collect();
+            prop_assert_eq!(ends, plain);
+        }
     }
 }

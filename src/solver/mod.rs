@@ -18,6 +18,7 @@ pub(crate) mod arduino;
 pub(crate) mod contact;
 mod kmp;
 pub(crate) mod pattern;
+mod ranks;
 mod snake;
 
 use crate::case::{Case, Checkpoint, Outcome};

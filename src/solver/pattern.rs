@@ -3,8 +3,7 @@
 //! Moving and rotating a shape keeps its lengths and turns. So each corner becomes a letter: the
 //! length that leads to it, and its turn. A trigger lies on the snake where its inner lengths and all
 //! its turns appear exactly, and its end segments are no longer than the ones under them.
-//! The same goes for the
-//! trigger walked from its other end.
+//! The same goes for the trigger walked from its other end.
 
 use super::kmp::Kmp;
 use crate::case::{
@@ -13,9 +12,20 @@ use crate::case::{
     pattern::{Pass, Placement},
 };
 
+/// The snake is spelled this many corners at a time, which stay in the processor's cache.
+const PIECE: usize = if cfg!(any(test, fuzzing)) { 7 } else { 2_048 };
+
 /// A corner as one number: the length that leads to it, which is under 2^31, and its turn.
 fn letter(a: Point, b: Point, c: Point) -> u32 {
     length(a, b) << 1 | u32::from(turns_left(a, b, c))
+}
+
+fn forward(shape: &[Point]) -> impl Iterator<Item = u32> {
+    shape.array_windows().map(|&[a, b, c]| letter(a, b, c))
+}
+
+fn backward(shape: &[Point]) -> impl Iterator<Item = u32> {
+    shape.array_windows().rev().map(|&[a, b, c]| letter(c, b, a))
 }
 
 /// How far a segment goes along its own axis: negative if it goes left or down.
@@ -32,55 +42,39 @@ fn turns_left(a: Point, b: Point, c: Point) -> bool {
     (a.y == b.y) ^ (stride(a, b) < 0) ^ (stride(b, c) < 0)
 }
 
-/// The trigger as one pass walks it.
-struct Spelling {
-    first_length: u32,
-    first_turns_left: bool,
-    /// Every corner after the first.
-    letters: Vec<u32>,
-    last_length: u32,
-}
-
-impl Spelling {
-    fn of(points: usize, point: impl Fn(usize) -> Point) -> Self {
-        Self {
-            first_length: length(point(0), point(1)),
-            first_turns_left: turns_left(point(0), point(1), point(2)),
-            letters: (1..points - 2)
-                .map(|at| letter(point(at), point(at + 1), point(at + 2)))
-                .collect(),
-            last_length: length(point(points - 2), point(points - 1)),
-        }
-    }
-
-    /// Each segment of the snake on which this can start.
-    fn search(self, snake: &[Point]) -> impl Iterator<Item = usize> {
-        let Self { first_length, first_turns_left, letters, last_length } = self;
-        let last = letters.len() + 1;
-        let text = snake[1..].windows(3).map(|corner| letter(corner[0], corner[1], corner[2]));
-        Kmp::new(letters).find_in(text).filter(move |&at| {
-            turns_left(snake[at], snake[at + 1], snake[at + 2]) == first_turns_left
-                && length(snake[at], snake[at + 1]) >= first_length
-                && length(snake[at + last], snake[at + last + 1]) >= last_length
-        })
-    }
+/// Each segment of the snake on which one pass can start.
+fn search(snake: &[Point], trigger: &[Point], pass: Pass) -> impl Iterator<Item = usize> {
+    let last = trigger.len() - 2;
+    let [head, tail] = [0, last].map(|at| length(trigger[at], trigger[at + 1]));
+    let (mut inner, last_length): (Vec<u32>, _) = match pass {
+        Pass::Forward => (forward(trigger).collect(), tail),
+        Pass::Reversed => (backward(trigger).collect(), head),
+    };
+    // The length that leads to the first corner need only fit, so that corner is checked apart.
+    let first = inner.remove(0);
+    let mut kmp = Kmp::new(inner);
+    let pieces =
+        (0..snake.len() - 2).step_by(PIECE).map(|at| &snake[at..snake.len().min(at + PIECE + 2)]);
+    let ends = pieces.flat_map(move |piece| kmp.ends_in(&forward(piece).collect::<Vec<_>>()));
+    ends.filter_map(move |end| (end + 1).checked_sub(last)).filter(move |&at| {
+        let under = letter(snake[at], snake[at + 1], snake[at + 2]);
+        under % 2 == first % 2
+            && under / 2 >= first / 2
+            && length(snake[at + last], snake[at + last + 1]) >= last_length
+    })
 }
 
 /// Every placement: the forward ones along the snake, then the reversed ones.
 pub fn placements(case: &PatternCase) -> impl Iterator<Item = Placement> {
-    let (trigger, points) = (&case.trigger[..], case.trigger.len());
-    let point = move |pass, at| trigger[if pass == Pass::Forward { at } else { points - 1 - at }];
-    let corner = |pass, at| letter(point(pass, at), point(pass, at + 1), point(pass, at + 2));
-    let symmetric =
-        (0..points - 2).all(|at| corner(Pass::Forward, at) == corner(Pass::Reversed, at));
-    [Pass::Forward, Pass::Reversed].into_iter().take(if symmetric { 1 } else { 2 }).flat_map(
-        move |pass| {
-            let spelling = Spelling::of(points, |at| point(pass, at));
-            spelling
-                .search(&case.snake)
-                .map(move |segment| Placement { pass, segment: segment as u32 })
-        },
-    )
+    let (snake, trigger) = (&case.snake[..], &case.trigger[..]);
+    // The two spellings mirror each other, so they are equal if their first halves are.
+    let half = trigger.len() / 2 + 2;
+    let (head, tail) = (&trigger[..half], &trigger[trigger.len() - half..]);
+    let symmetric = forward(head).zip(backward(tail)).fold(true, |all, (a, b)| all & (a == b));
+    let passes = [Pass::Forward, Pass::Reversed].into_iter().take(if symmetric { 1 } else { 2 });
+    passes.flat_map(move |pass| {
+        search(snake, trigger, pass).map(move |segment| Placement { pass, segment: segment as u32 })
+    })
 }
 
 pub fn checkpoints(case: &PatternCase) -> impl Iterator<Item = Checkpoint> {

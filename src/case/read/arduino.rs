@@ -31,6 +31,14 @@ fn read_row(
     let cols = board.cols as u32;
     let mut col = 0;
     scanner.skip_separators();
+    // Most rows are plain, and are read without a branch on each cell.
+    if let Some(cells) = scanner.take_ascii(cols as usize, |byte| (byte == b'.') | (byte == b'R')) {
+        let words = board.words_per_row();
+        for (word, cells) in board.bits[row as usize * words..].iter_mut().zip(cells.chunks(64)) {
+            *word = cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'R'));
+        }
+        col = cols;
+    }
     while col < cols {
         scanner.skip_separators_in_line();
         let cell = Cell::new(row as i32, col as i32);

@@ -12,7 +12,7 @@ use std::{
     thread,
 };
 
-use super::lines::{self, MARGIN};
+use super::words::{self, MARGIN, Word};
 use crate::case::{
     PatternCase,
     geometry::Point,
@@ -20,10 +20,10 @@ use crate::case::{
 };
 
 /// Small enough to stay in a core's own cache. Tests use one that small cases span.
-const BLOCK: u64 = if cfg!(any(test, fuzzing)) { 64 } else { 96 << 10 };
+const BLOCK: u64 = if cfg!(any(test, fuzzing)) { 64 } else { 64 << 10 };
 
-/// The header, and the blank space that may end the file, are looked for in this many bytes.
-const EDGE: usize = 32;
+/// The first line's end is looked for in this many bytes.
+const HEADER: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum End {
@@ -34,7 +34,7 @@ enum End {
 /// What neither thread has taken yet.
 struct Remaining<'a, S> {
     source: S,
-    /// Whole lines, less the last one's end.
+    /// Whole lines; the last may lack its end.
     bytes: Range<u64>,
     /// Of the snake and of the trigger.
     slots: [&'a mut [Point]; 2],
@@ -46,17 +46,16 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     if !(BLOCK..=FILE_MIB << 20).contains(&end.checked_sub(start)?) {
         return None;
     }
-    let (mut head, mut tail, mut counts) = ([0; EDGE + 2 * MARGIN], [0; EDGE], Vec::new());
-    read_at(&mut source, start, &mut head[MARGIN..][..EDGE])?;
-    read_at(&mut source, end - EDGE as u64, &mut tail)?;
+    let mut head = [0; HEADER + 2 * MARGIN];
+    read_at(&mut source, start, &mut head[MARGIN..][..HEADER])?;
     let header = memchr::memchr(b'\n', &head[MARGIN..])? + 1;
-    lines::read(&head, MARGIN..MARGIN + header, &mut counts)?;
-    let Point { x: snake, y: trigger } = *counts.first()?;
-    let bytes = start + header as u64..end - (EDGE - tail.trim_ascii_end().len()) as u64;
+    let (mut room, mut counts) = ([Word::default(); 2], [Point::ORIGIN]);
+    words::convert(words::cut(&head, MARGIN..MARGIN + header, &mut room)?, &mut counts)?;
+    let bytes = start + header as u64..end;
 
-    // A line has at least four bytes, so memory follows the file and not the counts that it claims.
+    // A point has at least four bytes, so memory follows the file and not the counts that it claims.
     let limits = Quantity::SnakePoints.limits();
-    let counts = [snake, trigger].map(|count| count as u32);
+    let counts = [counts[0].x, counts[0].y].map(|count| count as u32);
     if counts.iter().any(|count| !(limits.least..=limits.kraj).contains(count))
         || u64::from(counts[0] + counts[1]) > (end - start) / 4
     {
@@ -106,17 +105,19 @@ fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Mutex<Remaining<S>>) -
 }
 
 fn read_from<S: Read + Seek>(end: End, remaining: &Mutex<Remaining<S>>) -> Option<()> {
-    let (mut block, mut points) = (vec![0; BLOCK as usize + 2 * MARGIN], Vec::new());
+    let mut block = vec![0; BLOCK as usize + 2 * MARGIN];
+    let mut room = bytemuck::zeroed_vec(BLOCK as usize / 2 + 1);
     loop {
         let taken = lock(remaining)?.take_lines(end, &mut block[MARGIN..])?;
         if taken.is_empty() {
             return Some(());
         }
-        lines::read(&block, MARGIN + taken.start..MARGIN + taken.end, &mut points)?;
-        let [first, second] = lock(remaining)?.take_slots(end, points.len())?;
-        let (for_first, for_second) = points.split_at(first.len());
-        first.copy_from_slice(for_first);
-        second.copy_from_slice(for_second);
+        let words = words::cut(&block, MARGIN + taken.start..MARGIN + taken.end, &mut room)?;
+        // An odd word out fails to convert, so every block starts with an x.
+        let [first, second] = lock(remaining)?.take_slots(end, words.len() / 2)?;
+        let (for_first, for_second) = words.split_at(2 * first.len());
+        words::convert(for_first, first)?;
+        words::convert(for_second, second)?;
     }
 }
 
@@ -160,13 +161,13 @@ impl<'a, S: Read + Seek> Remaining<'a, S> {
     }
 }
 
-/// Without branches, so that the compiler checks several points at once.
+/// Of the coordinates `x y x y …`, those that the next point keeps come two and two by turns.
+/// There are no branches, so that the compiler checks several at once.
 fn turns_at_every_point(shape: &[Point]) -> bool {
-    let starts_along_x = shape[0].x != shape[1].x;
-    shape.iter().zip(&shape[1..]).zip(0_u32..).fold(true, |all, ((from, to), index)| {
-        let along_x = starts_along_x == (index % 2 == 0);
-        all & ((from.x != to.x) == along_x) & ((from.y == to.y) == along_x)
-    })
+    let values: &[i32] = bytemuck::cast_slice(shape);
+    let phase: u32 = if shape[0].x == shape[1].x { 3 } else { 1 };
+    let kept = values.iter().zip(&values[2..]).map(|(value, next)| value == next);
+    kept.enumerate().fold(true, |all, (at, kept)| all & (kept == ((at as u32 + phase) & 2 != 0)))
 }
 
 #[cfg(test)]
@@ -188,7 +189,7 @@ mod tests {
         fn it_reads_clean_text_and_never_disagrees_with_the_full_reader(
             case in testing::pattern_case(),
             shift in prop_oneof![Just(0), -999_999_000..999_999_000],
-            line_end in prop_oneof![Just("\n"), Just("\r\n")],
+            line_end in prop::sample::select(&["\n", "\r\n", " \n\n"][..]),
             damage in prop::collection::vec((any::<Index>(), prop::sample::select(&b"\n\r -,01x\x0b\x0c"[..]), 0..3), 0..3),
         ) {
             let snake = case.snake.iter().map(|at| Point::new(at.x + shift, at.y - shift)).collect();

@@ -5,11 +5,12 @@ pub mod clean;
 mod decode;
 mod digits;
 mod error;
-mod lines;
+
 mod pattern;
 mod preamble;
 mod scanner;
 mod snake;
+mod words;
 
 use super::{Case, Problem};
 use error::Failure;

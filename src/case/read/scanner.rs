@@ -58,6 +58,15 @@ impl<'a> Scanner<'a> {
         Some(next)
     }
 
+    /// Takes the next `count` characters if all of them pass `test`, which must pass only ASCII.
+    pub fn take_ascii(&mut self, count: usize, test: impl Fn(u8) -> bool) -> Option<&'a [u8]> {
+        let bytes = self.text.as_bytes()[self.at..].get(..count)?;
+        bytes.iter().fold(true, |all, &byte| all & test(byte)).then(|| {
+            self.at += count;
+            bytes
+        })
+    }
+
     /// Whether anything was skipped.
     #[inline]
     pub fn skip_while(&mut self, test: impl Fn(char) -> bool) -> bool {

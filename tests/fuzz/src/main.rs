@@ -11,8 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let again: Case = case.to_string().parse().unwrap();
     assert_eq!((solver::solve(&again), &again), (solver::solve(&case), &case));
-    // A leading space keeps the fast path out, so this holds the two readers equal.
+    // A leading blank line keeps the fast path out, so this holds the two readers equal.
     if bytes[0].is_ascii_digit() {
-        assert_eq!(Case::read([b" ", bytes].concat(), None), Ok(case));
+        assert_eq!(Case::read([b"\n", bytes].concat(), None), Ok(case));
     }
 });
