@@ -11,7 +11,13 @@ use crate::case::limits::FILE_MIB;
 const LIMIT: u64 = FILE_MIB << 20;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    read_open(File::open(path)?)
+    read_open(open(path)?)
+}
+
+pub fn open(path: &Path) -> io::Result<File> {
+    // Windows refuses to open a folder, and calls that a matter of permission.
+    File::open(path)
+        .map_err(|error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error })
 }
 
 /// As a file, so that its size is known and it can seek when it is redirected from one.

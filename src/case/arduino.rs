@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::geometry::Point;
+
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -12,6 +14,15 @@ pub struct Cell {
 impl Cell {
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
+    }
+
+    /// On the plane that boards are drawn on, a row is `-y`.
+    pub fn at(point: Point) -> Self {
+        Self::new(point.y.saturating_neg(), point.x)
+    }
+
+    pub fn point(self) -> Point {
+        Point::new(self.col, -self.row)
     }
 
     pub fn after(self, step: Move) -> Self {

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::{
     Status,
-    arguments::{Source, Switches},
+    arguments::Switches,
+    source::Source,
     terminal::{self, Failure},
 };
 use crate::{
@@ -15,6 +16,10 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kraj compare case.in
+  kraj compare case.in --mistake start-not-body --json")]
 pub struct Compare {
     #[command(flatten)]
     source: Source,

@@ -13,6 +13,10 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kraj gen arduino --seed 7 > case.in
+  kraj gen snake --size max --shape spiral > large.in")]
 pub struct Generate {
     /// The problem, by name or number
     #[arg(value_parser = arguments::problem())]

@@ -7,13 +7,14 @@ mod judge;
 mod judge_report;
 mod render;
 mod solve;
+mod source;
 mod terminal;
 mod validate;
 mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use crate::text::{self, Language};
 use terminal::Failure;
@@ -22,7 +23,7 @@ use terminal::Failure;
 ///
 /// With no command, opens the window.
 #[derive(Parser)]
-#[command(name = "kraj", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "kraj", version, override_usage = USAGE, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -32,6 +33,8 @@ struct Cli {
     #[arg(long, global = true, value_parser = arguments::language())]
     lang: Option<Language>,
 }
+
+const USAGE: &str = "kraj [OPTIONS] [FILE]\n       kraj <COMMAND>";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,9 +78,27 @@ impl Status {
     }
 }
 
+impl Cli {
+    /// Ends the process if the arguments are wrong, or ask for help.
+    fn from_arguments() -> Self {
+        // Building the parser would be a tenth of a small case's whole run.
+        if std::env::args_os().skip(1).eq(["solve"]) {
+            let command = Some(Command::Solve(solve::Solve::default()));
+            return Self { command, replay: window::Replay::default(), lang: None };
+        }
+        let cli = Self::parse();
+        // Checked here, because clap's own rule would also refuse `--lang` before a command.
+        if cli.command.is_some() && cli.replay != window::Replay::default() {
+            let words = "a file, --problem and --mistake go after the command";
+            Self::command().error(ErrorKind::ArgumentConflict, words).exit();
+        }
+        cli
+    }
+}
+
 /// Runs the `kraj` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::from_arguments();
     cli.lang.into_iter().for_each(text::speak);
     let result = match cli.command {
         None => cli.replay.run(),

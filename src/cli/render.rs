@@ -4,11 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{
-    Status,
-    arguments::{Source, Switches},
-    terminal::Failure,
-};
+use super::{Status, arguments::Switches, source::Source, terminal::Failure};
 use crate::text::t;
 
 #[derive(Args)]

@@ -4,12 +4,16 @@ use clap::Args;
 
 use super::{
     Status,
-    arguments::Source,
+    source::Source,
     terminal::{self, Failure},
 };
 use crate::solver;
 
-#[derive(Args)]
+#[derive(Args, Default)]
+#[command(after_help = "\
+Examples:
+  kraj solve case.in
+  kraj gen pattern --size max | kraj solve")]
 pub struct Solve {
     #[command(flatten)]
     source: Source,

@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, BufWriter, Write},
 };
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -34,8 +34,7 @@ impl Failure {
             Level::NOTE.message(t!("cli-read-as", readAs = text::input::read_as(problem)))
         });
         let report = Level::ERROR.primary_title(title).element(line).elements(read_as);
-        let styled = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-        Self(if styled { Renderer::styled() } else { Renderer::plain() }.render(&[report]))
+        Self(Renderer::styled().render(&[report]))
     }
 }
 
@@ -55,9 +54,10 @@ pub fn print_json(report: &impl serde::Serialize) -> Result<(), Failure> {
     print(json + "\n")
 }
 
+/// Colours are dropped or translated where the terminal needs that.
 /// With standard error closed there is nobody left to tell.
 pub fn tell(line: &str) {
-    writeln!(io::stderr(), "{line}").ok();
+    writeln!(anstream::stderr(), "{line}").ok();
 }
 
 /// From 0 to 100. It only shows on a terminal.

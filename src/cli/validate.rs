@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{
     Status,
-    arguments::Source,
+    source::Source,
     terminal::{self, Failure},
 };
 use crate::{
@@ -14,6 +14,10 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kraj validate case.in
+  python3 my_generator.py | kraj validate --problem snake")]
 pub struct Validate {
     #[command(flatten)]
     source: Source,

@@ -17,7 +17,7 @@ use crate::{
     text::{self, t},
 };
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct Replay {
     /// A judge input to replay, or with --problem a source file to judge
     file: Option<PathBuf>,

@@ -4,6 +4,7 @@ mod cases;
 pub mod claim;
 pub mod diagnose;
 pub mod growth;
+mod interrupts;
 mod report;
 pub mod run;
 mod search;
@@ -72,7 +73,7 @@ pub trait Watcher: Sync {
 
 pub fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, Obstacle> {
     // Declared first and so dropped last: a Ctrl+C takes effect once everything is cleaned up.
-    let interrupts = run::os::Interrupts::defer();
+    let interrupts = interrupts::Interrupts::defer();
     let cancelled = || interrupts.pending() || watcher.is_cancelled();
     let (own, remarks) = cases::folder::read(request.cases.as_deref(), request.problem)?;
     watcher.progress(Progress::default());

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Area, Color32, Frame, Id, Rect, RichText, Sense, S
 
 use super::{Screen, chase, hunt};
 use crate::{
-    case::arduino::Move,
+    case::{arduino::Move, geometry::Point},
     text::t,
     view::{Canvas, theme},
     workbench::{self, Activity, Command, Play, Transport},
@@ -13,14 +13,29 @@ use crate::{
 /// How much a point of scrolling zooms: a few dozen notches span the largest board.
 const ZOOM_RATE: f32 = 0.009;
 
+/// What one key does: the share of the board that it pans by, and the factor that it zooms by.
+const KEY_PAN: f32 = 0.12;
+const KEY_ZOOM: f32 = 1.6;
+
+/// The presses since the last frame.
+#[derive(Default)]
+pub struct CameraKeys {
+    pub pans: Point,
+    pub zooms: i32,
+}
+
 pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     let wheel = ui.input(|it| (it.smooth_scroll_delta.y * ZOOM_RATE).exp() * it.zoom_delta());
-    let drag = if ui.input(|it| it.pointer.is_decidedly_dragging()) {
-        response.drag_delta()
-    } else {
-        vec2(0.0, 0.0)
-    };
+    let keys = std::mem::take(&mut screen.forms.camera);
+    let mut drag = vec2(-keys.pans.x as f32, keys.pans.y as f32) * KEY_PAN * rect.size().min_elem();
+    if ui.input(|it| it.pointer.is_decidedly_dragging()) {
+        drag += response.drag_delta();
+    }
+    let pointing = response.hovered() && ui.input(|it| it.pointer.delta().length() > 0.0);
+    let has_cursor =
+        screen.bench.activity() == Activity::Draw && screen.bench.drawing().cursor.is_some();
+    screen.send_if(pointing && has_cursor, Play::Draw(workbench::Stroke::HideCursor));
     screen.send_if(screen.bench.follow && drag.length() > 0.0, Command::Follow(false));
     if response.clicked() {
         screen.commands.extend(click(screen));
@@ -41,9 +56,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
     };
     Canvas {
         painter: ui.painter_at(rect),
-        hover: response.hover_pos(),
+        // Keys zoom at the middle, wherever the pointer was left.
+        hover: response.hover_pos().filter(|_| keys.zooms == 0),
         drag,
-        zoom: if response.hovered() { wheel } else { 1.0 },
+        zoom: KEY_ZOOM.powi(keys.zooms) * if response.hovered() { wheel } else { 1.0 },
         seconds: seconds.into(),
     }
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Screen, editor,
-    widgets::{card, choices, copy_heading, heading, icon, note, sentence, wide},
+    Paste, Screen, editor,
+    widgets::{card, choices, copy_heading, heading, icon, note, save_button, sentence, wide},
 };
 use crate::{
     case::ReadError,
@@ -50,19 +50,18 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     });
 
     ui.columns_const(|[left, right]| {
-        if wide(left, t!("open"), false).on_hover_text("Ctrl+O").clicked() {
+        if wide(left, t!("open"), false).on_hover_text(text::chord("O")).clicked() {
             screen.forms.files.open();
         }
-        screen.forms.wants_paste |=
-            wide(right, t!("paste"), false).on_hover_text("Ctrl+V").clicked();
+        if wide(right, t!("paste"), false).on_hover_text(text::chord("V")).clicked() {
+            screen.forms.paste = Some(Paste::Case);
+        }
     });
     ui.columns_const(|[left, right]| {
         let menu = Popup::menu(&wide(left, t!("generate"), false));
         menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| generator(ui, screen));
-        if wide(right, t!("save"), false).on_hover_text("Ctrl+S").clicked() {
-            screen.forms.files.save_case();
-        }
+        save_button(right, screen);
     });
     if let Title::Exhibit(exhibit) = loaded.title {
         note(ui, text::input::exhibit_note(exhibit), theme::MUTED);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     live::Moment,
     play::search::{Advice, Prospect},
-    text::t,
+    text::{self, t},
     view::theme,
     workbench::{
         Play,
@@ -103,14 +103,16 @@ pub fn controls(ui: &mut Ui, screen: &mut Screen) {
         });
     });
     keypad::show(ui, screen, game);
+    let moved = !game.case.moves.is_empty();
     let actions = [
-        (t!("undo"), "Ctrl+Z", Play::Undo),
-        (t!("restart"), "R", Play::Restart),
-        (t!("hint"), "T", Play::Hint),
+        (t!("undo"), text::chord("Z"), Play::Undo, moved),
+        (t!("restart"), "R".into(), Play::Restart, moved),
+        (t!("hint"), "T".into(), Play::Hint, game.standing() == Standing::Playing),
     ];
     ui.columns(3, |columns| {
-        for (ui, (words, key, play)) in columns.iter_mut().zip(actions) {
-            screen.send_if(wide(ui, words, false).on_hover_text(key).clicked(), play);
+        for (ui, (words, key, play, enabled)) in columns.iter_mut().zip(actions) {
+            let button = ui.add_enabled_ui(enabled, |ui| wide(ui, words, false)).inner;
+            screen.send_if(button.on_hover_text(key).clicked(), play);
         }
     });
     let mut guard = screen.bench.profile.guard;

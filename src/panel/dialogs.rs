@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy_egui::egui::{
-    Align2, Area, Context, Frame, Id, Label, Modal, Order, RichText, Stroke, Vec2, vec2,
+    Align2, Area, Context, Frame, Id, Key, Label, Modal, Order, RichText, Stroke, Vec2, vec2,
 };
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
@@ -29,6 +29,8 @@ pub struct Files {
     /// Made on first use, because it looks at every disk.
     dialog: Option<FileDialog>,
     errand: Option<Errand>,
+    /// The field for a file's name, which has the focus when a save dialog opens.
+    name_field: Option<Id>,
 }
 
 impl Files {
@@ -40,8 +42,10 @@ impl Files {
         self.begin(Errand::Open, "").pick_file();
     }
 
-    pub fn save_case(&mut self) {
-        self.begin(Errand::SaveCase, "case.in").save_file();
+    fn save_case(&mut self) {
+        let dialog = self.begin(Errand::SaveCase, "case.in");
+        dialog.labels_mut().overwrite_file_modal_text = t!("ask-overwrite-pair");
+        dialog.save_file();
     }
 
     pub fn export(&mut self, name: &str) {
@@ -49,7 +53,7 @@ impl Files {
     }
 
     fn begin(&mut self, errand: Errand, name: &str) -> &mut FileDialog {
-        self.errand = Some(errand);
+        (self.errand, self.name_field) = (Some(errand), None);
         let dialog = self.dialog.get_or_insert_with(|| {
             FileDialog::new().anchor(Align2::CENTER_CENTER, Vec2::ZERO).default_size([700.0, 440.0])
         });
@@ -62,7 +66,15 @@ impl Files {
         let (dialog, errand) = (self.dialog.as_mut()?, self.errand?);
         let picked =
             dialog.update(context).picked().is_some().then(|| dialog.take_picked()).flatten();
-        if *dialog.state() != DialogState::Open {
+        if !matches!(errand, Errand::Open) {
+            self.name_field = self.name_field.or(context.memory(|memory| memory.focused()));
+        }
+        // The dialog takes Escape in that field only as leaving the field.
+        let escaped = context.input(|it| it.key_pressed(Key::Escape))
+            && self
+                .name_field
+                .is_some_and(|id| context.memory(|memory| memory.had_focus_last_frame(id)));
+        if escaped || *dialog.state() != DialogState::Open {
             self.errand = None;
         }
         Some((errand, picked?))
@@ -86,6 +98,12 @@ fn labels() -> FileDialogLabels {
 }
 
 pub fn show(context: &Context, screen: &mut Screen) {
+    if std::mem::take(&mut screen.forms.wants_save) {
+        match screen.bench.why_not_save() {
+            Some(reason) => screen.send(Command::Warn(reason)),
+            None => screen.forms.files.save_case(),
+        }
+    }
     match screen.forms.files.update(context) {
         Some((Errand::Open, path)) => screen.send(Command::open_file(path)),
         Some((Errand::SaveCase, path)) => screen.send(Command::Save(path)),

@@ -49,14 +49,15 @@ pub fn tools(ui: &mut Ui, screen: &mut Screen) {
     }
     ui.columns_const(|[left, right]| {
         let undo = left.add_enabled_ui(drawing.can_undo(), |ui| wide(ui, t!("undo"), false)).inner;
-        screen.send_if(undo.on_hover_text("Ctrl+Z").clicked(), Play::Undo);
+        screen.send_if(undo.on_hover_text(text::chord("Z")).clicked(), Play::Undo);
         screen.send_if(wide(right, t!("clear"), false).clicked(), Play::Draw(Stroke::Clear));
     });
     screen.send_if(wide(ui, t!("draw-loaded"), false).clicked(), Play::DrawLoaded);
     match drawing.picture {
-        Picture::Board(_) => {
-            screen.send_if(wide(ui, t!("play-drawn"), true).clicked(), Play::DrawnBoard)
-        }
+        Picture::Board(_) => screen.send_if(
+            wide(ui, t!("play-drawn"), true).on_hover_text("P").clicked(),
+            Play::DrawnBoard,
+        ),
         Picture::Shapes(_) if drawing.replay.is_none() => {
             note(ui, t!("needs-corners"), theme::BLAST)
         }

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use super::{
     Screen,
     rows::Rows,
-    widgets::{copy_heading, wide},
+    widgets::{copy_heading, save_button},
 };
 use crate::{
     case::read::printable,
@@ -62,9 +62,7 @@ pub fn transcript(ui: &mut Ui, screen: &mut Screen) {
     ui.add_space(4.0);
     copy_heading(ui, screen, t!("heading-transcript"), text.as_ref().map(|text| text as _));
     let Some(text) = text else { return };
-    if wide(ui, t!("save"), false).on_hover_text("Ctrl+S").clicked() {
-        screen.forms.files.save_case();
-    }
+    save_button(ui, screen);
     let listing = Listing::new(text);
     let last = listing.line_count().saturating_sub(2);
     let area = well(ui);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Button, Context, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui};
 
 use super::{
-    Screen,
+    Screen, focus,
     widgets::{heading, icon, icon_button, note},
 };
 use crate::{
@@ -21,6 +21,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
             ui.heading(format!("{} · {}", text::input::problem(problem), problem.number()));
             let height = room.height() - 170.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                focus::turn_pages(ui);
                 ui.label(t!(&format!("help-rules-{}", problem.name())));
                 ui.columns_const(|[left, right]| {
                     heading(left, t!("heading-keys"));
@@ -63,21 +64,20 @@ fn settings(ui: &mut Ui, screen: &mut Screen) {
     let percent = screen.bench.profile.text_percent;
     ui.label(t!("text-size", percent = percent));
     screen.send_if(
-        icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, "Ctrl+−".into(), false),
+        icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, text::chord("−"), false),
         Command::ScaleText(-10),
     );
     screen.send_if(
-        icon_button(ui, icon::MAGNIFYING_GLASS_PLUS, "Ctrl++".into(), false),
+        icon_button(ui, icon::MAGNIFYING_GLASS_PLUS, text::chord("+"), false),
         Command::ScaleText(10),
     );
 }
 
 /// Each line of `table` is some keys, a bar, and what they do.
 fn keys(ui: &mut Ui, id: &str, table: &str) {
-    let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
     Grid::new(id).num_columns(2).min_row_height(17.0).spacing([12.0, 3.0]).show(ui, |ui| {
         for (keys, what) in table.lines().filter_map(|line| line.split_once(" | ")) {
-            let keys = RichText::new(keys.replace("Ctrl", command)).font(theme::bold(12.5));
+            let keys = RichText::new(keys).font(theme::bold(12.5));
             ui.add(Label::new(keys.color(theme::PLAYER)).extend());
             note(ui, what.into(), theme::TEXT);
             ui.end_row();

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::{
-    Screen,
+    Paste, Screen, focus,
     widgets::{heading, note, wide},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
         program(ui, screen);
         ui.add_space(14.0);
         pasted_output(ui, screen);
@@ -29,7 +29,8 @@ fn program(ui: &mut Ui, screen: &mut Screen) {
     heading(ui, t!("heading-program"));
     let name = court.source.as_deref().map_or(t!("pick-source"), text::file_name);
     let picker = wide(ui, name, court.source.is_none());
-    if picker.on_hover_text(court.source.as_deref().map_or("Ctrl+O".into(), text::path)).clicked() {
+    if picker.on_hover_text(court.source.as_deref().map_or(text::chord("O"), text::path)).clicked()
+    {
         screen.forms.files.open();
     }
     if court.is_busy() {
@@ -51,6 +52,9 @@ fn pasted_output(ui: &mut Ui, screen: &mut Screen) {
     if wide(ui, t!("copy-case"), false).clicked() {
         ui.ctx().copy_text(loaded.input.case.to_string());
         screen.send(Command::Notify(t!("copied")));
+    }
+    if wide(ui, t!("paste-output"), false).clicked() {
+        screen.forms.paste = Some(Paste::Output);
     }
     let mut output = court.output.clone();
     let field = TextEdit::multiline(&mut output)

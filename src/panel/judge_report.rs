@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Screen, growth_plot,
+    Screen, focus, growth_plot,
     widgets::{card, note, sentence},
 };
 use crate::{
@@ -20,7 +20,10 @@ const LINES: usize = 13;
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let court = screen.bench.court();
     let side = ((ui.available_width() - 820.0) / 2.0).clamp(20.0, 120.0) as i8;
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+        if !screen.forms.captures_keys {
+            focus::turn_pages(ui);
+        }
         Frame::new().inner_margin(Margin::symmetric(side, 18)).show(ui, |ui| {
             match (&court.progress, &court.result) {
                 (_, Some(Ok(report))) => findings(ui, screen, report),

@@ -7,7 +7,7 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 
-use super::Forms;
+use super::{Forms, Paste, board::CameraKeys};
 use crate::{
     case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
     play::search::Advice,
@@ -46,7 +46,13 @@ pub fn read(
             AltLeft | AltRight => held.alt = down,
             _ => {}
         }
-        if !down || held.alt || bench.question.is_some() || forms.files.is_open() {
+        if !down || bench.question.is_some() || forms.files.is_open() {
+            continue;
+        }
+        if !forms.captures_keys && bench.mode != Mode::Judge {
+            move_camera(key, &held, &mut forms.camera);
+        }
+        if held.alt {
             continue;
         }
         // A held key may run through a replay, but must not walk the player into a robot.
@@ -61,12 +67,40 @@ pub fn read(
             Activity::Replay => replay(key, &held, &bench, &squeeze),
             Activity::Judge => judge(key),
             _ if held.command => (key == KeyZ).then_some(Play::Undo.into()),
+            Activity::Draw if let Some(way) = arrow(key) => {
+                Some(Play::Draw(Stroke::Nudge(way)).into())
+            }
             _ if press.repeat => None,
             Activity::Chase => chase(key, &bench).or_else(|| any_game(key)),
             Activity::Hunt => hunt(key).or_else(|| any_game(key)),
             Activity::Draw => draw(key, &bench).or_else(|| any_game(key)),
         };
+        // Once keys are playing again, Enter belongs to the game and not to the last button.
+        if bench.mode == Mode::Play && !forms.captures_keys && command.is_some() {
+            (forms.has_focus, forms.drops_focus) = (false, true);
+        }
         sender.write_batch(command);
+    }
+}
+
+fn arrow(key: KeyCode) -> Option<Heading> {
+    Some(match key {
+        ArrowRight | KeyD | Numpad6 => Heading::East,
+        ArrowUp | KeyW | Numpad8 => Heading::North,
+        ArrowLeft | KeyA | Numpad4 => Heading::West,
+        ArrowDown | KeyS | Numpad2 => Heading::South,
+        _ => return None,
+    })
+}
+
+fn move_camera(key: KeyCode, held: &Held, camera: &mut CameraKeys) {
+    match key {
+        PageUp => camera.zooms += 1,
+        PageDown => camera.zooms -= 1,
+        _ if let Some(way) = arrow(key).filter(|_| held.alt) => {
+            camera.pans = camera.pans.ahead(way, 1)
+        }
+        _ => {}
     }
 }
 
@@ -75,9 +109,9 @@ fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) ->
     match (key, held.command) {
         (F1, _) => forms.help ^= true,
         (KeyO, true) => forms.files.open(),
-        (KeyS, true) if bench.shown_case().is_some() => forms.files.save_case(),
+        (KeyS, true) => forms.wants_save = true,
         _ if forms.captures_keys => return false,
-        (KeyV, true) => forms.wants_paste = true,
+        (KeyV, true) => forms.paste = Some(Paste::Case),
         (KeyG, false) if bench.activity() == Activity::Replay => forms.go_to.begin(),
         _ => return false,
     }
@@ -87,6 +121,9 @@ fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) ->
 fn anywhere(key: KeyCode, held: &Held, bench: &Workbench) -> Option<Command> {
     Some(match (key, held.command) {
         (F2, _) => Command::SelectMode(Mode::Replay),
+        (F3, _) if bench.mode == Mode::Play && bench.problem == Problem::Arduino => {
+            Play::DrawBoard(!bench.arcade.drawing_board).into()
+        }
         (F3, _) => Command::SelectMode(Mode::Play),
         (F4, _) => Command::SelectMode(Mode::Judge),
         (Escape, _) if bench.notice.is_some() => Command::DismissNotice,
@@ -146,14 +183,7 @@ fn chase(key: KeyCode, bench: &Workbench) -> Option<Command> {
 }
 
 fn hunt(key: KeyCode) -> Option<Command> {
-    Some(Command::Play(match key {
-        ArrowRight | KeyD | Numpad6 => Play::Steer(Heading::East),
-        ArrowUp | KeyW | Numpad8 => Play::Steer(Heading::North),
-        ArrowLeft | KeyA | Numpad4 => Play::Steer(Heading::West),
-        ArrowDown | KeyS | Numpad2 => Play::Steer(Heading::South),
-        Space => Play::RunOrPause,
-        _ => return None,
-    }))
+    arrow(key).map(Play::Steer).or((key == Space).then_some(Play::RunOrPause)).map(Command::Play)
 }
 
 fn draw(key: KeyCode, bench: &Workbench) -> Option<Command> {
@@ -163,7 +193,12 @@ fn draw(key: KeyCode, bench: &Workbench) -> Option<Command> {
         Tool::Point(Role::Snake) => Tool::Point(Role::Trigger),
         Tool::Point(Role::Trigger) => Tool::Point(Role::Snake),
     };
-    (key == Space).then_some(Play::Draw(Stroke::Choose(other)).into())
+    Some(Command::Play(match key {
+        Space => Play::Draw(Stroke::Choose(other)),
+        Enter | NumpadEnter => Play::Draw(Stroke::Place),
+        KeyP if bench.problem == Problem::Arduino => Play::DrawnBoard,
+        _ => return None,
+    }))
 }
 
 fn judge(key: KeyCode) -> Option<Command> {

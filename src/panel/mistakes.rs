@@ -4,7 +4,7 @@ use bevy_egui::egui::{ComboBox, Ui};
 
 use super::{
     Screen,
-    results::Verdict,
+    verdict::Verdict,
     widgets::{heading, note},
 };
 use crate::{

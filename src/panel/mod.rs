@@ -8,6 +8,7 @@ mod drawing;
 mod editor;
 mod events;
 mod export;
+mod focus;
 mod growth_plot;
 mod help;
 mod hunt;
@@ -20,8 +21,10 @@ mod mistakes;
 mod results;
 mod rows;
 mod scrubber;
+mod title;
 mod top;
 mod transport;
+mod verdict;
 mod widgets;
 
 use bevy::prelude::*;
@@ -35,9 +38,9 @@ use crate::{
     live::{Clock, Journal, Moment},
     text::t,
     view::{Canvas, Hovered, Squeeze, theme},
-    workbench::{Activity, Command, Origin, Workbench},
+    workbench::{Activity, Command, Origin, Workbench, court::Motion, desk::EDITABLE_BYTES},
 };
-pub use results::window_title;
+pub use title::window_title;
 
 /// What only the panels need to remember.
 #[derive(Resource, Default)]
@@ -47,11 +50,21 @@ pub struct Forms {
     exporter: export::Exporter,
     help: bool,
     go_to: transport::GoTo,
-    pub wants_paste: bool,
+    camera: board::CameraKeys,
+    wants_save: bool,
+    pub paste: Option<Paste>,
     /// Keys belong to a text field, a menu or a dialog, and not to the board.
     pub captures_keys: bool,
     /// Enter presses the focused widget.
     has_focus: bool,
+    drops_focus: bool,
+}
+
+/// What the clipboard is wanted as.
+pub enum Paste {
+    Case,
+    /// Of the user's program.
+    Output,
 }
 
 /// What the panels see, and what they ask for.
@@ -95,6 +108,9 @@ pub fn show(
     (hovered, squeeze): (Res<Hovered>, Res<Squeeze>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
+    if std::mem::take(&mut forms.drops_focus) {
+        context.memory_mut(|memory| memory.stop_text_input());
+    }
     let live = moment.as_deref().zip(clock.as_deref()).map(|(moment, clock)| Live {
         moment,
         clock,
@@ -116,13 +132,19 @@ pub fn show(
     }
     dialogs::show(context, &mut screen);
 
-    if std::mem::take(&mut screen.forms.wants_paste) {
-        let bytes = clipboard.get_text().unwrap_or_default().into();
-        screen.send(Command::open(Origin::Bytes {
-            name: t!("title-pasted"),
-            bytes,
-            problem: None,
-        }));
+    focus::ring(context);
+
+    if let Some(paste) = screen.forms.paste.take() {
+        let text = clipboard.get_text().unwrap_or_default();
+        screen.send(match paste {
+            Paste::Case => Command::open(Origin::Bytes {
+                name: t!("title-pasted"),
+                bytes: text.into(),
+                problem: None,
+            }),
+            Paste::Output if text.len() > EDITABLE_BYTES => Command::Warn(t!("output-too-long")),
+            Paste::Output => Motion::Output(text).into(),
+        });
     }
     let modal = screen.forms.help || screen.forms.files.is_open() || bench.question.is_some();
     screen.forms.captures_keys =
@@ -158,7 +180,7 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
         return None;
     }
     side(Panel::right("right"), 0.22, 330.0).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match activity {
+        focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| match activity {
             Activity::Replay => {
                 results::show(ui, screen);
                 mistakes::show(ui, screen);

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Button, FontId, Label, Layout, RichText, Ui};
 
 use super::{
     Live, Screen, mini_board,
+    verdict::Verdict,
     widgets::{card, copy_heading, heading, note},
 };
 use crate::{
@@ -11,74 +12,8 @@ use crate::{
     live::{Moment, arduino::turn_at},
     text::{self, t},
     view::theme,
-    workbench::{Activity, Command, Workbench, chase::Standing, hunt},
+    workbench::{Activity, Command, Workbench},
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    SoFar,
-    Agree,
-    Differ,
-}
-
-impl Verdict {
-    /// `None` where there is no live run to compare.
-    pub fn of(bench: &Workbench) -> Option<Self> {
-        let timeline = &bench.shown_replay()?.timeline;
-        let (step, ended) = match bench.activity() {
-            Activity::Replay => {
-                (bench.desk().playback.step(), bench.desk().playback.step() == timeline.length)
-            }
-            Activity::Chase => {
-                (timeline.length, bench.arcade.game.as_ref()?.standing() != Standing::Playing)
-            }
-            Activity::Hunt => (timeline.length, bench.arcade.round.state == hunt::State::Over),
-            Activity::Draw | Activity::Judge => (timeline.length, true),
-        };
-        let search =
-            bench.arcade.round.search.as_ref().filter(|_| bench.activity() == Activity::Hunt);
-        let hidden = bench.teaching
-            && timeline.comparison.difference.as_ref().is_some_and(|it| step < it.step);
-        let agrees =
-            timeline.comparison.agrees() && search.is_none_or(|it| it.timeline.comparison.agrees());
-        Some(match (agrees || hidden, ended) {
-            (false, _) => Self::Differ,
-            (true, true) => Self::Agree,
-            (true, false) => Self::SoFar,
-        })
-    }
-
-    fn words(self) -> String {
-        match self {
-            Self::SoFar => t!("verdict-so-far"),
-            Self::Agree => t!("verdict-agree"),
-            Self::Differ => t!("verdict-differ"),
-        }
-    }
-}
-
-/// What is open and how it stands, so that it can be told from the task bar.
-pub fn window_title(bench: &Workbench) -> String {
-    let subject = match bench.activity() {
-        Activity::Replay => Some(bench.desk().loaded.title.words()),
-        Activity::Chase => bench.arcade.game.as_ref().map(super::chase::standing),
-        Activity::Hunt => {
-            let round = &bench.arcade.round;
-            Some(t!(
-                "score-and-time",
-                score = round.placements().len(),
-                second = round.position as u64
-            ))
-        }
-        Activity::Draw => Some(t!("title-drawing")),
-        Activity::Judge => Some(match &bench.court().result {
-            Some(Ok(report)) => text::judge::verdict(report.verdict()),
-            _ => t!("mode-judge"),
-        }),
-    };
-    let parts = subject.into_iter().chain(Verdict::of(bench).map(Verdict::words));
-    parts.chain(["Kraj".into()]).collect::<Vec<_>>().join(" · ")
-}
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let bench = screen.bench;

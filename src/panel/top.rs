@@ -49,6 +49,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                 let clicked = icon_button(ui, icon::EYE_SLASH, t!("hint-teaching"), bench.teaching);
                 screen.send_if(clicked, Command::ToggleTeaching);
             }
+            if bench.mode == Mode::Play {
+                screen.send_if(
+                    icon_button(ui, icon::CORNERS_OUT, t!("hint-fit"), false),
+                    Command::Fit,
+                );
+            }
             export::show(ui, screen);
             if bench.loading.is_running() {
                 ui.add(Spinner::new().color(theme::PLAYER));

@@ -5,7 +5,11 @@ use bevy_egui::egui::{
 };
 
 use super::Screen;
-use crate::{text::t, view::theme, workbench::Command};
+use crate::{
+    text::{self, t},
+    view::theme,
+    workbench::Command,
+};
 pub use egui_phosphor::fill as icon;
 
 pub fn heading(ui: &mut Ui, words: String) {
@@ -51,6 +55,11 @@ pub fn icon_button(ui: &mut Ui, icon: &str, hint: String, selected: bool) -> boo
     ui.spacing_mut().button_padding.x = 3.0;
     let button = Button::new(RichText::new(icon).size(15.0)).selected(selected);
     ui.add_sized([30.0, 28.0], button).on_hover_text(hint).clicked()
+}
+
+pub fn save_button(ui: &mut Ui, screen: &mut Screen) {
+    screen.forms.wants_save |=
+        wide(ui, t!("save"), false).on_hover_text(text::chord("S")).clicked();
 }
 
 /// A heading, with a small button at its far end that copies something.

@@ -1,6 +1,6 @@
 //! Words for inputs: what they hold, and what is wrong with them.
 
-use std::io;
+use std::{fmt, io};
 
 use super::{point, t};
 use crate::{
@@ -82,6 +82,15 @@ pub fn fault(error: &ReadError) -> String {
         Fault::NoCorner => t!("fault-no-corner"),
     }
 }
+
+// Here rather than beside the type, which knows no words.
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, fault(self))
+    }
+}
+
+impl std::error::Error for ReadError {}
 
 pub fn read_as(problem: Problem) -> String {
     t!("read-as", name = problem.name(), number = problem.number())

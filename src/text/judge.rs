@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use signal_hook::low_level::signal_name;
+
 use super::{input, path, point, replay, t};
 use crate::{
     case::{Checkpoint, read::printable},
@@ -9,7 +11,7 @@ use crate::{
         Obstacle, Progress, Remark, Report, Stage, Verdict,
         claim::Claim,
         growth::{Driver, Growth},
-        run::{Exit, Trial, extensions, os::signal_name},
+        run::{Exit, Trial, extensions},
         traits::Trait,
     },
     live::arduino::turn_at,

@@ -1,5 +1,6 @@
 //! Every word that users read, from the Fluent files in `assets/text`.
 
+mod caption;
 pub mod input;
 pub mod judge;
 mod language;
@@ -11,6 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::case::{geometry::Point, read::printable};
 
+pub use caption::caption;
 pub use language::{Language, language, speak};
 
 /// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
@@ -34,6 +36,8 @@ const ENGLISH: &str = catalogue!("en");
 
 const KOREAN: &str = catalogue!("ko");
 
+const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
 /// In the order of [`Language`].
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle("en", ENGLISH)), LazyLock::new(|| bundle("ko", KOREAN))];
@@ -46,7 +50,8 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         _ => None,
     }));
     // A test holds the files free of errors.
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|partial| partial.0);
+    let resource = FluentResource::try_new(format!("-ctrl = {COMMAND_KEY}\n{source}"))
+        .unwrap_or_else(|partial| partial.0);
     bundle.add_resource_overriding(resource);
     bundle
 }
@@ -60,6 +65,11 @@ pub fn message(key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String
     #[cfg(test)]
     assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
     text.map_or_else(|| key.into(), Into::into)
+}
+
+/// A key with Ctrl, or on macOS with Cmd.
+pub fn chord(key: &str) -> String {
+    format!("{COMMAND_KEY}+{key}")
 }
 
 /// With its thousands grouped.

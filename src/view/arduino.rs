@@ -7,7 +7,8 @@ use bevy_egui::egui::{Align2, Color32, Margin, Rect, Stroke, StrokeKind, Vec2, e
 
 use super::{
     Hovered, Layer, axes,
-    camera::{Bounds, Extent},
+    bounds::{self, Bounds},
+    camera::Extent,
     ease,
     pen::Pen,
     sprites::{Atlas, Sprite},
@@ -39,7 +40,7 @@ pub fn systems(schedule: &mut Schedule) {
 }
 
 fn plane(cell: Cell) -> DVec2 {
-    DVec2::new(cell.col.into(), (-cell.row).into())
+    bounds::plane(cell.point())
 }
 
 fn eased(position: &Position, shot: &Shot) -> DVec2 {
@@ -278,13 +279,17 @@ fn describe_hover(
     blasts: Query<&Blast>,
     player: Single<&Position, With<Player>>,
 ) {
-    let cell = hovered.point.map(|point| Cell::new(point.y.saturating_neg(), point.x));
+    let cell = shot.cursor.or(hovered.point).map(Cell::at);
     let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
     let rect = pen.rect(Bounds::around(plane(cell), 0.5));
     pen.painter().rect_stroke(
         rect,
         pen.cell() * 0.1,
-        Stroke::new(1.0, theme::FAINT),
+        if shot.cursor.is_some() {
+            Stroke::new(2.5, theme::TEXT)
+        } else {
+            Stroke::new(1.0, theme::FAINT)
+        },
         StrokeKind::Inside,
     );
     if !shot.explains() {

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use bevy_egui::egui::{Align2, FontId, Mesh, Rect, Stroke, Vec2, pos2};
 
 use super::{
-    camera::Bounds,
+    bounds::Bounds,
     pen::Pen,
     sprites::{Atlas, Sprite},
     theme,

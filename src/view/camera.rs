@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::{Margin, Pos2, Rect, pos2};
 
-use super::{Canvas, Hovered, Layer, caption, strip};
+use super::{Canvas, Hovered, Layer, bounds::Bounds, caption, strip};
 use crate::{case::geometry::Point, workbench::shot::Shot};
 
 /// In points a cell.
@@ -12,51 +12,6 @@ const LARGEST_ZOOM: f64 = 160.0;
 
 pub fn systems(schedule: &mut Schedule) {
     schedule.add_systems((aim, steer, note_hover).chain().in_set(Layer::Camera));
-}
-
-pub fn plane(point: Point) -> DVec2 {
-    DVec2::new(point.x.into(), point.y.into())
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Bounds {
-    pub min: DVec2,
-    pub max: DVec2,
-}
-
-impl Bounds {
-    pub fn between(a: DVec2, b: DVec2) -> Self {
-        Self { min: a.min(b), max: a.max(b) }
-    }
-
-    pub fn around(centre: DVec2, radius: f64) -> Self {
-        Self::between(centre, centre).grown(radius)
-    }
-
-    pub fn grown(self, by: f64) -> Self {
-        Self { min: self.min - by, max: self.max + by }
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
-    }
-
-    pub fn size(self) -> DVec2 {
-        self.max - self.min
-    }
-
-    pub fn centre(self) -> DVec2 {
-        self.min.midpoint(self.max)
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
-    }
-
-    pub fn of(rect: Rect) -> Self {
-        let [min, max] = [rect.min, rect.max].map(|at| DVec2::new(at.x.into(), at.y.into()));
-        Self { min, max }
-    }
 }
 
 /// What the scene tells the camera.

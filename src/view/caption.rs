@@ -14,8 +14,7 @@ pub fn systems(schedule: &mut Schedule) {
 }
 
 fn write_caption(canvas: Res<Canvas>, shot: Res<Shot>, moment: Option<Res<Moment>>) {
-    let Some(words) = shot.caption.clone().or_else(|| moment.map(|it| text::replay::caption(&it)))
-    else {
+    let Some(words) = shot.caption.clone().or_else(|| moment.map(|it| text::caption(&it))) else {
         return;
     };
     let rect = canvas.painter.clip_rect();

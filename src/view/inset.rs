@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::{
-    camera::{Bounds, plane},
+    bounds::{Bounds, plane},
     pen::Pen,
     polyline::Polyline,
     theme,

@@ -6,6 +6,7 @@
 
 mod arduino;
 mod axes;
+mod bounds;
 mod camera;
 mod caption;
 pub mod hangul;
@@ -62,7 +63,6 @@ pub struct Canvas {
 /// What lies under the pointer, for whoever handles a click.
 #[derive(Resource, Default)]
 pub struct Hovered {
-    /// On the plane, where the arduino board's row is `-y`.
     pub point: Option<Point>,
     /// Of the pattern's snake.
     pub segment: Option<u32>,

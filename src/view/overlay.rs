@@ -6,7 +6,7 @@ use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::Color32;
 
 use super::{
-    camera::plane,
+    bounds::plane,
     ease,
     pattern::{SnakePath, TriggerPath, colour_of, shown_comparison},
     pen::Pen,

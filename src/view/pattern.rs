@@ -7,7 +7,8 @@ use bevy_egui::egui::{Align2, Color32, FontId, Margin, Stroke, vec2};
 
 use super::{
     Hovered, Layer, axes,
-    camera::{Bounds, Extent, plane},
+    bounds::{Bounds, plane},
+    camera::Extent,
     ease,
     inset::draw_inset,
     overlay::draw_overlay,

@@ -5,11 +5,7 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2,
 };
 
-use super::{
-    Canvas,
-    camera::{Bounds, Camera},
-    theme,
-};
+use super::{Canvas, bounds::Bounds, camera::Camera, theme};
 
 #[derive(SystemParam)]
 pub struct Pen<'w> {

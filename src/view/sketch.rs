@@ -5,7 +5,8 @@ use bevy_egui::egui::{Margin, Stroke};
 
 use super::{
     Hovered, Layer, axes,
-    camera::{Bounds, Extent, plane},
+    bounds::{Bounds, plane},
+    camera::Extent,
     pen::Pen,
     polyline::Polyline,
     theme,
@@ -30,6 +31,7 @@ pub fn systems(schedule: &mut Schedule) {
 }
 
 /// The paper is framed once and then stays put, so that it never moves under the pointer.
+/// It only grows where the cursor would leave it.
 fn measure(shot: Res<Shot>, mut extent: ResMut<Extent>, mut framed: Local<Option<u64>>) {
     let Extra::Shapes { shapes, .. } = &shot.extra else { return };
     if framed.replace(shot.framing) != Some(shot.framing) {
@@ -37,6 +39,9 @@ fn measure(shot: Res<Shot>, mut extent: ResMut<Extent>, mut framed: Local<Option
         let drawn = points.reduce(Bounds::with).unwrap_or_default();
         let whole = drawn.with(Bounds::between(drawn.min, drawn.min + DVec2::new(20.0, 14.0)));
         *extent = Extent { whole, action: whole, margin: Margin::same(8) };
+    }
+    if let Some(cursor) = shot.cursor {
+        extent.whole = extent.whole.with(Bounds::around(plane(cursor), 1.0));
     }
 }
 
@@ -58,7 +63,10 @@ fn draw_shapes(pen: Pen, shot: Res<Shot>, hovered: Res<Hovered>) {
             let ring = Stroke::new(if role == *active { 2.5 } else { 0.0 }, theme::TEXT);
             painter.circle(pen.at(plane(last)), width * 0.5 + 2.0, colour, ring);
         }
-        if let Some(click) = hovered.point.filter(|_| role == *active) {
+        if let Some(cursor) = shot.cursor.filter(|_| role == *active) {
+            pen.cross(pen.at(plane(cursor)), 4.0, theme::TEXT);
+        }
+        if let Some(click) = shot.cursor.or(hovered.point).filter(|_| role == *active) {
             let next = snap(points, click);
             let colour = if extend(points, click).is_some() { colour } else { theme::FAULT };
             trace(&[*points.last().unwrap_or(&next), next]).dash(&painter, 3.0, colour);

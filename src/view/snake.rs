@@ -7,7 +7,8 @@ use bevy_egui::egui::{Align2, Color32, FontId, Margin, Pos2, Stroke, StrokeKind,
 
 use super::{
     Layer, axes,
-    camera::{Bounds, Extent, plane},
+    bounds::{Bounds, plane},
+    camera::Extent,
     inset::draw_inset,
     pen::Pen,
     polyline::{Along, Polyline, Stretch, Trace},

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::{
     Layer, axes,
-    camera::plane,
+    bounds::plane,
     ease,
     pattern::{SnakePath, colour_of, shown_comparison},
     pen::Pen,

@@ -7,7 +7,10 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use crate::{panel::Forms, workbench::desk::EDITABLE_BYTES};
+use crate::{
+    panel::{Forms, Paste},
+    workbench::desk::EDITABLE_BYTES,
+};
 
 pub fn plugin(app: &mut App) {
     let filter =
@@ -37,7 +40,7 @@ fn filter_events(
         Event::ModifiersChanged(now) => std::mem::replace(&mut *sent, *now) != *now,
         // A paste arrives as typed text, and laying a huge one out would freeze the editor.
         Event::Text(text) if text.len() > EDITABLE_BYTES => {
-            forms.wants_paste = true;
+            forms.paste = Some(Paste::Case);
             false
         }
         // These drive the board, so they must not also press a button or move the focus.

@@ -16,7 +16,7 @@ use crate::{
     text::{self, t},
 };
 
-/// Larger cases cannot be drawn on with a mouse.
+/// Larger cases cannot be drawn on by hand.
 const DRAWABLE_POINTS: usize = 1_000;
 
 pub struct Arcade {

@@ -132,10 +132,10 @@ impl Game {
 
     fn set_moves(&mut self, moves: Vec<Move>) {
         let case = ArduinoCase { board: self.case.board.clone(), moves };
-        let Ok(replay) = Replay::of(&Case::Arduino(case.clone()), Mistakes::NONE) else { return };
+        let Some(replay) = Replay::correct(Case::Arduino(case.clone())) else { return };
         let forward = case.moves.len() > self.case.moves.len();
         self.playback.settle_on(replay.timeline.length, if forward { f64::INFINITY } else { 0.0 });
-        (self.case, self.replay, self.saved, self.wants_hint) = (case, replay.into(), false, false);
+        (self.case, self.replay, self.saved, self.wants_hint) = (case, replay, false, false);
         self.consult();
     }
 

@@ -29,7 +29,7 @@ pub enum Command {
     AdoptDraft,
     /// Drop the editor's text and its error, and show the loaded case's again.
     Revert,
-    /// Write what is shown as `NAME.in` and `NAME.out`. The user agreed to replace this very path.
+    /// Write what is shown as `NAME.in` and `NAME.out`. If this very path is taken, the user agreed to replace both.
     Save(PathBuf),
 
     Transport(Transport),

@@ -61,6 +61,8 @@ pub enum Finding {
 pub struct Court {
     pub source: Option<PathBuf>,
     judging: Job<News>,
+    /// The source was changed while another was being judged, and waits for that one to stop.
+    queued: Option<Problem>,
     /// While judging.
     pub progress: Option<Progress>,
     pub result: Option<Result<Report, Obstacle>>,
@@ -75,7 +77,8 @@ impl Court {
         self.judging.is_running()
     }
 
-    pub fn cancel(&self) {
+    pub fn cancel(&mut self) {
+        self.queued = None;
         self.judging.cancel();
     }
 
@@ -85,6 +88,9 @@ impl Court {
                 News::Progress(progress) => self.progress = Some(progress),
                 News::Done(result) => self.result = Some(*result),
             }
+        }
+        if let Some(problem) = self.queued.take_if(|_| !self.judging.is_running()) {
+            self.judge(problem);
         }
         self.progress.take_if(|_| !self.judging.is_running());
         self.finding = self.explaining.finish().or(self.finding.take());
@@ -120,13 +126,9 @@ impl Workbench {
         let (problem, loaded) = (self.problem, &self.desks[self.problem as usize].loaded);
         let court = &mut self.courts[problem as usize];
         match motion {
-            Motion::Choose(path) if court.is_busy() => {
-                court.source = Some(path);
-                court.cancel();
-            }
             Motion::Choose(path) => {
-                court.source = Some(path);
-                court.judge(problem);
+                court.cancel();
+                (court.source, court.queued) = (Some(path), Some(problem));
                 self.turn_to(problem, Mode::Judge);
             }
             Motion::Judge => court.judge(problem),

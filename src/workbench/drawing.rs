@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{hunt::replay_of, replay::Replay};
+use super::replay::Replay;
 use crate::{
-    case::{ArduinoCase, Board, Case, arduino::Cell, geometry::Point, pattern::Role},
+    case::{
+        ArduinoCase, Board, Case,
+        arduino::Cell,
+        geometry::{Heading, Point},
+        limits::COORDINATE,
+        pattern::Role,
+    },
     play::sketch::{self, Shapes},
 };
 
@@ -25,8 +31,12 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Choose(Tool),
-    /// On the plane; the board's row is `-y`.
     Click(Point),
+    /// Moves the cursor by a cell.
+    Nudge(Heading),
+    /// A click at the cursor.
+    Place,
+    HideCursor,
     Resize {
         rows: i32,
         cols: i32,
@@ -41,6 +51,8 @@ pub struct Drawing {
     pub tool: Tool,
     /// `None` while a shape lacks its first corner.
     pub replay: Option<Arc<Replay>>,
+    /// Where the keys draw; `None` until they are used.
+    pub cursor: Option<Point>,
     /// The last click would have made a shape meet itself.
     pub refused: bool,
     pub saved: bool,
@@ -52,8 +64,8 @@ impl Drawing {
             Picture::Board(_) => Tool::Robot,
             Picture::Shapes(_) => Tool::Point(Role::Snake),
         };
-        let replay = picture.case().and_then(replay_of);
-        Self { picture, past: Vec::new(), tool, replay, refused: false, saved: true }
+        let replay = picture.case().and_then(Replay::correct);
+        Self { picture, past: Vec::new(), tool, replay, cursor: None, refused: false, saved: true }
     }
 
     pub fn blank_board() -> Self {
@@ -74,10 +86,17 @@ impl Drawing {
     pub fn apply(&mut self, stroke: Stroke) {
         self.refused = false;
         let next = match (stroke, &self.picture, self.tool) {
-            (Stroke::Choose(tool), ..) => return self.tool = tool,
+            (Stroke::Choose(tool), Picture::Board(_), _) => return self.tool = tool,
+            (Stroke::Choose(tool), ..) => return (self.tool, self.cursor) = (tool, None),
+            (Stroke::Nudge(heading), ..) => return self.aim(self.start().ahead(heading, 1)),
+            (Stroke::Place, ..) => match self.cursor {
+                Some(at) => return self.apply(Stroke::Click(at)),
+                None => return self.aim(self.start()),
+            },
+            (Stroke::HideCursor, ..) => return self.cursor = None,
             (Stroke::Undo, ..) => return self.past.pop().into_iter().for_each(|it| self.show(it)),
             (Stroke::Click(at), Picture::Board(board), tool) => {
-                let cell = Cell::new(at.y.saturating_neg(), at.x);
+                let cell = Cell::at(at);
                 Picture::Board(match tool {
                     _ if !board.contains(cell) => return,
                     Tool::Player => sketch::place_player(board, cell),
@@ -94,6 +113,7 @@ impl Drawing {
                 let Some(points) = sketch::extend(shapes.of(role), at) else {
                     return self.refused = true;
                 };
+                self.cursor = self.cursor.and(points.last().copied());
                 Picture::Shapes(shapes.with(role, points))
             }
             (Stroke::Clear, Picture::Shapes(shapes), Tool::Point(role)) => {
@@ -112,9 +132,37 @@ impl Drawing {
         }
     }
 
+    /// The cursor, or else where it first appears: on the player, or at the shape's end.
+    fn start(&self) -> Point {
+        self.cursor.unwrap_or_else(|| match (&self.picture, self.tool) {
+            (Picture::Board(board), _) => board.player.point(),
+            (Picture::Shapes(shapes), Tool::Point(role)) => shapes
+                .of(role)
+                .last()
+                .or(shapes.0.iter().flatten().next())
+                .copied()
+                .unwrap_or_default(),
+            (Picture::Shapes(_), _) => Point::ORIGIN,
+        })
+    }
+
+    /// Puts the cursor as near a place as the paper allows.
+    fn aim(&mut self, at: Point) {
+        let (min, max) = match &self.picture {
+            Picture::Board(board) => (Point::new(0, 1 - board.rows), Point::new(board.cols - 1, 0)),
+            Picture::Shapes(_) => {
+                (Point::new(-COORDINATE, -COORDINATE), Point::new(COORDINATE, COORDINATE))
+            }
+        };
+        self.cursor = Some(Point::new(at.x.clamp(min.x, max.x), at.y.clamp(min.y, max.y)));
+    }
+
     fn show(&mut self, picture: Picture) {
-        self.replay = picture.case().and_then(replay_of);
+        self.replay = picture.case().and_then(Replay::correct);
         (self.picture, self.saved) = (picture, self.past.is_empty());
+        if let Some(cursor) = self.cursor {
+            self.aim(cursor);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::replay::Replay;
 use crate::{
     case::{Case, geometry::Heading, pattern::Placement},
-    live::{Event, Mistakes},
+    live::Event,
     play::hunt::Hunt,
 };
 
@@ -35,7 +35,7 @@ pub struct Round {
 impl Round {
     pub fn new(trigger: usize) -> Self {
         let hunt = Hunt::new(trigger);
-        let replay = replay_of(Case::Snake(hunt.case.clone()));
+        let replay = Replay::correct(Case::Snake(hunt.case.clone()));
         Self { hunt, state: State::Ready, position: 0.0, replay, search: None, saved: true }
     }
 
@@ -78,13 +78,9 @@ impl Round {
                 return;
             }
             self.hunt.crawl();
-            self.replay = replay_of(Case::Snake(self.hunt.case.clone()));
-            self.search = self.hunt.pattern().map(Case::Pattern).and_then(replay_of);
+            self.replay = Replay::correct(Case::Snake(self.hunt.case.clone()));
+            self.search = self.hunt.pattern().map(Case::Pattern).and_then(Replay::correct);
             self.saved = false;
         }
     }
-}
-
-pub fn replay_of(case: Case) -> Option<Arc<Replay>> {
-    Replay::of(&case, Mistakes::NONE).ok().map(Arc::new)
 }

@@ -254,7 +254,7 @@ impl Workbench {
         self.desks.iter_mut().for_each(Desk::poll);
         self.courts.iter_mut().for_each(Court::poll);
         if self.quitting {
-            self.courts.iter().for_each(Court::cancel);
+            self.courts.iter_mut().for_each(Court::cancel);
         }
         if let (Activity::Replay, Some(replay)) = (self.activity(), self.desk().replay().cloned()) {
             self.desk_mut().playback.tick(seconds, &replay);

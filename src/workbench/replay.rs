@@ -1,5 +1,7 @@
 //! A case that is ready to watch, and where the watcher is in it.
 
+use std::sync::Arc;
+
 use super::pace::Pace;
 use crate::{
     case::Case,
@@ -25,6 +27,11 @@ impl Replay {
         let script = Script::prepare(case, mistakes)?;
         let timeline = survey(case, script.clone());
         Ok(Self { case: case.clone(), script, pace: Pace::of(case.problem(), &timeline), timeline })
+    }
+
+    /// Under the right rules, for a game or a drawing.
+    pub fn correct(case: Case) -> Option<Arc<Self>> {
+        Self::of(&case, Mistakes::NONE).ok().map(Arc::new)
     }
 
     /// How many events have happened by a step.

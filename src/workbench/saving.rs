@@ -22,8 +22,19 @@ pub struct Saved {
 }
 
 impl Workbench {
+    /// Words for the user, where what they see is no case.
+    pub fn why_not_save(&self) -> Option<String> {
+        match self.activity() {
+            Activity::Replay if self.desk().draft.is_some() => Some(t!("cannot-save-draft")),
+            _ => self.shown_case().is_none().then(|| t!("cannot-save-nothing")),
+        }
+    }
+
+    /// A yes to replacing one of the pair holds for both.
     pub(super) fn save_or_ask(&mut self, picked: PathBuf) {
-        match paths(&picked).into_iter().find(|path| *path != picked && path.exists()) {
+        let pair = paths(&picked);
+        let agreed = pair.contains(&picked) && picked.exists();
+        match pair.into_iter().find(|path| !agreed && path.exists()) {
             Some(taken) => self.question = Some(Question::Overwrite { taken, picked }),
             None => self.save(&picked),
         }

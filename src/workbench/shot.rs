@@ -9,6 +9,7 @@ use crate::{
     case::{
         Checkpoint,
         arduino::Move,
+        geometry::Point,
         pattern::{Placement, Role, Shape},
     },
     judge::claim::Claim,
@@ -24,6 +25,8 @@ pub struct Shot {
     pub position: f64,
     pub ghosts: Vec<Ghost>,
     pub extra: Extra,
+    /// Where the keys would draw.
+    pub cursor: Option<Point>,
     /// Replaces the step's caption.
     pub caption: Option<String>,
     /// The camera fits everything when this changes, and goes to the action when `focus` does.
@@ -40,6 +43,15 @@ pub struct Ghost {
     /// Whose state it is, in words.
     pub who: String,
     pub checkpoint: Checkpoint,
+}
+
+impl Ghost {
+    /// The solver's state, at the step where the live one parts from it.
+    fn of_solver(replay: &Replay, position: f64) -> Option<Self> {
+        let difference = replay.timeline.comparison.difference.as_ref();
+        let truth = difference.filter(|it| it.step == position.ceil() as u64)?;
+        Some(Self { who: t!("ghost-solver"), checkpoint: truth.solver.clone()? })
+    }
 }
 
 /// What is drawn beside the live entities, as plain values.
@@ -67,10 +79,7 @@ pub enum Extra {
 impl Shot {
     /// A replay at a position, with the solver's ghost at the step where they differ.
     pub fn of(replay: &Arc<Replay>, position: f64) -> Self {
-        let difference = replay.timeline.comparison.difference.as_ref();
-        let truth = difference.filter(|it| it.step == position.ceil() as u64);
-        let ghost = |checkpoint| Ghost { who: t!("ghost-solver"), checkpoint };
-        let ghosts = truth.and_then(|it| it.solver.clone()).map(ghost).into_iter().collect();
+        let ghosts = Ghost::of_solver(replay, position).into_iter().collect();
         Self { replay: Some(replay.clone()), position, ghosts, ..Self::default() }
     }
 
@@ -91,15 +100,15 @@ impl Workbench {
         let Some(replay) = desk.replay().filter(|_| self.activity() == Activity::Replay) else {
             return Vec::new();
         };
-        let mut ghosts = Shot::of(replay, desk.playback.position).ghosts;
+
         // A claimed death is a place, worth seeing all along; a claimed board belongs to its turn.
         let shown = |claim: &&Claim| {
             matches!(claim.checkpoint, Checkpoint::Death { .. })
                 || claim.step.min(replay.timeline.length) == desk.playback.step()
         };
         let claim = desk.claim.as_ref().filter(shown).map(|claim| claim.checkpoint.clone());
-        ghosts.extend(claim.map(|checkpoint| Ghost { who: t!("ghost-program"), checkpoint }));
-        ghosts
+        let claim = claim.map(|checkpoint| Ghost { who: t!("ghost-program"), checkpoint });
+        Ghost::of_solver(replay, desk.playback.position).into_iter().chain(claim).collect()
     }
 
     pub fn shot(&self) -> Shot {
@@ -133,6 +142,7 @@ impl Workbench {
             position,
             ghosts: self.ghosts(),
             extra,
+            cursor: self.drawing().cursor.filter(|_| self.activity() == Activity::Draw),
             caption: self.instruction(),
             framing: self.framing,
             focus: self.focus,

@@ -3,6 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{chase::Standing, desk::Objection, *};
 use crate::{
     case::{Checkpoint, Outcome, arduino::Move, geometry::Heading},
+    judge::Obstacle,
     live::Mistake,
     play::search::Prospect,
     solver, testing,
@@ -182,6 +183,45 @@ fn saving_asks_before_it_overwrites_an_answer() {
     assert_eq!(std::fs::read_to_string(&answer).unwrap(), "mine");
     run(&mut bench, [Command::Answer(true)]);
     assert_eq!(std::fs::read_to_string(&answer).unwrap(), "5\n");
+}
+
+#[test]
+fn a_yes_to_replacing_an_input_replaces_its_answer_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = || Command::Save(folder.path().join("case.in"));
+    bench_after([paste("9 0"), save(), paste("4 0"), save()]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("case.out")).unwrap(), "5\n");
+}
+
+#[test]
+fn text_with_an_error_is_not_saved_as_the_case_behind_it() {
+    let mut bench = bench_after([Command::Edit("1 3 I.x".into())]);
+    assert!(bench.why_not_save().is_some());
+    run(&mut bench, [Command::Edit("1 3 I.R".into())]);
+    assert_eq!(bench.why_not_save(), None);
+}
+
+#[test]
+fn the_cursor_draws_and_stays_on_the_board() {
+    use Heading::*;
+    let mut bench = bench_after([Play::DrawBoard(true).into()]);
+    let resize = Stroke::Resize { rows: 2, cols: 3 };
+    let strokes =
+        [Stroke::Nudge(East), resize].into_iter().chain([North, North, West].map(Stroke::Nudge));
+    run(&mut bench, strokes.chain([Stroke::Place]).map(|stroke| Play::Draw(stroke).into()));
+    assert_eq!(bench.shown_case().unwrap().to_string(), "2 3\n.R.\n..I\n\n");
+}
+
+#[test]
+fn a_source_chosen_while_another_is_judged_gets_its_turn() {
+    let mut bench = Workbench::new(None);
+    for name in ["missing-first.py", "missing-second.py"] {
+        bench.apply(Command::open_file(name.into()));
+        bench.tick(0.0);
+    }
+    wait(&mut bench, |it| !it.court().is_busy());
+    let Some(Err(Obstacle::Unreadable(path, _))) = &bench.court().result else { panic!() };
+    assert!(path.ends_with("missing-second.py"));
 }
 
 proptest! {

@@ -28,6 +28,14 @@ fn an_error_gives_the_place_the_cause_the_line_and_the_problem() {
 }
 
 #[test]
+fn only_the_language_may_come_before_a_command() {
+    let run = kraj(&["--lang", "ko", "solve"], "제목\n3 0");
+    assert!(run.out == "4\n" && !run.err.contains("skipped"), "{run:?}");
+    let run = kraj(&["--problem", "snake", "solve"], "3 0");
+    assert!(run.code == Some(2) && run.err.contains("after the command"), "{run:?}");
+}
+
+#[test]
 fn a_missing_file_or_a_folder_is_named() {
     let folder = tempfile::tempdir().unwrap();
     for (path, cause) in
@@ -35,7 +43,7 @@ fn a_missing_file_or_a_folder_is_named() {
     {
         let run = kraj(&["solve", path.to_str().unwrap()], "");
         assert!(run.code == Some(2) && run.err.contains(path.to_str().unwrap()), "{run:?}");
-        assert!(cfg!(windows) || run.err.contains(cause), "{run:?}");
+        assert!(run.err.contains(cause), "{run:?}");
     }
 }
 

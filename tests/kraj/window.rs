@@ -152,3 +152,16 @@ fn a_case_typed_over_the_input_is_loaded() {
     desktop.keys("1 space 2 space i r space 6");
     desktop.wait_for_title("Your own input · Agree ·");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_board_is_drawn_and_played_by_keyboard_alone() {
+    let mut desktop = Desktop::new();
+    desktop.open(&["play"], "Level 1 · 0 moves");
+    desktop.keys("F3");
+    desktop.wait_for_title("Drawing");
+    desktop.keys("Right Right Return p");
+    desktop.wait_for_title("Your board · 0 moves");
+    desktop.keys("space space");
+    desktop.wait_for_title("kraj 2 · Agree ·");
+}

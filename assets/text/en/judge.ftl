@@ -126,6 +126,8 @@ judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin and C#. The
 open-in-replay = Open in Replay
 title-counterexample = Counterexample ({ $verdict })
 paste-how = Run your program elsewhere on the loaded case, “{ $case }”, and paste what it prints.
+paste-output = Paste the output
+output-too-long = The clipboard holds far more than any answer.
 paste-here = Your program’s output
 copy-case = Copy the case
 output-right = That is the right answer.
@@ -134,7 +136,7 @@ output-explained = That is wrong. These mistakes give exactly that:
 plot-limit = limit
 ghost-program = Your program
 help-keys-judge =
-    Ctrl+O | choose a source file, or drop it
+    { -ctrl }+O | choose a source file, or drop it
     F5, Enter | judge it, as it is now on disk
     Esc | cancel
     V | open the first counterexample in Replay

@@ -14,7 +14,7 @@ hint = Hint
 clear = Clear
 retry = Retry (Enter)
 retry-r = Retry (R)
-undo-key = Undo (Ctrl+Z)
+undo-key = Undo ({ -ctrl }+Z)
 next-level = Next (Enter)
 watch = Watch (V)
 
@@ -77,9 +77,9 @@ columns = Cols
 draw-loaded = Start from the loaded case
 play-drawn = Play this board
 needs-corners = Each shape needs at least three points.
-draw-robots = Click a cell to add a robot, or to remove one.
-draw-player = Click a cell to put the player there.
-draw-points = Click to add a corner to the { $shape }. Space switches to the other shape.
+draw-robots = Add or remove a robot with a click, or with the arrows and Enter.
+draw-player = Place the player with a click, or with the arrows and Enter.
+draw-points = Add a corner to the { $shape } with a click, or with the arrows and Enter. Space switches to the other shape.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
 

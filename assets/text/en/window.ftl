@@ -2,7 +2,7 @@
 
 mode-replay = Replay
 mode-play = Play
-tab-problem = Problem { $number } (Ctrl+{ $key })
+tab-problem = Problem { $number } ({ -ctrl }+{ $key })
 
 heading-case = CASE
 heading-input = INPUT
@@ -77,6 +77,9 @@ hint-from-here = Play from here (P)
 ask-replace = The input that you typed is not saved. Discard it, and open the new case?
 ask-abandon = Your game is not finished or saved. Discard it, and start another?
 ask-overwrite = { $name } already exists. Overwrite it?
+ask-overwrite-pair = already exists. Overwrite both its .in and its .out?
+cannot-save-draft = This input cannot be saved as it is. Mend it first, or copy its text.
+cannot-save-nothing = There is no case here to save.
 ask-quit = A typed input, a game or a drawing is not saved. Quit anyway?
 
 profile-set-aside = Your saved progress is damaged or comes from a newer Kraj, so it was set aside as { $name }.
@@ -91,17 +94,15 @@ help-keys-replay =
     Space | play or pause
     ← → | one step
     Shift+← → | ten steps
-    Ctrl+← → | previous or next event
+    { -ctrl }+← → | previous or next event
     Home, End | the start, the end
     G | go to a step by its number
     − + | slower, faster
     D | the first difference
-    F | fit everything
     C | follow the action
     X | compress the snake’s axes
     P | play the arduino from here
     T | hide the answer, for teaching
-    Wheel, drag | zoom, pan
     Click | pick the matches on a segment, one by one
 help-keys-chase =
     1–9 | move, on the numpad or the digit row
@@ -109,11 +110,12 @@ help-keys-chase =
     YKU HL BJN | the eight steps, as in vi
     Arrows, click | step that way
     Space | stay
-    Ctrl+Z, Backspace | undo
+    { -ctrl }+Z, Backspace | undo
     Home | back to where you could still win
     R | restart
     T | hint
     G | guard on or off
+    F3 | draw a board of your own
     Enter | next level, or retry
     V | watch the replay
 help-keys-hunt =
@@ -124,22 +126,26 @@ help-keys-hunt =
     V | watch the replay
 help-keys-draw =
     Click | draw
+    Arrows, WASD | move the cursor
+    Enter | draw at the cursor
+    P | play the board
     Space | the other tool
-    Ctrl+Z, Backspace | undo
+    { -ctrl }+Z, Backspace | undo
     V | watch the replay
-    F | fit everything
-    Wheel, drag | zoom, pan
 help-keys-anywhere =
-    Ctrl+O | open a case, or drop its file
-    Ctrl+V | paste a case
-    Ctrl+S | save as NAME.in and NAME.out
-    Ctrl+1 2 3 | arduino, snake, pattern
+    { -ctrl }+O | open a case, or drop its file
+    { -ctrl }+V | paste a case
+    { -ctrl }+S | save as NAME.in and NAME.out
+    { -ctrl }+1 2 3 | arduino, snake, pattern
     F2, F3, F4 | Replay, Play, Judge
-    Ctrl+− + | smaller or larger text
+    { -ctrl }+− + | smaller or larger text
+    Wheel, PgUp PgDn | zoom the board, or scroll a page
+    Drag, Alt+arrows | pan the board
+    F | fit everything
     Tab, Enter | reach and press any button
     Esc | leave a field or a dialog
     F1 | this page
-    Ctrl+Q | quit
+    { -ctrl }+Q | quit
 help-keys-note = Keys go by their place on the keyboard, so the input language and NumLock make no difference.
 
 ## The file dialog

@@ -126,6 +126,8 @@ judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C#. 프로
 open-in-replay = 재생으로 보기
 title-counterexample = 반례 ({ $verdict })
 paste-how = 불러온 케이스(“{ $case }”)로 다른 곳에서 프로그램을 실행하고, 그 출력을 붙여 넣으세요.
+paste-output = 출력 붙여 넣기
+output-too-long = 클립보드의 내용이 어떤 답보다도 훨씬 깁니다.
 paste-here = 내 프로그램의 출력
 copy-case = 케이스 복사
 output-right = 정답입니다.
@@ -134,7 +136,7 @@ output-explained = 틀렸습니다. 다음 실수가 정확히 이 출력을 냅
 plot-limit = 제한
 ghost-program = 내 프로그램
 help-keys-judge =
-    Ctrl+O | 소스 파일 고르기 (끌어다 놓아도 됨)
+    { -ctrl }+O | 소스 파일 고르기 (끌어다 놓아도 됨)
     F5, Enter | 지금 저장된 내용으로 채점
     Esc | 취소
     V | 첫 반례를 재생으로 보기

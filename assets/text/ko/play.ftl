@@ -14,7 +14,7 @@ hint = 힌트
 clear = 지우기
 retry = 다시 (Enter)
 retry-r = 다시 (R)
-undo-key = 무르기 (Ctrl+Z)
+undo-key = 무르기 ({ -ctrl }+Z)
 next-level = 다음 (Enter)
 watch = 재생 (V)
 
@@ -71,9 +71,9 @@ columns = 열
 draw-loaded = 불러온 케이스에서 시작
 play-drawn = 이 보드로 플레이
 needs-corners = 도형마다 점이 세 개 이상 필요합니다.
-draw-robots = 칸을 클릭해 로봇을 놓거나 치웁니다.
-draw-player = 칸을 클릭해 플레이어를 놓습니다.
-draw-points = 클릭해서 { $shape }에 꼭짓점을 더합니다. Space로 다른 도형을 고릅니다.
+draw-robots = 클릭이나 방향키와 Enter로 로봇을 놓거나 치웁니다.
+draw-player = 클릭이나 방향키와 Enter로 플레이어를 놓습니다.
+draw-points = 클릭이나 방향키와 Enter로 { $shape }에 꼭짓점을 더합니다. Space로 다른 도형을 고릅니다.
 draw-refused = 도형은 자신과 만날 수 없습니다.
 cannot-draw-on = 문제의 제한을 지키고 점이 { $points }개 이하인 케이스에만 그릴 수 있습니다.
 

@@ -2,7 +2,7 @@
 
 mode-replay = 재생
 mode-play = 플레이
-tab-problem = { $number }번 문제 (Ctrl+{ $key })
+tab-problem = { $number }번 문제 ({ -ctrl }+{ $key })
 
 heading-case = 케이스
 heading-input = 입력
@@ -77,6 +77,9 @@ hint-from-here = 여기서부터 플레이 (P)
 ask-replace = 직접 쓴 입력을 저장하지 않았습니다. 버리고 새 케이스를 열까요?
 ask-abandon = 게임을 끝내거나 저장하지 않았습니다. 버리고 새로 시작할까요?
 ask-overwrite = { $name } 파일이 이미 있습니다. 덮어쓸까요?
+ask-overwrite-pair = 파일이 이미 있습니다. .in과 .out을 모두 덮어쓸까요?
+cannot-save-draft = 이 입력은 지금 그대로는 저장할 수 없습니다. 먼저 고치거나 내용을 복사해 두세요.
+cannot-save-nothing = 여기에는 저장할 케이스가 없습니다.
 ask-quit = 저장하지 않은 입력, 게임 또는 그림이 있습니다. 그래도 종료할까요?
 
 profile-set-aside = 저장된 기록이 손상되었거나 더 새로운 Kraj의 것이어서 따로 보관했습니다: { $name }
@@ -91,17 +94,15 @@ help-keys-replay =
     Space | 재생, 일시 정지
     ← → | 한 단계
     Shift+← → | 열 단계
-    Ctrl+← → | 이전 사건, 다음 사건
+    { -ctrl }+← → | 이전 사건, 다음 사건
     Home, End | 처음, 끝
     G | 번호로 단계 이동
     − + | 느리게, 빠르게
     D | 첫 차이
-    F | 전체 보기
     C | 따라가기
     X | 뱀의 축 압축
     P | 여기서부터 아두이노 플레이
     T | 수업용으로 답 숨기기
-    휠, 드래그 | 확대, 이동
     클릭 | 그 선분 위의 일치를 하나씩 보기
 help-keys-chase =
     1–9 | 숫자 키패드나 숫자 줄로 이동
@@ -109,11 +110,12 @@ help-keys-chase =
     YKU HL BJN | vi 방식의 여덟 방향
     방향키, 클릭 | 그쪽으로 한 칸
     Space | 제자리
-    Ctrl+Z, Backspace | 되돌리기
+    { -ctrl }+Z, Backspace | 되돌리기
     Home | 이길 수 있던 때로
     R | 처음부터
     T | 힌트
     G | 보호 켜기, 끄기
+    F3 | 보드 직접 그리기
     Enter | 다음 레벨 또는 다시
     V | 재생으로 보기
 help-keys-hunt =
@@ -124,22 +126,26 @@ help-keys-hunt =
     V | 재생으로 보기
 help-keys-draw =
     클릭 | 그리기
+    방향키, WASD | 커서 옮기기
+    Enter | 커서 자리에 그리기
+    P | 이 보드로 플레이
     Space | 다른 도구
-    Ctrl+Z, Backspace | 되돌리기
+    { -ctrl }+Z, Backspace | 되돌리기
     V | 재생으로 보기
-    F | 전체 보기
-    휠, 드래그 | 확대, 이동
 help-keys-anywhere =
-    Ctrl+O | 케이스 열기 (끌어다 놓아도 됨)
-    Ctrl+V | 케이스 붙여 넣기
-    Ctrl+S | NAME.in과 NAME.out으로 저장
-    Ctrl+1 2 3 | 아두이노, 뱀, 패턴
+    { -ctrl }+O | 케이스 열기 (끌어다 놓아도 됨)
+    { -ctrl }+V | 케이스 붙여 넣기
+    { -ctrl }+S | NAME.in과 NAME.out으로 저장
+    { -ctrl }+1 2 3 | 아두이노, 뱀, 패턴
     F2, F3, F4 | 재생, 플레이, 채점
-    Ctrl+− + | 글자 작게, 크게
+    { -ctrl }+− + | 글자 작게, 크게
+    휠, PgUp PgDn | 보드 확대와 축소, 쪽 넘기기
+    드래그, Alt+방향키 | 보드 옮기기
+    F | 전체 보기
     Tab, Enter | 버튼으로 이동, 누르기
     Esc | 입력란이나 대화 상자에서 나가기
     F1 | 이 도움말
-    Ctrl+Q | 종료
+    { -ctrl }+Q | 종료
 help-keys-note = 키는 자판의 위치로 읽으므로 한/영 상태나 NumLock과 상관없습니다.
 
 ## 파일 대화 상자

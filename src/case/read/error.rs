@@ -6,8 +6,9 @@ use crate::case::{Problem, limits::Quantity, pattern::Role};
 const CONTEXT: usize = 60;
 
 /// The first place at which an input cannot be a case.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {fault:?}")]
+///
+/// `Display` gives the place and the cause, in the system's language if that is Korean.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(crate) line: usize,
     pub(crate) column: usize,

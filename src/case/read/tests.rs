@@ -81,6 +81,12 @@ fn errors_point_at_the_first_character_that_cannot_be_right() {
 }
 
 #[test]
+fn an_error_says_its_place_and_cause_in_words() {
+    let words = error("3\n1\n2 D", Problem::Snake).to_string();
+    assert_eq!(words, "line 3, column 3: found “D”, expected “L” or “R” for turn 1");
+}
+
+#[test]
 fn a_thousands_separator_is_named_whatever_the_input_looks_like() {
     for text in ["1,000\n0\n", "100,000,000\n1\n5 L\n"] {
         let error = text.parse::<Case>().unwrap_err();

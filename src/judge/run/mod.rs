@@ -1,6 +1,6 @@
 //! Builds a user's program, and runs it on one case at a time.
 
-pub mod os;
+mod os;
 mod process;
 mod toolchain;
 

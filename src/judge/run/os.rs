@@ -3,14 +3,8 @@
 use std::{
     io,
     process::{Child, Command},
-    sync::{
-        Arc, LazyLock,
-        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
-    },
     time::Duration,
 };
-
-use signal_hook::{consts::signal::*, flag, low_level};
 
 use super::Exit;
 
@@ -152,55 +146,5 @@ impl Group {
         let memory = ProcessRefreshKind::nothing().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), true, memory);
         Usage { memory: system.process(pid).map_or(0, |process| process.memory()), cpu: None }
-    }
-}
-
-pub fn signal_name(signal: i32) -> Option<&'static str> {
-    low_level::signal_name(signal)
-}
-
-/// While this lives, Ctrl+C and its kin wait. They take effect when the last one is dropped.
-pub struct Interrupts(());
-
-#[derive(Default)]
-struct Deferral {
-    holders: AtomicUsize,
-    nobody_holds: Arc<AtomicBool>,
-    signal: Arc<AtomicUsize>,
-}
-
-static DEFERRAL: LazyLock<Deferral> = LazyLock::new(|| {
-    #[cfg(unix)]
-    let signals = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-    #[cfg(not(unix))]
-    let signals = [SIGINT, SIGTERM];
-    let deferral = Deferral::default();
-    for signal in signals {
-        flag::register_conditional_default(signal, deferral.nobody_holds.clone()).ok();
-        flag::register_usize(signal, deferral.signal.clone(), signal as usize).ok();
-    }
-    deferral
-});
-
-impl Interrupts {
-    pub fn defer() -> Self {
-        DEFERRAL.holders.fetch_add(1, SeqCst);
-        DEFERRAL.nobody_holds.store(false, SeqCst);
-        Self(())
-    }
-
-    pub fn pending(&self) -> bool {
-        DEFERRAL.signal.load(SeqCst) != 0
-    }
-}
-
-impl Drop for Interrupts {
-    fn drop(&mut self) {
-        if DEFERRAL.holders.fetch_sub(1, SeqCst) == 1 {
-            DEFERRAL.nobody_holds.store(true, SeqCst);
-            if self.pending() {
-                low_level::emulate_default_handler(DEFERRAL.signal.load(SeqCst) as i32).ok();
-            }
-        }
     }
 }

@@ -14,7 +14,7 @@ use std::{
 use bevy::math::DVec2;
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::camera::{Bounds, plane};
+use super::bounds::{Bounds, plane};
 use crate::case::{
     geometry::Point,
     pattern::{Pass, Placement, Shape},

@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy_egui::egui::{Color32, Mesh, Painter, Rect, vec2};
 
-use crate::view::camera::Bounds;
+use crate::view::bounds::Bounds;
 
 /// The most runs that are worth painting; past it, the grid must be coarser.
 const MAX_RUNS: u32 = 4_500;

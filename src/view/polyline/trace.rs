@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::raster::Raster;
-use crate::view::camera::Bounds;
+use crate::view::bounds::Bounds;
 
 pub enum Trace {
     Lines(Vec<[Pos2; 2]>),
