@@ -54,7 +54,7 @@ pub fn words(report: &Report, saved: &[Option<PathBuf>]) -> String {
         lines.push(heading(report.verdict()));
     }
     lines.extend(report.compile_error.iter().flat_map(|log| excerpt(log, 40)));
-    for (Failure { trial, claim }, saved) in report.failures.iter().zip(saved) {
+    for (Failure { trial, claim, cut_short }, saved) in report.failures.iter().zip(saved) {
         let is_wrong = trial.verdict == Verdict::WrongAnswer;
         lines.push(heading(trial.verdict));
         let mut columns = vec![
@@ -75,6 +75,7 @@ pub fn words(report: &Report, saved: &[Option<PathBuf>]) -> String {
         }
         lines.extend(claim.iter().flat_map(|claim| overlay(&trial.case, claim)));
         lines.extend(text::judge::explanation(report, trial));
+        lines.extend(cut_short.then(|| t!("shrinking-cut-short")));
         lines.extend(report.growth_for(trial).into_iter().flat_map(timings));
         let mistakes = report.mistakes_for(trial);
         lines.extend(

@@ -101,8 +101,8 @@ pub fn run() -> ExitCode {
     let cli = Cli::from_arguments();
     cli.lang.into_iter().for_each(text::speak);
     let result = match cli.command {
-        None => cli.replay.run(),
-        Some(Command::Play(command)) => command.run(),
+        None => cli.replay.run(cli.lang),
+        Some(Command::Play(command)) => command.run(cli.lang),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Compare(command)) => command.run(),
         Some(Command::Validate(command)) => command.run(),

@@ -69,8 +69,10 @@ impl Render {
         let replay = Replay::of(&self.source.read()?, self.switches.mistakes()?)
             .map_err(|refusal| Failure::new(text::input::refusal(refusal)))?;
         let last = replay.timeline.length;
-        if from.unwrap_or(0) > to.unwrap_or(last) || to > Some(last) {
+        if from.max(to) > Some(last) {
             return Err(Failure::new(t!("cli-no-such-step", last = last)));
+        } else if from > to.or(from) {
+            return Err(Failure::new(t!("cli-steps-reversed")));
         }
         if text::language() == Language::Korean && hangul::find().is_none() {
             text::speak(Language::English);

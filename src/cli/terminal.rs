@@ -19,7 +19,7 @@ pub struct Failure(pub String);
 
 impl Failure {
     pub fn new(text: String) -> Self {
-        Self(t!("cli-error", text = text))
+        Self(format!("{}: {text}", t!("cli-error")))
     }
 
     pub fn located(name: &str, error: &ReadError) -> Self {
@@ -31,9 +31,15 @@ impl Failure {
             .line_start(error.line)
             .annotation(AnnotationKind::Primary.span(place));
         let read_as = error.problem.map(|problem| {
-            Level::NOTE.message(t!("cli-read-as", readAs = text::input::read_as(problem)))
+            Level::NOTE
+                .with_name(t!("cli-note"))
+                .message(t!("cli-read-as", readAs = text::input::read_as(problem)))
         });
-        let report = Level::ERROR.primary_title(title).element(line).elements(read_as);
+        let report = Level::ERROR
+            .with_name(t!("cli-error"))
+            .primary_title(title)
+            .element(line)
+            .elements(read_as);
         Self(Renderer::styled().render(&[report]))
     }
 }
@@ -67,7 +73,7 @@ pub fn progress_bar() -> ProgressBar {
 }
 
 pub fn note(text: String) {
-    tell(&t!("cli-note", text = text));
+    tell(&format!("{}: {text}", t!("cli-note")));
 }
 
 /// Columns of lines, each under its heading.

@@ -14,7 +14,7 @@ use crate::{
     files,
     judge::run::is_source,
     live::Mistakes,
-    text::{self, t},
+    text::{self, Language, t},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -43,19 +43,22 @@ enum Opening {
 }
 
 impl Replay {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self, language: Option<Language>) -> Result<Status, Failure> {
         if let Some(source) = self.file.clone().filter(|file| is_source(file)) {
             let problem = self.problem.ok_or_else(|| Failure::new(t!("cli-name-problem")))?;
-            return open(Opening::Judge(source, problem));
+            return open(Opening::Judge(source, problem), language);
         }
         let file = self.file.as_deref().map(read).transpose()?;
-        open(Opening::Replay { file, problem: self.problem, mistakes: self.switches.mistakes()? })
+        open(
+            Opening::Replay { file, problem: self.problem, mistakes: self.switches.mistakes()? },
+            language,
+        )
     }
 }
 
 impl Play {
-    pub fn run(self) -> Result<Status, Failure> {
-        open(Opening::Play(self.problem))
+    pub fn run(self, language: Option<Language>) -> Result<Status, Failure> {
+        open(Opening::Play(self.problem), language)
     }
 }
 
@@ -68,12 +71,12 @@ fn read(path: &Path) -> Result<(String, Vec<u8>), Failure> {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Opening) -> Result<Status, Failure> {
+fn open(_: Opening, _: Option<Language>) -> Result<Status, Failure> {
     Err(no_window(t!("cli-no-gui")))
 }
 
 #[cfg(feature = "gui")]
-fn open(opening: Opening) -> Result<Status, Failure> {
+fn open(opening: Opening, language: Option<Language>) -> Result<Status, Failure> {
     use crate::{
         window::{self, Missing},
         workbench::{Command, Mode, Origin},
@@ -95,7 +98,7 @@ fn open(opening: Opening) -> Result<Status, Failure> {
             vec![Command::SelectProblem(problem), Command::SelectMode(Mode::Play)]
         }
     };
-    window::open(commands).map(|()| Status::Fine).map_err(|missing| match missing {
+    window::open(commands, language).map(|()| Status::Fine).map_err(|missing| match missing {
         Missing::Display => no_window(t!("cli-no-display")),
         Missing::Adapter => no_window(t!("cli-no-adapter")),
     })

@@ -86,9 +86,9 @@ pub fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, Obstacl
 
     let mut failures = Vec::new();
     for trial in session.smallest_failures() {
-        let trial = shrink::shrink(&session, trial)?;
+        let (trial, cut_short) = shrink::shrink(&session, trial)?;
         let claim = claim::first_wrong(&session, &trial)?;
-        failures.push(Failure { trial, claim });
+        failures.push(Failure { trial, claim, cut_short });
     }
     let is_wrong = failures.iter().any(|it| it.trial.verdict == Verdict::WrongAnswer);
     let diagnosis = if is_wrong { diagnose::diagnose(&session)? } else { Default::default() };

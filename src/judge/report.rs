@@ -50,6 +50,8 @@ pub struct Failure {
     /// The smallest case found that fails this way.
     pub trial: Trial,
     pub claim: Option<Claim>,
+    /// Shrinking ran out of time.
+    pub cut_short: bool,
 }
 
 #[derive(Default)]

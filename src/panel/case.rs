@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Paste, Screen, editor,
+    Screen, editor, focus,
     widgets::{card, choices, copy_heading, heading, icon, note, save_button, sentence, wide},
 };
 use crate::{
@@ -37,25 +37,27 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     heading(ui, t!("heading-case"));
     let picker = ComboBox::from_id_salt("gallery").width(ui.available_width()).height(420.0);
     picker.truncate().selected_text(loaded.title.words()).show_ui(ui, |ui| {
+        let mut first = None;
         for exhibit in Exhibit::of(screen.bench.problem) {
-            let row = ui.selectable_label(
-                loaded.title == Title::Exhibit(exhibit),
-                text::input::exhibit_name(exhibit),
-            );
-            if row.on_hover_text(text::input::exhibit_note(exhibit)).clicked() {
+            let current = loaded.title == Title::Exhibit(exhibit);
+            let row = ui.selectable_label(current, text::input::exhibit_name(exhibit));
+            let row = row.on_hover_text(text::input::exhibit_note(exhibit));
+            if row.clicked() {
                 screen.send(Command::open(Origin::Gallery(exhibit)));
                 ui.close();
             }
+            first = first.filter(|_| !current).or(Some(row));
         }
+        first.inspect(|first| focus::hold_in_menu(ui, first));
+        focus::reveal(ui);
     });
 
     ui.columns_const(|[left, right]| {
         if wide(left, t!("open"), false).on_hover_text(text::chord("O")).clicked() {
             screen.forms.files.open();
         }
-        if wide(right, t!("paste"), false).on_hover_text(text::chord("V")).clicked() {
-            screen.forms.paste = Some(Paste::Case);
-        }
+        screen.forms.wants_paste |=
+            wide(right, t!("paste"), false).on_hover_text(text::chord("V")).clicked();
     });
     ui.columns_const(|[left, right]| {
         let menu = Popup::menu(&wide(left, t!("generate"), false));
@@ -89,8 +91,12 @@ fn generator(ui: &mut Ui, screen: &mut Screen) {
         ui.add(DragValue::new(&mut form.seed));
     });
     ui.separator();
-    for shape in Shape::of(screen.bench.problem) {
-        if wide(ui, text::input::shape(shape), false).clicked() {
+    for (index, shape) in Shape::of(screen.bench.problem).enumerate() {
+        let button = wide(ui, text::input::shape(shape), false);
+        if index == 0 {
+            focus::hold_in_menu(ui, &button);
+        }
+        if button.clicked() {
             let Generator { size, seed } = screen.forms.generator;
             screen.send(Command::open(Origin::Generated { shape, size, seed: seed.into() }));
             screen.forms.generator.seed = seed.wrapping_add(1);

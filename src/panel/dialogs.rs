@@ -1,14 +1,13 @@
 //! What floats over the panels: the file dialog, questions, notices and help.
 
-use std::path::PathBuf;
-
 use bevy_egui::egui::{
-    Align2, Area, Context, Frame, Id, Key, Label, Modal, Order, RichText, Stroke, Vec2, vec2,
+    Align2, Area, Context, Frame, Id, Label, Modal, Order, RichText, Stroke, vec2,
 };
-use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use super::{
-    Screen, help,
+    Screen,
+    files::Errand,
+    help,
     widgets::{sentence, wide},
 };
 use crate::{
@@ -16,86 +15,6 @@ use crate::{
     view::theme,
     workbench::{Command, Question},
 };
-
-#[derive(Clone, Copy)]
-enum Errand {
-    Open,
-    SaveCase,
-    Export,
-}
-
-#[derive(Default)]
-pub struct Files {
-    /// Made on first use, because it looks at every disk.
-    dialog: Option<FileDialog>,
-    errand: Option<Errand>,
-    /// The field for a file's name, which has the focus when a save dialog opens.
-    name_field: Option<Id>,
-}
-
-impl Files {
-    pub fn is_open(&self) -> bool {
-        self.errand.is_some()
-    }
-
-    pub fn open(&mut self) {
-        self.begin(Errand::Open, "").pick_file();
-    }
-
-    fn save_case(&mut self) {
-        let dialog = self.begin(Errand::SaveCase, "case.in");
-        dialog.labels_mut().overwrite_file_modal_text = t!("ask-overwrite-pair");
-        dialog.save_file();
-    }
-
-    pub fn export(&mut self, name: &str) {
-        self.begin(Errand::Export, name).save_file();
-    }
-
-    fn begin(&mut self, errand: Errand, name: &str) -> &mut FileDialog {
-        (self.errand, self.name_field) = (Some(errand), None);
-        let dialog = self.dialog.get_or_insert_with(|| {
-            FileDialog::new().anchor(Align2::CENTER_CENTER, Vec2::ZERO).default_size([700.0, 440.0])
-        });
-        dialog.config_mut().default_file_name = name.into();
-        *dialog.labels_mut() = labels();
-        dialog
-    }
-
-    fn update(&mut self, context: &Context) -> Option<(Errand, PathBuf)> {
-        let (dialog, errand) = (self.dialog.as_mut()?, self.errand?);
-        let picked =
-            dialog.update(context).picked().is_some().then(|| dialog.take_picked()).flatten();
-        if !matches!(errand, Errand::Open) {
-            self.name_field = self.name_field.or(context.memory(|memory| memory.focused()));
-        }
-        // The dialog takes Escape in that field only as leaving the field.
-        let escaped = context.input(|it| it.key_pressed(Key::Escape))
-            && self
-                .name_field
-                .is_some_and(|id| context.memory(|memory| memory.had_focus_last_frame(id)));
-        if escaped || *dialog.state() != DialogState::Open {
-            self.errand = None;
-        }
-        Some((errand, picked?))
-    }
-}
-
-fn labels() -> FileDialogLabels {
-    let mut labels = FileDialogLabels::default();
-    macro_rules! translate {
-        ($($field:ident)*) => { $(labels.$field = t!(concat!("dialog-", stringify!($field)));)* };
-    }
-    translate!(
-        title_select_file title_save_file cancel overwrite reload working_directory show_hidden
-        show_system_files heading_pinned heading_places heading_devices heading_removable_devices
-        home_dir desktop_dir documents_dir downloads_dir audio_dir pictures_dir videos_dir pin_folder
-        unpin_folder rename_pinned_folder selected_file file_name open_button save_button
-        cancel_button overwrite_file_modal_text err_empty_folder_name err_empty_file_name
-        err_directory_exists err_file_exists
-    );
-    labels
-}
 
 pub fn show(context: &Context, screen: &mut Screen) {
     if std::mem::take(&mut screen.forms.wants_save) {
@@ -149,7 +68,10 @@ fn question(context: &Context, screen: &mut Screen) {
 }
 
 fn notice(context: &Context, screen: &mut Screen) {
-    let Some(notice) = &screen.bench.notice else { return };
+    let Some(notice) = screen.bench.notice.as_ref().filter(|_| !screen.forms.files.is_open())
+    else {
+        return;
+    };
     let colour = if notice.fades_in.is_some() { theme::SNAKE } else { theme::BLAST };
     let frame = Frame::new()
         .fill(theme::CARD)

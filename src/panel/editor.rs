@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy_egui::egui::{
     Align2, Color32, FontId, Frame, Id, Margin, Painter, Rect, ScrollArea, Sense, Shape,
-    TextBuffer, TextEdit, Ui, UiBuilder, pos2, vec2,
+    StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::{
@@ -26,6 +26,7 @@ use crate::{
 
 const FONT: FontId = FontId::monospace(13.0);
 const GUTTER_FONT: FontId = FontId::monospace(10.5);
+const WELL_MARGIN: Vec2 = vec2(2.0, 5.0);
 
 /// Lines, and perhaps one column in the first of them, counted from 0.
 #[derive(Clone, PartialEq)]
@@ -47,6 +48,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         _ => screen.live.and_then(|live| behind(live.moment, &desk.loaded.input)),
     };
     let area = well(ui);
+    if ui.memory(|memory| memory.has_focus(Id::new(("editor", screen.bench.problem)))) {
+        ui.painter().rect_stroke(
+            area.expand2(WELL_MARGIN),
+            6,
+            (1.0, theme::MUTED),
+            StrokeKind::Inside,
+        );
+    }
     if desk.text().len() > EDITABLE_BYTES && desk.draft.is_none() {
         list(ui, area, &desk.loaded.input.listing, highlight);
     } else if let Some(text) =
@@ -79,7 +88,7 @@ fn well(ui: &mut Ui) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 30.0)), Sense::hover());
     ui.painter().rect_filled(rect, 6, theme::BACKGROUND);
-    rect.shrink2(vec2(2.0, 5.0))
+    rect.shrink2(WELL_MARGIN)
 }
 
 /// The move, the turn or the points that the current step works on.

@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use bevy_egui::egui::{DragValue, Popup, PopupCloseBehavior, ProgressBar, Ui};
 
 use super::{
-    Screen,
+    Screen, focus,
     widgets::{choices, note, wide},
 };
 use crate::{
@@ -98,16 +98,18 @@ fn form(ui: &mut Ui, screen: &mut Screen) {
     ui.set_width(300.0);
     let sizes = SIZES.map(|[width, height]| format!("{width}×{height}"));
     exporter.size = choices(ui, &sizes, Some(exporter.size)).unwrap_or(exporter.size);
-    let still = wide(ui, t!("export-png"), false)
-        .clicked()
-        .then(|| (Subject::Png(desk.playback.step()), "step.png"));
+    let still = wide(ui, t!("export-png"), false);
+    focus::hold_in_menu(ui, &still);
+    let still = still.clicked().then(|| (Subject::Png(desk.playback.step()), "step.png"));
     ui.separator();
-    let [from, to] = exporter.steps.get_or_insert([0, replay.timeline.length]);
+    // The last step's number can be the very answer that teaching hides.
+    let last = if screen.bench.teaching { desk.playback.step() } else { replay.timeline.length };
+    let [from, to] = exporter.steps.get_or_insert([0, last]);
     ui.horizontal(|ui| {
         ui.label(t!("export-steps"));
         ui.add(DragValue::new(from).range(0..=*to));
         ui.label("–");
-        ui.add(DragValue::new(to).range(*from..=replay.timeline.length));
+        ui.add(DragValue::new(to).range(*from..=last.max(*from)));
     });
     let moving = wide(ui, t!("export-gif"), false)
         .clicked()

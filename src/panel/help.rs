@@ -7,9 +7,10 @@ use super::{
     widgets::{heading, icon, icon_button, note},
 };
 use crate::{
+    case::Problem,
     text::{self, Language, t},
     view::theme,
-    workbench::{Activity, Command},
+    workbench::{Activity, Command, Workbench},
 };
 
 pub fn show(context: &Context, screen: &mut Screen) {
@@ -25,17 +26,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
                 ui.label(t!(&format!("help-rules-{}", problem.name())));
                 ui.columns_const(|[left, right]| {
                     heading(left, t!("heading-keys"));
-                    keys(
-                        left,
-                        "mode",
-                        &match screen.bench.activity() {
-                            Activity::Replay => t!("help-keys-replay"),
-                            Activity::Chase => t!("help-keys-chase"),
-                            Activity::Hunt => t!("help-keys-hunt"),
-                            Activity::Judge => t!("help-keys-judge"),
-                            Activity::Draw => t!("help-keys-draw"),
-                        },
-                    );
+                    keys(left, "mode", &keys_here(screen.bench));
                     heading(right, t!("heading-anywhere"));
                     keys(right, "anywhere", &t!("help-keys-anywhere"));
                     note(right, t!("help-keys-note"), theme::MUTED);
@@ -53,6 +44,21 @@ pub fn show(context: &Context, screen: &mut Screen) {
     screen.forms.help = !(modal.inner || modal.should_close());
 }
 
+fn keys_here(bench: &Workbench) -> String {
+    match (bench.activity(), bench.problem) {
+        (Activity::Replay, problem) => {
+            t!("help-keys-replay") + "\n" + &t!(&format!("help-keys-replay-{}", problem.name()))
+        }
+        (Activity::Chase, _) => t!("help-keys-chase"),
+        (Activity::Hunt, _) => t!("help-keys-hunt"),
+        (Activity::Judge, _) => t!("help-keys-judge"),
+        (Activity::Draw, Problem::Arduino) => {
+            t!("help-keys-draw") + "\n" + &t!("help-keys-draw-board")
+        }
+        (Activity::Draw, _) => t!("help-keys-draw"),
+    }
+}
+
 fn settings(ui: &mut Ui, screen: &mut Screen) {
     for (language, name) in [(Language::English, "English"), (Language::Korean, &t!("korean"))] {
         screen.send_if(
@@ -61,8 +67,7 @@ fn settings(ui: &mut Ui, screen: &mut Screen) {
         );
     }
     ui.add_space(12.0);
-    let percent = screen.bench.profile.text_percent;
-    ui.label(t!("text-size", percent = percent));
+
     screen.send_if(
         icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, text::chord("−"), false),
         Command::ScaleText(-10),
@@ -71,6 +76,13 @@ fn settings(ui: &mut Ui, screen: &mut Screen) {
         icon_button(ui, icon::MAGNIFYING_GLASS_PLUS, text::chord("+"), false),
         Command::ScaleText(10),
     );
+    let (percent, shown) =
+        (screen.bench.profile.text_percent, (ui.ctx().zoom_factor() * 100.0).round() as u32);
+    ui.label(if shown < percent {
+        t!("text-size-capped", percent = percent, shown = shown)
+    } else {
+        t!("text-size", percent = percent)
+    });
 }
 
 /// Each line of `table` is some keys, a bar, and what they do.

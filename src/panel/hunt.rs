@@ -60,9 +60,6 @@ pub fn score(ui: &mut Ui, screen: &mut Screen) {
         )
     });
     results::verdict(ui, screen);
-    if let Some(&best) = screen.bench.profile.best_scores.get(&screen.bench.profile.snake_trigger) {
-        note(ui, t!("best-score", best = best), theme::MUTED);
-    }
 
     ui.add_space(6.0);
     let pause = if round.state == State::Running { icon::PAUSE } else { icon::PLAY };
@@ -81,6 +78,9 @@ pub fn score(ui: &mut Ui, screen: &mut Screen) {
         });
     }
     screen.send_if(wide(ui, t!("restart"), false).on_hover_text("R").clicked(), Play::Restart);
+    if let Some(&best) = screen.bench.profile.best_scores.get(&screen.bench.profile.snake_trigger) {
+        note(ui, t!("best-score", best = best), theme::MUTED);
+    }
 }
 
 pub fn ending(ui: &Ui, screen: &mut Screen, rect: Rect) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::{
-    Paste, Screen, focus,
+    Screen, focus,
     widgets::{heading, note, wide},
 };
 use crate::{
@@ -53,14 +53,13 @@ fn pasted_output(ui: &mut Ui, screen: &mut Screen) {
         ui.ctx().copy_text(loaded.input.case.to_string());
         screen.send(Command::Notify(t!("copied")));
     }
-    if wide(ui, t!("paste-output"), false).clicked() {
-        screen.forms.paste = Some(Paste::Output);
-    }
+    screen.forms.wants_paste |=
+        wide(ui, t!("paste-output"), false).on_hover_text(text::chord("V")).clicked();
     let mut output = court.output.clone();
     let field = TextEdit::multiline(&mut output)
         .id(Id::new("output"))
         .font(TextStyle::Monospace)
-        .desired_rows(4);
+        .desired_rows(2);
     let scroll = ScrollArea::vertical().id_salt("output").max_height(170.0);
     if scroll
         .show(ui, |ui| ui.add(field.hint_text(t!("paste-here")).desired_width(f32::INFINITY)))

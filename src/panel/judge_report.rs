@@ -33,8 +33,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                     });
                 }
                 (Some(progress), _) => {
-                    ui.heading(text::judge::progress(progress));
-                    ui.add(ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0));
+                    card(ui, theme::CARD, |ui| {
+                        ui.heading(text::judge::progress(progress));
+                        ui.add(
+                            ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0),
+                        );
+                    });
                     for &verdict in &progress.found {
                         card(ui, theme::PANEL, |ui| title(ui, verdict));
                     }
@@ -93,12 +97,13 @@ fn findings(ui: &mut Ui, screen: &mut Screen, report: &Report) {
     note(ui, text::judge::conditions(report), theme::MUTED);
 }
 
-fn details(ui: &mut Ui, report: &Report, Failure { trial, claim }: &Failure) {
+fn details(ui: &mut Ui, report: &Report, Failure { trial, claim, cut_short }: &Failure) {
     let explanation = text::judge::explanation(report, trial);
     for line in text::judge::ending(trial)
         .into_iter()
         .chain(explanation)
         .chain(claim.as_ref().map(text::judge::claim))
+        .chain(cut_short.then(|| t!("shrinking-cut-short")))
     {
         ui.label(RichText::new(line).size(14.0));
     }

@@ -7,7 +7,7 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 
-use super::{Forms, Paste, board::CameraKeys};
+use super::{Forms, board::CameraKeys};
 use crate::{
     case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
     play::search::Advice,
@@ -61,7 +61,9 @@ pub fn read(
                 Some(Play::Pause.into())
             }
             _ if let Some(command) = anywhere(key, &held, &bench) => Some(command),
-            _ if forms.captures_keys || matches!(key, Enter | NumpadEnter) && forms.has_focus => {
+            _ if forms.captures_keys
+                || matches!(key, Enter | NumpadEnter | Escape) && forms.has_focus =>
+            {
                 None
             }
             Activity::Replay => replay(key, &held, &bench, &squeeze),
@@ -111,7 +113,7 @@ fn open_form(key: KeyCode, held: &Held, forms: &mut Forms, bench: &Workbench) ->
         (KeyO, true) => forms.files.open(),
         (KeyS, true) => forms.wants_save = true,
         _ if forms.captures_keys => return false,
-        (KeyV, true) => forms.paste = Some(Paste::Case),
+        (KeyV, true) => forms.wants_paste = true,
         (KeyG, false) if bench.activity() == Activity::Replay => forms.go_to.begin(),
         _ => return false,
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{ComboBox, Ui};
 
 use super::{
-    Screen,
+    Screen, focus,
     verdict::Verdict,
     widgets::{heading, note},
 };
@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     picker.selected_text(shown).show_ui(ui, |ui| {
         let before = screen.commands.len();
         let none = ui.selectable_label(names.is_empty(), t!("no-mistake"));
+        focus::hold_in_menu(ui, &none);
         screen.send_if(none.clicked(), Command::SetMistakes(Mistakes::NONE));
         for mistake in Mistake::of(screen.bench.problem) {
             let switch =

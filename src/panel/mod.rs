@@ -8,6 +8,7 @@ mod drawing;
 mod editor;
 mod events;
 mod export;
+mod files;
 mod focus;
 mod growth_plot;
 mod help;
@@ -45,26 +46,22 @@ pub use title::window_title;
 /// What only the panels need to remember.
 #[derive(Resource, Default)]
 pub struct Forms {
-    files: dialogs::Files,
+    files: files::Files,
     generator: case::Generator,
     exporter: export::Exporter,
     help: bool,
     go_to: transport::GoTo,
     camera: board::CameraKeys,
     wants_save: bool,
-    pub paste: Option<Paste>,
+    pub wants_paste: bool,
+    bookmark: focus::Bookmark,
     /// Keys belong to a text field, a menu or a dialog, and not to the board.
     pub captures_keys: bool,
-    /// Enter presses the focused widget.
+    /// Arrows go from item to item.
+    pub in_menu: bool,
+    /// Enter presses the focused widget, and Escape leaves it.
     has_focus: bool,
     drops_focus: bool,
-}
-
-/// What the clipboard is wanted as.
-pub enum Paste {
-    Case,
-    /// Of the user's program.
-    Output,
 }
 
 /// What the panels see, and what they ask for.
@@ -134,27 +131,35 @@ pub fn show(
 
     focus::ring(context);
 
-    if let Some(paste) = screen.forms.paste.take() {
-        let text = clipboard.get_text().unwrap_or_default();
-        screen.send(match paste {
-            Paste::Case => Command::open(Origin::Bytes {
-                name: t!("title-pasted"),
-                bytes: text.into(),
-                problem: None,
-            }),
-            Paste::Output if text.len() > EDITABLE_BYTES => Command::Warn(t!("output-too-long")),
-            Paste::Output => Motion::Output(text).into(),
-        });
+    if std::mem::take(&mut screen.forms.wants_paste) {
+        screen.send(paste(clipboard.get_text().unwrap_or_default(), bench.activity()));
     }
     let modal = screen.forms.help || screen.forms.files.is_open() || bench.question.is_some();
-    screen.forms.captures_keys =
-        modal || context.text_edit_focused() || egui::Popup::is_any_open(context);
+    let menu = egui::Popup::is_any_open(context);
+    screen.forms.in_menu = menu && !context.text_edit_focused();
+    let covered = modal || menu;
+    screen.forms.bookmark.update(context, covered);
+    screen.forms.captures_keys = covered || context.text_edit_focused();
     screen.forms.has_focus = context.memory(|memory| memory.focused().is_some());
     if !screen.commands.is_empty() {
         context.request_repaint();
     }
     sender.write_batch(screen.commands);
     Ok(())
+}
+
+/// Judge mode asks for a program's output; everywhere else, a paste is a case.
+fn paste(text: String, activity: Activity) -> Command {
+    match activity {
+        _ if text.trim().is_empty() => Command::Warn(t!("clipboard-empty")),
+        Activity::Judge if text.len() > EDITABLE_BYTES => Command::Warn(t!("output-too-long")),
+        Activity::Judge => Motion::Output(text).into(),
+        _ => Command::open(Origin::Bytes {
+            name: t!("title-pasted"),
+            bytes: text.into(),
+            problem: None,
+        }),
+    }
 }
 
 /// Gives the board's canvas, unless the mode has no board.

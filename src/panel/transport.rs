@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Screen, scrubber,
+    Screen, focus, scrubber,
     widgets::{icon, icon_button},
 };
 use crate::{
@@ -82,10 +82,14 @@ fn speed(ui: &mut Ui, screen: &mut Screen) {
         ui.add_sized([44.0, 28.0], Button::new(name(current))).on_hover_text(t!("hint-speed"));
     Popup::menu(&button).show(|ui| {
         for speed in (0..SPEEDS.len()).rev() {
-            screen.send_if(
-                ui.selectable_label(speed == current, name(speed)).clicked(),
-                Transport::Speed(speed),
-            );
+            let row = ui.selectable_label(speed == current, name(speed));
+            if speed == current {
+                focus::hold_in_menu(ui, &row);
+            }
+            if row.clicked() {
+                screen.send(Transport::Speed(speed));
+                ui.close();
+            }
         }
     });
 }
@@ -101,6 +105,7 @@ fn position(ui: &mut Ui, screen: &mut Screen, length: u64) {
     let field = TextEdit::singleline(&mut shown)
         .id(Id::new("go-to"))
         .font(font.clone())
+        .hint_text(text::number(step as i64))
         .desired_width(width + 10.0);
     let response = ui.add(field.horizontal_align(Align::Max)).on_hover_text(t!("hint-go-to"));
     if std::mem::take(&mut form.wants_focus) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::Screen;
 use crate::{
-    text::{self, t},
+    text::{self, Language, t},
     view::theme,
     workbench::Command,
 };
@@ -22,7 +22,8 @@ fn heading_text(words: String) -> RichText {
 }
 
 pub fn note(ui: &mut Ui, words: String, colour: Color32) {
-    ui.add(Label::new(RichText::new(words).size(12.5).color(colour)).wrap());
+    // Columns and menus would stretch its lines to both edges.
+    ui.vertical(|ui| ui.add(Label::new(RichText::new(words).size(12.5).color(colour)).wrap()));
 }
 
 pub fn card<T>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -54,7 +55,11 @@ pub fn choices(ui: &mut Ui, words: &[String], selected: Option<usize>) -> Option
 pub fn icon_button(ui: &mut Ui, icon: &str, hint: String, selected: bool) -> bool {
     ui.spacing_mut().button_padding.x = 3.0;
     let button = Button::new(RichText::new(icon).size(15.0)).selected(selected);
-    ui.add_sized([30.0, 28.0], button).on_hover_text(hint).clicked()
+    let button = ui.add_sized([30.0, 28.0], button);
+    if button.has_focus() {
+        button.show_tooltip_text(&hint);
+    }
+    button.on_hover_text(hint).clicked()
 }
 
 pub fn save_button(ui: &mut Ui, screen: &mut Screen) {
@@ -87,6 +92,10 @@ pub fn copy_heading(
 
 /// Messages that follow a colon on the command line start in lower case.
 pub fn sentence(words: &str) -> String {
+    // In Korean, a Latin letter at the start belongs to a name.
+    if text::language() == Language::Korean {
+        return words.into();
+    }
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

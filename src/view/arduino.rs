@@ -257,7 +257,11 @@ fn draw_ghosts(
             }
         }
         batch.paint();
-        let Some(&(cell, sprite)) = differing.first() else { continue };
+        // The label hangs under the player, or else under the lowest cell, where it hides no other.
+        let labelled = differing
+            .iter()
+            .max_by_key(|(cell, sprite)| (matches!(sprite, Some(Sprite::Player)), cell.row));
+        let Some(&(cell, sprite)) = labelled else { continue };
         let words = match (checkpoint, sprite) {
             (Checkpoint::Caught { turn }, _) => {
                 t!("ghost-caught", who = who, turn = turn.to_string())

@@ -14,7 +14,7 @@ struct Fonts {
     search: Job<Option<FontData>>,
     /// `None` while the search runs.
     has_hangul: Option<bool>,
-    /// The system's language, or the command line's.
+    /// The system's language.
     default: Language,
     wanted: Option<Language>,
 }
@@ -42,7 +42,7 @@ fn speak(
         context.set_fonts(theme::fonts(font));
         context.request_repaint();
     }
-    let wanted = bench.profile.language.unwrap_or(fonts.default);
+    let wanted = bench.language_for_now.or(bench.profile.language).unwrap_or(fonts.default);
     if let Some(has_hangul) = fonts.has_hangul
         && fonts.wanted.replace(wanted) != Some(wanted)
     {

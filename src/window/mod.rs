@@ -16,6 +16,7 @@ use bevy::{
     render::RenderPlugin,
     window::{
         PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowCreated, WindowResizeConstraints,
+        WindowResized,
     },
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
 };
@@ -23,6 +24,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
 use crate::{
     panel,
+    text::Language,
     view::{self, theme},
     workbench::{Command, Workbench, job, shot},
 };
@@ -31,10 +33,11 @@ pub use preflight::Missing;
 /// The narrowest that the panels can be laid out, in points.
 const LEAST_WIDTH: f32 = 780.0;
 
-/// Runs until the window is closed.
-pub fn open(commands: Vec<Command>) -> Result<(), Missing> {
+/// Runs until the window is closed. `language` overrides the saved one for this run.
+pub fn open(commands: Vec<Command>, language: Option<Language>) -> Result<(), Missing> {
     let folder = dirs::config_dir().map(|config| config.join("kraj"));
     let mut app = app(folder.as_deref())?;
+    app.world_mut().resource_mut::<Workbench>().language_for_now = language;
     app.world_mut().write_message_batch(commands);
     app.run();
     Ok(())
@@ -137,6 +140,7 @@ fn run_workbench(
     mut shot: ResMut<shot::Shot>,
     mut commands: MessageReader<Command>,
     mut close_requests: MessageReader<WindowCloseRequested>,
+    mut resizes: MessageReader<WindowResized>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut exit: MessageWriter<AppExit>,
     time: Res<Time<Real>>,
@@ -151,8 +155,8 @@ fn run_workbench(
     if bench.is_done() {
         exit.write(AppExit::Success);
     }
-    // The first frames go by before the renderer is ready.
-    if bench.is_moving() || time.elapsed_secs() < 1.0 {
+    // The first frames go by before the renderer is ready, and egui learns a new size a frame late.
+    if resizes.read().count() > 0 || bench.is_moving() || time.elapsed_secs() < 1.0 {
         redraw.write(RequestRedraw);
     }
 }

@@ -135,7 +135,7 @@ impl Workbench {
             Motion::Cancel => court.cancel(),
             Motion::Examine(index) => {
                 let Some(Ok(report)) = &court.result else { return };
-                let Some(judge::Failure { trial, claim }) = report.failures.get(index) else {
+                let Some(judge::Failure { trial, claim, .. }) = report.failures.get(index) else {
                     return;
                 };
                 let mistakes = report.mistakes_for(trial);

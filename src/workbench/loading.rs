@@ -78,7 +78,8 @@ impl Workbench {
 
     pub(super) fn install(&mut self, loaded: Loaded, purpose: Purpose) {
         let problem = loaded.input.case.problem();
-        if purpose == Purpose::Adopt {
+        // A rejected paste has done its job once a good case follows it.
+        if purpose == Purpose::Adopt || self.desk().draft.as_ref().is_some_and(|it| !it.typed) {
             self.desk_mut().revert();
         }
         self.courts[problem as usize].explain(loaded.input.clone());

@@ -29,6 +29,7 @@ use crate::{
     case::{Case, Problem},
     gallery::Exhibit,
     live::Mistakes,
+    text::Language,
 };
 use arcade::Arcade;
 pub use command::{Command, Play};
@@ -99,6 +100,8 @@ pub struct Workbench {
     /// Hides the answer, future events and the input.
     pub teaching: bool,
     pub follow: bool,
+    /// The command line's, which is not saved.
+    pub language_for_now: Option<Language>,
     compressed: Option<bool>,
     framing: u64,
     focus: u64,
@@ -127,6 +130,7 @@ impl Workbench {
             notice: notice.map(Notice::bad),
             teaching: false,
             follow: false,
+            language_for_now: None,
             compressed: None,
             framing: 0,
             focus: 0,
@@ -231,7 +235,9 @@ impl Workbench {
             },
             Command::Notify(words) => self.notice = Some(Notice::good(words)),
             Command::Warn(words) => self.notice = Some(Notice::bad(words)),
-            Command::Speak(language) => self.profile.language = Some(language),
+            Command::Speak(language) => {
+                (self.profile.language, self.language_for_now) = (Some(language), None);
+            }
             Command::DismissNotice => self.notice = None,
             Command::Quit => {
                 if self.desks.iter().any(Desk::has_unsaved_work) || self.arcade.has_unsaved_work() {
@@ -289,6 +295,7 @@ impl Workbench {
     }
 
     fn turn_to(&mut self, problem: Problem, mode: Mode) {
+        self.drawing_mut().refused = false;
         self.arcade.round.pause();
         (self.problem, self.mode, self.follow) = (problem, mode, false);
         self.framing += 1;

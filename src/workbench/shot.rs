@@ -103,7 +103,7 @@ impl Workbench {
 
         // A claimed death is a place, worth seeing all along; a claimed board belongs to its turn.
         let shown = |claim: &&Claim| {
-            matches!(claim.checkpoint, Checkpoint::Death { .. })
+            matches!(claim.checkpoint, Checkpoint::Death { .. }) && !self.teaching
                 || claim.step.min(replay.timeline.length) == desk.playback.step()
         };
         let claim = desk.claim.as_ref().filter(shown).map(|claim| claim.checkpoint.clone());

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::process::{bundled, command, finish, kraj};
+use crate::process::{bundled, kraj};
 
 #[test]
 fn solve_prints_the_answer_alone_and_notes_a_title() {
@@ -50,6 +50,8 @@ fn a_missing_file_or_a_folder_is_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
+    use crate::process::{command, finish};
+
     let full = std::fs::File::create("/dev/full").unwrap();
     let run = finish(command().arg("solve").stdout(full), "3 0");
     assert!(run.code == Some(2) && run.err.contains("the disk is full"), "{run:?}");

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     process::{Command, Stdio},
     sync::LazyLock,
 };
@@ -132,9 +132,8 @@ fn no_child_outlives_a_run_or_a_ctrl_c() {
     use crate::process::{alive, wait};
 
     let (folder, children) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let noted = || {
-        children.path().read_dir().unwrap().map(|it| it.unwrap().path()).collect::<Vec<PathBuf>>()
-    };
+    let noted =
+        || children.path().read_dir().unwrap().map(|it| it.unwrap().path()).collect::<Vec<_>>();
     let notes = children.path().to_str().unwrap();
     judge_in(folder.path(), "snake", &["--", &UNRULY, "orphan", notes]);
     let before = noted().len();
@@ -202,7 +201,7 @@ fn mistakes_and_pairs_of_them_are_named_on_small_cases() {
 fn an_unknown_bug_is_described_and_not_misnamed() {
     let folder = tempfile::tempdir().unwrap();
     let out = judge_in(folder.path(), "snake", &["--", &SNAKE, "far-end-going-down"]).out;
-    for part in ["No known mistake fits", "moving down", "the head would be at"] {
+    for part in ["No known mistake fits", "moving down", "the snake would die at"] {
         assert!(out.contains(part), "{part} is not in {out}");
     }
 }

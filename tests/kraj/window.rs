@@ -165,3 +165,15 @@ fn a_board_is_drawn_and_played_by_keyboard_alone() {
     desktop.keys("space space");
     desktop.wait_for_title("kraj 2 · Agree ·");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_menu_keeps_the_arrow_keys_to_itself() {
+    let mut desktop = Desktop::new();
+    desktop.open(&[""; 0], "Out of an ambush");
+    for key in ["Tab"; 10].into_iter().chain(["Return", "Down", "Return"]) {
+        desktop.keys(key);
+        desktop.pause();
+    }
+    desktop.wait_for_title("Two meet in one cell");
+}

@@ -1,7 +1,7 @@
 ## The command line
 
-cli-note = note: { $text }
-cli-error = error: { $text }
+cli-note = note
+cli-error = error
 cli-read-as = { $readAs }; --problem NAME reads it as another
 cli-clash = { $first } and { $second } rewrite the same rule, so they cannot be on together
 cli-no-shape = { $problem } has no shape “{ $shape }”; it has { $shapes }
@@ -12,7 +12,8 @@ label-solver = solver
 cli-name-problem = to judge a source file in the window, name its problem with --problem
 cli-size = expected WIDTHxHEIGHT, each from 200 to 4096
 cli-picture-kind = name the output OUT.png for one step, or OUT.gif for several
-cli-no-such-step = this replay’s steps run from 0 to { $last }, and --from may not come after --to
+cli-no-such-step = this replay’s steps run from 0 to { $last }
+cli-steps-reversed = --from may not come after --to
 cli-agree = agree: the live simulation and the solver are equal at every checkpoint
 cli-differ = differ at step { $step }. { $difference }
 cli-no-gui = this build has no window and draws no pictures. Build with the default features for them.

@@ -51,7 +51,8 @@ label-stderr = standard error
 more-lines = … and { $more } more lines
 no-output = (nothing)
 first-wrong-turn = Your program is first wrong after turn { $turn }.
-claimed-head = In second { $second }, the head would be at { $cell }.
+claimed-head = By your program’s answer, { $second }, the snake would die at { $cell }.
+shrinking-cut-short = Shrinking ran out of time, so a smaller case may fail too.
 saved-failure = Saved with its answer. Replay it with:
 
 and = {" and "}

@@ -44,7 +44,7 @@ go-back = { $moves ->
 go-back-short = Rewind (Home)
 hint-searching = Looking for a winning line…
 hint-unknown = The search found no win, though it could not try every line.
-hint-move = Press { $digit }: { $moves ->
+hint-move = Play { $digit }: { $moves ->
     [one] it wins at once.
    *[other] it starts a win in { $moves } moves.
 }
@@ -61,9 +61,9 @@ pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
 how-hunt = Steer so that the body forms the trigger, in any rotation but never mirrored. Its two ends may be longer. The tail never moves, so room runs out.
-hunt-ready = Press an arrow key or Space to start.
+hunt-ready = Press an arrow, on the keyboard or on the right, to start.
 hunt-running = Draw the trigger with your body, as often as you can. Space pauses.
-hunt-paused = Paused. Press an arrow key or Space to go on.
+hunt-paused = Paused. Press an arrow or Space to go on.
 hunt-over = The snake died in second { $second }.
 score = Score { $score }
 score-and-time = score { $score } · { $second } s
@@ -79,7 +79,7 @@ play-drawn = Play this board
 needs-corners = Each shape needs at least three points.
 draw-robots = Add or remove a robot with a click, or with the arrows and Enter.
 draw-player = Place the player with a click, or with the arrows and Enter.
-draw-points = Add a corner to the { $shape } with a click, or with the arrows and Enter. Space switches to the other shape.
+draw-points = A click, or the arrows and Enter, adds a corner to the { $shape }. Space switches shapes.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
 

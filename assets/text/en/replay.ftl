@@ -46,7 +46,7 @@ obstacle-wall = the wall
 obstacle-remembered = a remembered cell
 ahead-clear = { $cells ->
     [one] the one cell ahead is clear
-   *[other] all { $cells } cells ahead are clear
+   *[other] the { $cells } cells ahead are clear
 }
 ahead-hit = { $candidates ->
     [one] the leg ahead meets { $obstacle }
@@ -114,7 +114,7 @@ checkpoint-board = { $robots ->
 } after turn { $turn }
 checkpoint-caught = a catch in turn { $turn }
 checkpoint-turn = a turn at { $cell } in second { $second }
-checkpoint-death = the end at { $cell } in second { $second }
+checkpoint-death = a death at { $cell } in second { $second }
 checkpoint-match = a match at { $place }
 checkpoint-total = no further match
 checkpoint-none = already ended

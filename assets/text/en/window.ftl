@@ -37,6 +37,8 @@ copied = Copied.
 saved = Saved as { $input } and { $answer }.
 drop-here = Drop the file to open it
 text-size = Text size: { $percent }%
+text-size-capped = { $percent }%; { $shown }% fits this window
+clipboard-empty = The clipboard holds no text.
 
 korean = Korean
 no-hangul-font = No font with Korean letters was found, so Kraj speaks English and shows them as “?”. Install one, such as fonts-nanum or Noto Sans KR.
@@ -100,10 +102,10 @@ help-keys-replay =
     − + | slower, faster
     D | the first difference
     C | follow the action
-    X | compress the snake’s axes
-    P | play the arduino from here
     T | hide the answer, for teaching
-    Click | pick the matches on a segment, one by one
+help-keys-replay-arduino = P | play from here
+help-keys-replay-snake = X | compress the axes
+help-keys-replay-pattern = Click | pick the matches on a segment, one by one
 help-keys-chase =
     1–9 | move, on the numpad or the digit row
     QWE ASD ZXC | the same nine moves
@@ -128,13 +130,15 @@ help-keys-draw =
     Click | draw
     Arrows, WASD | move the cursor
     Enter | draw at the cursor
-    P | play the board
     Space | the other tool
     { -ctrl }+Z, Backspace | undo
     V | watch the replay
+help-keys-draw-board =
+    P | play on this board
+    F3 | back to the game
 help-keys-anywhere =
     { -ctrl }+O | open a case, or drop its file
-    { -ctrl }+V | paste a case
+    { -ctrl }+V | paste a case; in Judge, an output
     { -ctrl }+S | save as NAME.in and NAME.out
     { -ctrl }+1 2 3 | arduino, snake, pattern
     F2, F3, F4 | Replay, Play, Judge

@@ -1,19 +1,20 @@
 ## 명령줄
 
-cli-note = 참고: { $text }
-cli-error = 오류: { $text }
+cli-note = 참고
+cli-error = 오류
 cli-read-as = { $readAs }. 다른 문제로 읽으려면 --problem NAME을 쓰세요
 cli-clash = { $first }, { $second }: 같은 규칙을 바꾸므로 함께 켤 수 없습니다
 cli-no-shape = { $problem }에는 “{ $shape }” 모양이 없습니다. 있는 모양: { $shapes }
 cli-solve-instead = { $refusal }. 답은 “kraj solve”로 구할 수 있습니다
 cli-seconds = 0.01부터 86400까지의 초가 필요합니다
-label-live = 시뮬레이션
-label-solver = 풀이
+label-live = 라이브
+label-solver = 정해
 cli-name-problem = 창에서 소스 파일을 채점하려면 --problem으로 문제를 알려 주세요
 cli-size = 가로x세로 형식이어야 하며, 각각 200부터 4096까지입니다
 cli-picture-kind = 한 단계는 OUT.png로, 여러 단계는 OUT.gif로 저장하세요
-cli-no-such-step = 이 재생의 단계는 0부터 { $last }까지이며, --from은 --to보다 뒤일 수 없습니다
-cli-agree = 일치: 시뮬레이션과 풀이가 모든 확인 지점에서 같습니다
+cli-no-such-step = 이 재생의 단계는 0부터 { $last }까지입니다
+cli-steps-reversed = --from은 --to보다 뒤일 수 없습니다
+cli-agree = 일치: 라이브와 정해가 모든 확인 지점에서 같습니다
 cli-differ = { $step }단계에서 불일치. { $difference }
 cli-no-gui = 이 빌드에는 창과 그림 기능이 없습니다. 기본 기능으로 다시 빌드하세요.
 cli-no-display = 창을 열 디스플레이가 없습니다. 데스크톱에서 실행하거나 “ssh -X”로 접속하세요.

@@ -11,10 +11,10 @@ summary-snake = 한 변 { $side }칸, 회전 { $turns }번
 summary-pattern = 뱀의 점 { $snake }개, 트리거의 점 { $trigger }개
 
 skipped-titles = 제목 { $count }줄을 건너뛰었습니다 (“{ $first }”)
-read-as = 입력을 { $name }({ $number }) 문제로 읽었습니다
+read-as = 입력을 { $number }번({ $name }) 문제로 읽었습니다
 
 fault-not-text = 텍스트 대신 NUL 바이트가 있습니다. 바이너리 파일이거나 BOM 없는 UTF-16입니다
-fault-unexpected = 읽은 것: { $found }. 와야 하는 것: { $expected }
+fault-unexpected = { $expected } 대신 { $found }이(가) 나왔습니다
 fault-leading-zero = “{ $found }”처럼 0으로 시작하는 수는 쓸 수 없습니다. 쉼표는 언제나 구분자이므로 천 단위 쉼표를 빼 주세요
 fault-too-small = { $item }: { $least } 이상이어야 하는데 { $found }입니다
 fault-past-limit = { $item }: Kraj의 한계는 { $limit }인데 { $found }입니다

@@ -16,7 +16,7 @@ stage-largest = 최대 크기 케이스
 stage-shrinking = 반례를 줄이는 중
 stage-diagnosing = 알려진 실수를 찾는 중
 stage-timing = 입력을 키우며 시간을 재는 중
-judge-progress = { $stage } · { $runs }번 실행
+judge-progress = { $stage } · { $runs }회 실행
 
 obstacle-extension = { $name }의 언어를 알 수 없습니다. 빌드할 수 있는 확장자는 { $known }이며, 그 밖에는 “kraj judge PROBLEM -- COMMAND”로 실행하세요
 obstacle-tool = { $tool } 명령이 없습니다. { $install } 설치 후 다시 하거나 “kraj judge PROBLEM -- COMMAND”로 실행하세요
@@ -24,7 +24,7 @@ obstacle-no-cases = { $name }에 X.in도 input.txt도 없습니다
 obstacle-start = { $name } 실행 실패: { $cause }
 obstacle-cancelled = 채점을 취소했습니다
 remark-skipped = { $name } 건너뜀: { $reason }
-remark-disagrees = { $name }의 답은 “{ $given }”, 풀이의 답은 “{ $solved }”입니다. 풀이의 답을 씁니다
+remark-disagrees = { $name }의 답은 “{ $given }”, 정해의 답은 “{ $solved }”입니다. 정해의 답을 씁니다
 
 limits = 제한 { $time }, { $memory } MB
 limits-eased = 제한 { $time }, { $memory } MB (언어별 추가분 포함)
@@ -51,7 +51,8 @@ label-stderr = 표준 에러
 more-lines = … 외 { $more }줄
 no-output = (없음)
 first-wrong-turn = { $turn }턴 뒤에 처음으로 틀립니다.
-claimed-head = { $second }초에 머리는 { $cell }에 있게 됩니다.
+claimed-head = 내 프로그램의 답({ $second }초)대로라면 뱀은 { $cell }에서 죽습니다.
+shrinking-cut-short = 줄이는 시간이 다 되어 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
 saved-failure = 정답과 함께 저장했습니다. 재생하려면:
 
 and = {", "}
@@ -63,7 +64,7 @@ nothing-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸으며, �
 
 trait-Survives = 플레이어가 살아남음
 trait-Caught = 플레이어가 잡힘
-trait-WalksIntoRobot = 로봇에게 걸어 들어감
+trait-WalksIntoRobot = 로봇에 부딪힘
 trait-FatalStay = 5에서 죽음
 trait-MovesLeft = 잡힌 뒤에 이동이 남음
 trait-Explosion = 로봇이 폭발함

@@ -25,7 +25,7 @@ caption-blast = 로봇 { $robots }대가 { $cell }에서 만나 모두 폭발합
 caption-blasts = 둘 이상이 모인 { $cells }칸에서 로봇 { $robots }대가 폭발합니다.
 caption-no-blast = 로봇이 겹친 칸 없이 턴이 끝납니다.
 caption-caught = 폭발이 일어나기 전에 { $cell }에서 잡힙니다: kraj { $turn }.
-caption-walked-in = { $cell }의 로봇에게 걸어 들어갑니다: kraj { $turn }.
+caption-walked-in = { $cell }에 있는 로봇에 부딪힙니다: kraj { $turn }.
 
 heading-east = 오른쪽
 heading-north = 위쪽
@@ -77,7 +77,7 @@ cost-legs = 확인한 구간
 
 event-exploded = 로봇 { $robots }대 폭발
 event-caught = 잡힘
-event-walked-in = 로봇에게 걸어 들어감
+event-walked-in = 로봇에 부딪힘
 event-turned = { $side } 회전
 event-hit = { $obstacle }에 충돌
 event-stopped = 세기를 멈춤
@@ -86,11 +86,11 @@ event-near-miss = { $place }에서 끝이 안 맞음
 event-reversed = 역방향 탐색 시작
 
 outcome-board = { $rows } × { $cols } 보드
-difference = 시뮬레이션: { $live }. 풀이: { $solver }.
+difference = 라이브: { $live }. 정해: { $solver }.
 checkpoint-board = { $turn }턴 뒤 로봇 { $robots }대
 checkpoint-caught = { $turn }턴에 잡힘
 checkpoint-turn = { $second }초에 { $cell }에서 회전
-checkpoint-death = { $second }초에 { $cell }에서 끝
+checkpoint-death = { $second }초에 { $cell }에서 죽음
 checkpoint-match = { $place }에서 일치
 checkpoint-total = 더는 일치하는 곳 없음
 checkpoint-none = 이미 끝남
@@ -112,7 +112,7 @@ hover-robots = { $robots ->
 hover-leg = { $leg }번 구간, { $second }초
 hover-segment = { $from }번 점에서 { $to }번 점까지, 길이 { $length }
 
-ghost-solver = 풀이
+ghost-solver = 정해
 ghost-alive = { $who }: 여기에 살아 있음
 ghost-robot = { $who }: 여기에 로봇 있음
 ghost-empty = { $who }: 여기에 로봇 없음

@@ -7,9 +7,9 @@ tab-problem = { $number }번 문제 ({ -ctrl }+{ $key })
 heading-case = 케이스
 heading-input = 입력
 heading-live = 라이브
-heading-solver = 풀이
+heading-solver = 정해
 heading-mistake = 실수
-heading-events = 사건
+heading-events = 이벤트
 heading-collision-cost = 충돌을 찾는 비용
 heading-crawl-cost = 부딪힐 곳을 찾는 비용
 heading-keys = 이 화면의 키
@@ -37,6 +37,8 @@ copied = 복사했습니다.
 saved = { $input }, { $answer } 파일로 저장했습니다.
 drop-here = 파일을 놓으면 열립니다
 text-size = 글자 크기: { $percent }%
+text-size-capped = { $percent }% (이 창에서는 { $shown }%까지)
+clipboard-empty = 클립보드에 글이 없습니다.
 
 korean = 한국어
 no-hangul-font = 한글 글꼴을 찾지 못해 영어로 표시합니다. fonts-nanum이나 Noto Sans KR 등을 설치하세요.
@@ -50,7 +52,7 @@ exported = { $name } 파일로 내보냈습니다.
 
 checking-limits = 문제의 제한을 확인하는 중…
 error-place = { $line }번째 줄, { $column }번째 글자
-no-replay = 풀이의 답은 오른쪽에 있습니다. 재생은 할 수 없습니다: { $refusal }.
+no-replay = 정해의 답은 오른쪽에 있습니다. 재생은 할 수 없습니다: { $refusal }.
 no-events = 아직 없습니다.
 no-mistake = 없음 (올바른 규칙)
 show-exposing-case = 이 케이스에서는 드러나지 않습니다. 드러나는 케이스 보기
@@ -61,7 +63,7 @@ verdict-differ = 불일치
 verdict-go-to-first = 불일치: 첫 차이로 이동
 
 hint-help = 규칙, 키, 설정 (F1)
-hint-teaching = 답, 앞으로의 사건, 입력 숨기기 (T)
+hint-teaching = 답, 앞으로의 이벤트, 입력 숨기기 (T)
 hint-start = 처음으로 (Home)
 hint-back = 한 단계 뒤로 (←)
 hint-play = 재생, 일시 정지 (Space)
@@ -93,53 +95,55 @@ help-rules-pattern = 트리거를 옮기고 돌려서 뱀 위에 놓는 방법�
 help-keys-replay =
     Space | 재생, 일시 정지
     ← → | 한 단계
-    Shift+← → | 열 단계
-    { -ctrl }+← → | 이전 사건, 다음 사건
+    Shift+← → | 10단계
+    { -ctrl }+← → | 이전 이벤트, 다음 이벤트
     Home, End | 처음, 끝
     G | 번호로 단계 이동
     − + | 느리게, 빠르게
     D | 첫 차이
     C | 따라가기
-    X | 뱀의 축 압축
-    P | 여기서부터 아두이노 플레이
     T | 수업용으로 답 숨기기
-    클릭 | 그 선분 위의 일치를 하나씩 보기
+help-keys-replay-arduino = P | 여기서부터 플레이
+help-keys-replay-snake = X | 축 압축
+help-keys-replay-pattern = 클릭 | 그 선분 위의 일치를 하나씩 보기
 help-keys-chase =
     1–9 | 숫자 키패드나 숫자 줄로 이동
     QWE ASD ZXC | 같은 아홉 가지 이동
     YKU HL BJN | vi 방식의 여덟 방향
     방향키, 클릭 | 그쪽으로 한 칸
     Space | 제자리
-    { -ctrl }+Z, Backspace | 되돌리기
+    { -ctrl }+Z, Backspace | 무르기
     Home | 이길 수 있던 때로
-    R | 처음부터
+    R | 재시작
     T | 힌트
-    G | 보호 켜기, 끄기
+    G | 죽는 이동 막기 켜기, 끄기
     F3 | 보드 직접 그리기
     Enter | 다음 레벨 또는 다시
     V | 재생으로 보기
 help-keys-hunt =
     방향키, WASD | 방향 바꾸기 (키패드 2, 4, 6, 8도 가능)
     Space | 일시 정지, 계속
-    R | 처음부터
+    R | 재시작
     Enter | 다시
     V | 재생으로 보기
 help-keys-draw =
     클릭 | 그리기
     방향키, WASD | 커서 옮기기
     Enter | 커서 자리에 그리기
-    P | 이 보드로 플레이
     Space | 다른 도구
-    { -ctrl }+Z, Backspace | 되돌리기
+    { -ctrl }+Z, Backspace | 무르기
     V | 재생으로 보기
+help-keys-draw-board =
+    P | 이 보드로 플레이
+    F3 | 게임으로 돌아가기
 help-keys-anywhere =
     { -ctrl }+O | 케이스 열기 (끌어다 놓아도 됨)
-    { -ctrl }+V | 케이스 붙여 넣기
+    { -ctrl }+V | 케이스 붙여 넣기 (채점에서는 출력)
     { -ctrl }+S | NAME.in과 NAME.out으로 저장
     { -ctrl }+1 2 3 | 아두이노, 뱀, 패턴
     F2, F3, F4 | 재생, 플레이, 채점
     { -ctrl }+− + | 글자 작게, 크게
-    휠, PgUp PgDn | 보드 확대와 축소, 쪽 넘기기
+    휠, PgUp PgDn | 보드 확대와 축소, 스크롤
     드래그, Alt+방향키 | 보드 옮기기
     F | 전체 보기
     Tab, Enter | 버튼으로 이동, 누르기

@@ -40,10 +40,11 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
     [&list[..cut.start], &list[cut.end..]].concat()
 }
 
-pub fn shrink(session: &Session, original: Trial) -> Result<Trial, Obstacle> {
+/// Also gives whether time ran out first.
+pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Obstacle> {
     // Making such a case smaller is exactly what would let the program pass it.
     if original.verdict.is_costly() && cases::is_heavy(&original.case) {
-        return Ok(original);
+        return Ok((original, false));
     }
     let hangs = original.verdict == Verdict::TimeLimit;
     let patience = session.patience() + if hangs { Default::default() } else { original.time * 2 };
@@ -51,7 +52,7 @@ pub fn shrink(session: &Session, original: Trial) -> Result<Trial, Obstacle> {
     let (mut best, mut tried, hasher) = (original.clone(), HashSet::new(), RandomState::new());
     // After a success the same place in the list is tried again, and the bolder edits last.
     let mut place = 0;
-    'improving: loop {
+    let cut_short = 'improving: loop {
         let case = best.case.clone();
         let (edits, bulk) = (edits(&case), cases::bulk(&case));
         let order = (0..edits.len()).map(|index| (place + index) % edits.len()).collect::<Vec<_>>();
@@ -67,7 +68,7 @@ pub fn shrink(session: &Session, original: Trial) -> Result<Trial, Obstacle> {
             session.enter(Stage::Shrinking, 0.85);
             let batch: Vec<_> = candidates.by_ref().take(session.workers).collect();
             if batch.is_empty() {
-                break;
+                break 'improving false;
             }
             let run = |(index, case): (usize, Case)| {
                 Ok((index, session.run(case.into(), Some(patience))?))
@@ -80,13 +81,13 @@ pub fn shrink(session: &Session, original: Trial) -> Result<Trial, Obstacle> {
                 continue 'improving;
             }
         }
-        break;
-    }
+        break true;
+    };
     if hangs && best.case != original.case {
         // It was only seen to outlast a short wait.
         best = Some(session.run(best.case, None)?)
             .filter(|it| it.verdict == Verdict::TimeLimit)
             .unwrap_or(original);
     }
-    Ok(best)
+    Ok((best, cut_short))
 }

@@ -4,12 +4,10 @@
 //! pixel. If too many segments remain even then, they are merged on a grid of bits.
 
 mod raster;
+mod recent;
 mod trace;
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::sync::Arc;
 
 use bevy::math::DVec2;
 use bevy_egui::egui::{Pos2, Rect};
@@ -20,6 +18,7 @@ use crate::case::{
     pattern::{Pass, Placement, Shape},
 };
 use raster::Raster;
+use recent::{Recent, Request};
 pub use trace::Trace;
 
 /// Segments in the smallest box.
@@ -27,10 +26,6 @@ const LEAF: usize = 8;
 
 /// The most segments that are drawn as smooth lines.
 const MAX_LINES: usize = 1_200;
-
-/// As many as one frame asks for: the snake, both passes, the selected match, the compared
-/// segment and a ghost.
-const RECENT: usize = 6;
 
 /// A place on a path.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -68,16 +63,7 @@ pub struct Polyline {
     pub points: Shape,
     /// Boxes around `LEAF` segments each, then around pairs of those, up to one around all.
     levels: Vec<Vec<[Point; 2]>>,
-    /// The last few traces, which can be costly and are mostly asked for again unchanged.
-    recent: Mutex<VecDeque<(Request, Arc<Trace>)>>,
-}
-
-/// Tells traces apart. Lists of stretches only ever change at their ends.
-#[derive(PartialEq)]
-struct Request {
-    corners: [DVec2; 2],
-    clip: Rect,
-    stretches: (usize, Option<Stretch>, Option<Stretch>),
+    recent: Recent,
 }
 
 impl Polyline {
@@ -97,7 +83,7 @@ impl Polyline {
             (below.len() > 1)
                 .then(|| below.chunks(2).map(|pair| around(pair.as_flattened())).collect())
         });
-        Self { levels: levels.collect(), points, recent: Mutex::default() }
+        Self { levels: levels.collect(), points, recent: Recent::default() }
     }
 
     pub fn whole(&self) -> Stretch {
@@ -129,14 +115,7 @@ impl Polyline {
             clip,
             stretches: (stretches.len(), stretches.first().copied(), stretches.last().copied()),
         };
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        let known =
-            recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));
-        let trace =
-            known.map_or_else(|| self.trace_anew(stretches, project, clip).into(), |it| it.1);
-        recent.push_front((request, trace.clone()));
-        recent.truncate(RECENT);
-        trace
+        self.recent.get_or(request, || self.trace_anew(stretches, project, clip))
     }
 
     fn trace_anew(
