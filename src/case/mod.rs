@@ -17,6 +17,7 @@ pub(crate) mod limits;
 mod outcome;
 pub(crate) mod pattern;
 pub(crate) mod read;
+mod shape;
 pub(crate) mod snake;
 
 use std::{fmt, io, str::FromStr};

@@ -1,14 +1,11 @@
 //! Problem 24522: a snake, and a trigger to find on it.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use serde::Serialize;
 
 use super::geometry::Point;
-
-/// At least three points, joined by segments that are parallel to an axis and turn at each
-/// inner point. Shared, because a shape may hold millions.
-pub type Shape = Arc<Vec<Point>>;
+pub use super::shape::Shape;
 
 /// Which of a case's two shapes is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +30,7 @@ pub struct Placement {
     pub segment: u32,
 }
 
-/// An input to problem 24522.
+/// An input to problem 24522. Each shape has at least three points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatternCase {
     pub(crate) snake: Shape,

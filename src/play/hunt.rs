@@ -40,7 +40,7 @@ impl Hunt {
         let points = TRIGGERS[trigger % TRIGGERS.len()].iter().map(|&(x, y)| Point::new(x, y));
         Self {
             case: SnakeCase { half_side: HALF_SIDE, turns: Vec::new() },
-            trigger: Shape::new(points.collect()),
+            trigger: points.collect::<Vec<_>>().into(),
             second: 0,
             corners: vec![Point::ORIGIN],
             heading: Heading::East,

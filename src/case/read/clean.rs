@@ -1,4 +1,5 @@
-//! The fast path for a large pattern that is written as the judge writes it: `x y` on each line.
+//! The fast path for a large pattern that is written as the judge writes it: plain numbers, and whole
+//! points on each line.
 //!
 //! Reading is most of the work on such a case, and touching fresh memory is most of reading. So the
 //! text is never held whole: two threads take blocks of it, one from each end, and each knows where
@@ -17,6 +18,7 @@ use crate::case::{
     PatternCase,
     geometry::Point,
     limits::{FILE_MIB, Quantity},
+    shape::{Points, Shape},
 };
 
 /// Small enough to stay in a core's own cache. Tests use one that small cases span.
@@ -31,14 +33,20 @@ enum End {
     Back,
 }
 
-/// What neither thread has taken yet.
+/// What neither thread has taken yet. There are two locks, so that only a read waits for a read.
 struct Remaining<'a, S> {
+    text: Mutex<Text<S>>,
+    slots: Mutex<Slots<'a>>,
+}
+
+struct Text<S> {
     source: S,
     /// Whole lines; the last may lack its end.
     bytes: Range<u64>,
-    /// Of the snake and of the trigger.
-    slots: [&'a mut [Point]; 2],
 }
+
+/// Of the snake and of the trigger.
+struct Slots<'a>([&'a mut [Point]; 2]);
 
 /// Reads from the source's current position to its end, and leaves the position anywhere.
 pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
@@ -61,14 +69,15 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     {
         return None;
     }
-    // Zeroed integers come untouched from the system, so each thread pays for its own pages.
-    let [mut snake, mut trigger] =
-        counts.map(|count| bytemuck::zeroed_vec::<Point>(count as usize));
-    let remaining = Mutex::new(Remaining { source, bytes, slots: [&mut snake, &mut trigger] });
+    // Untouched, so that each thread pays for its own pages.
+    let mut points = counts.map(|count| Points::zeroed(count as usize));
+    let slots = Mutex::new(Slots(points.each_mut().map(Points::as_mut_slice)));
+    let remaining = Remaining { text: Mutex::new(Text { source, bytes }), slots };
     read_from_both_ends(&remaining)?;
-    let filled = remaining.into_inner().ok()?.slots.iter().all(|slots| slots.is_empty());
+    let filled = remaining.slots.into_inner().ok()?.0.iter().all(|slots| slots.is_empty());
+    let [snake, trigger] = points.map(Shape::from);
     (filled && turns_at_every_point(&snake) && turns_at_every_point(&trigger))
-        .then(|| PatternCase::new(snake, trigger))
+        .then_some(PatternCase { snake, trigger })
 }
 
 /// Never sleeps: the wait is microseconds, and waking a thread tends to pull it onto the waker's core.
@@ -87,7 +96,7 @@ fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option
 
 /// Each thread is put on a core of its own. Left to the system, the two often share one for
 /// several milliseconds, which is most of the job.
-fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Mutex<Remaining<S>>) -> Option<()> {
+fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Remaining<S>) -> Option<()> {
     let Some(&[first, .., last]) = core_affinity::get_core_ids().as_deref() else {
         return read_from(End::Front, remaining);
     };
@@ -104,24 +113,24 @@ fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Mutex<Remaining<S>>) -
     })
 }
 
-fn read_from<S: Read + Seek>(end: End, remaining: &Mutex<Remaining<S>>) -> Option<()> {
+fn read_from<S: Read + Seek>(end: End, remaining: &Remaining<S>) -> Option<()> {
     let mut block = vec![0; BLOCK as usize + 2 * MARGIN];
     let mut room = bytemuck::zeroed_vec(BLOCK as usize / 2 + 1);
     loop {
-        let taken = lock(remaining)?.take_lines(end, &mut block[MARGIN..])?;
+        let taken = lock(&remaining.text)?.take_lines(end, &mut block[MARGIN..])?;
         if taken.is_empty() {
             return Some(());
         }
         let words = words::cut(&block, MARGIN + taken.start..MARGIN + taken.end, &mut room)?;
         // An odd word out fails to convert, so every block starts with an x.
-        let [first, second] = lock(remaining)?.take_slots(end, words.len() / 2)?;
+        let [first, second] = lock(&remaining.slots)?.take(end, words.len() / 2)?;
         let (for_first, for_second) = words.split_at(2 * first.len());
         words::convert(for_first, first)?;
         words::convert(for_second, second)?;
     }
 }
 
-impl<'a, S: Read + Seek> Remaining<'a, S> {
+impl<S: Read + Seek> Text<S> {
     /// Fills `block`, and gives the part of it that holds whole lines, each with its end.
     fn take_lines(&mut self, end: End, block: &mut [u8]) -> Option<Range<usize>> {
         if self.bytes.is_empty() {
@@ -145,10 +154,12 @@ impl<'a, S: Read + Seek> Remaining<'a, S> {
         }
         Some(lines)
     }
+}
 
+impl<'a> Slots<'a> {
     /// Room for `count` points at one end: in the snake, and in the trigger.
-    fn take_slots(&mut self, end: End, count: usize) -> Option<[&'a mut [Point]; 2]> {
-        let [snake, trigger] = &mut self.slots;
+    fn take(&mut self, end: End, count: usize) -> Option<[&'a mut [Point]; 2]> {
+        let [snake, trigger] = &mut self.0;
         if end == End::Front {
             let own = count.min(snake.len());
             Some([snake.split_off_mut(..own)?, trigger.split_off_mut(..count - own)?])

@@ -225,9 +225,12 @@ mod tests {
     use super::*;
 
     fn stairs(points: i32) -> Polyline {
-        Polyline::new(Shape::new(
-            (0..points).map(|i| Point::new((i + 1) / 2 * 10, i / 2 * 10)).collect(),
-        ))
+        Polyline::new(
+            (0..points)
+                .map(|i| Point::new((i + 1) / 2 * 10, i / 2 * 10))
+                .collect::<Vec<_>>()
+                .into(),
+        )
     }
 
     fn screen() -> Rect {
