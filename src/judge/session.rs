@@ -157,7 +157,11 @@ impl<'a> Session<'a> {
             _ if trial.verdict == Verdict::Accepted => {}
             Some(known) => {
                 known.0 = known.0.min(order);
-                if cases::bulk(&trial.case) < cases::bulk(&known.1.case) {
+                // A hang on a light case is a loop that never ends, and only that case shrinks.
+                let weight = |it: &Trial| {
+                    (it.verdict.is_costly() && cases::is_heavy(&it.case), cases::bulk(&it.case))
+                };
+                if weight(&trial) < weight(&known.1) {
                     known.1 = trial;
                 }
             }

@@ -58,6 +58,8 @@ fn each_misbehaviour_gets_its_verdict() {
         let report = report("snake", &["--time-limit", limit, "--", &UNRULY, manner]);
         assert_eq!(report["verdict"], verdict, "{manner}");
         assert!(report.to_string().len() < 200_000, "{manner}");
+        let input = text(&report["failures"][0]["input"]);
+        assert!(!input.contains("100000000"), "{manner} fails on small cases too, unlike {input}");
         assert_eq!(
             text(&report["failures"][0]["stderr"]).contains("out of ideas"),
             manner == "panic"
