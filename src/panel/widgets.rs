@@ -1,7 +1,8 @@
 //! Small pieces that several panels are built from.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Frame, Label, Layout, Margin, Response, RichText, Ui, WidgetText, vec2,
+    Align, Button, Color32, Frame, Label, Layout, Margin, Response, RichText, TextStyle,
+    TextWrapMode, Ui, WidgetText, vec2,
 };
 
 use super::Screen;
@@ -35,10 +36,20 @@ pub fn card<T>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> T) 
     frame.show(ui, filling).inner
 }
 
-/// A button that takes the whole width that it is given.
+/// A button that takes the whole width that it is given. Its words shrink a little before they are cut.
 pub fn wide(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) -> Response {
     let size = vec2(ui.available_width(), 28.0);
     ui.spacing_mut().button_padding.x = 3.0;
+    let words: WidgetText = words.into();
+    let needed =
+        words.clone().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button);
+    let share = (size.x - 8.0) / needed.size().x;
+    let words = if share < 1.0 {
+        let font = TextStyle::Button.resolve(ui.style());
+        RichText::new(words.text()).size((font.size * share).floor().max(11.0)).into()
+    } else {
+        words
+    };
     ui.add_sized(size, Button::new(words).selected(selected).truncate())
 }
 

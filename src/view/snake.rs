@@ -124,7 +124,8 @@ fn measure(
             whole = whole.with(Bounds::around(squeeze.apply(plane(head)), 0.0).grown(-0.5));
         }
     }
-    let whole = whole.grown(0.7);
+    // Room for the rings around a head that has left the board.
+    let whole = whole.grown(1.0);
     let tip = squeeze.apply(body.path.point_at(body.tip));
     let leg = squeeze.apply(plane(body.path.points[body.tip.segment])).distance(tip);
     let action = Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0)));

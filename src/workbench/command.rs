@@ -29,7 +29,8 @@ pub enum Command {
     AdoptDraft,
     /// Drop the editor's text and its error, and show the loaded case's again.
     Revert,
-    /// Write what is shown as `NAME.in` and `NAME.out`. If this very path is taken, the user agreed to replace both.
+    /// Write what is shown as `NAME.in` and `NAME.out`.
+    /// If this very path is taken, the user agreed to replace both.
     Save(PathBuf),
 
     Transport(Transport),
