@@ -136,9 +136,9 @@ fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
 /// `None` unless a heavy case was too much for the program. Where a simpler case of the driving
 /// quantity fails in the same way, it replaces that one.
 pub fn measure(session: &Session, failures: &mut [Failure]) -> Result<Option<Growth>, Obstacle> {
-    let overwhelmed =
-        |it: &&mut Failure| it.trial.verdict.is_costly() && cases::is_heavy(&it.trial.case);
-    let Some(failure) = failures.iter_mut().find(overwhelmed) else { return Ok(None) };
+    let Some(failure) = failures.iter_mut().find(|it| it.trial.is_overwhelmed()) else {
+        return Ok(None);
+    };
     session.enter(Stage::Timing, 0.95);
     let mut all = session
         .on_all_cores(Driver::of(session.problem).iter(), |&driver| series(session, driver))?;

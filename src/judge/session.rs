@@ -158,9 +158,7 @@ impl<'a> Session<'a> {
             Some(known) => {
                 known.0 = known.0.min(order);
                 // A hang on a light case is a loop that never ends, and only that case shrinks.
-                let weight = |it: &Trial| {
-                    (it.verdict.is_costly() && cases::is_heavy(&it.case), cases::bulk(&it.case))
-                };
+                let weight = |it: &Trial| (it.is_overwhelmed(), cases::bulk(&it.case));
                 if weight(&trial) < weight(&known.1) {
                     known.1 = trial;
                 }

@@ -4,7 +4,10 @@ use bevy_egui::egui::{Align2, Area, Color32, Frame, Id, Rect, RichText, Sense, S
 
 use super::{Screen, chase, hunt};
 use crate::{
-    case::{arduino::Move, geometry::Point},
+    case::{
+        arduino::{Cell, Move},
+        geometry::Point,
+    },
     text::t,
     view::{Canvas, theme},
     workbench::{self, Activity, Command, Play, Transport},
@@ -70,9 +73,10 @@ fn click(screen: &Screen) -> Option<Command> {
         Activity::Replay => Transport::PickMatch(screen.hovered.segment?).into(),
         Activity::Chase => {
             let player = screen.bench.arcade.game.as_ref()?.board()?.player;
+            let cell = Cell::at(point);
             let [down, right] = [
-                -i64::from(point.y) - i64::from(player.row),
-                i64::from(point.x) - i64::from(player.col),
+                i64::from(cell.row) - i64::from(player.row),
+                i64::from(cell.col) - i64::from(player.col),
             ];
             // A far click counts as straight unless it is nearer the diagonal.
             let sign = |own: i64, other: i64| {

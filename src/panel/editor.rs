@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         _ => screen.live.and_then(|live| behind(live.moment, &desk.loaded.input)),
     };
     let area = well(ui);
-    if ui.memory(|memory| memory.has_focus(Id::new(("editor", screen.bench.problem)))) {
+    if ui.memory(|memory| memory.has_focus(field_id(screen))) {
         ui.painter().rect_stroke(
             area.expand2(WELL_MARGIN),
             6,
@@ -164,10 +164,14 @@ fn list(ui: &mut Ui, area: Rect, listing: &Listing, highlight: Option<Highlight>
     );
 }
 
+fn field_id(screen: &Screen) -> Id {
+    Id::new(("editor", screen.bench.problem))
+}
+
 /// Gives the new text, if it was changed.
 fn edit(ui: &mut Ui, screen: &Screen, highlight: Option<Highlight>) -> Option<String> {
     let mut text = screen.bench.desk().text().to_owned();
-    let (id, size) = (Id::new(("editor", screen.bench.problem)), ui.available_size());
+    let (id, size) = (field_id(screen), ui.available_size());
     let gutter = gutter_width(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
     let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _| {
         ui.painter().layout_no_wrap(text.as_str().into(), FONT, theme::TEXT)

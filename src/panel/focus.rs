@@ -75,9 +75,9 @@ pub fn ring(context: &Context) {
     }
 }
 
-/// A scroll area that goes to the widget which Tab has reached.
-pub fn scrolled(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) {
-    area.show(ui, |ui| {
+/// A scroll area that fills `ui`, and goes to the widget which Tab has reached.
+pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         contents(ui);
         reveal(ui);
     });

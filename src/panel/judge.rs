@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
-    focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+    focus::scrolled(ui, |ui| {
         program(ui, screen);
         ui.add_space(14.0);
         pasted_output(ui, screen);

@@ -1,7 +1,7 @@
 //! The middle of Judge mode: progress, and then a card for each way in which the program fails.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Frame, Label, Layout, Margin, ProgressBar, RichText, ScrollArea, Ui,
+    Align, Button, Color32, Frame, Label, Layout, Margin, ProgressBar, RichText, Ui,
 };
 
 use super::{
@@ -20,7 +20,7 @@ const LINES: usize = 13;
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let court = screen.bench.court();
     let side = ((ui.available_width() - 820.0) / 2.0).clamp(20.0, 120.0) as i8;
-    focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+    focus::scrolled(ui, |ui| {
         if !screen.forms.captures_keys {
             focus::turn_pages(ui);
         }

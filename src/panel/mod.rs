@@ -31,7 +31,7 @@ mod widgets;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiClipboard, EguiContexts,
-    egui::{self, CentralPanel, Frame, LayerId, Margin, Panel, ScrollArea, Ui, UiBuilder},
+    egui::{self, CentralPanel, Frame, LayerId, Margin, Panel, Ui, UiBuilder},
 };
 
 use crate::{
@@ -185,7 +185,7 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
         return None;
     }
     side(Panel::right("right"), 0.22, 330.0).show(ui, |ui| {
-        focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| match activity {
+        focus::scrolled(ui, |ui| match activity {
             Activity::Replay => {
                 results::show(ui, screen);
                 mistakes::show(ui, screen);

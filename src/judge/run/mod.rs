@@ -13,7 +13,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Obstacle, Report, Request, Verdict};
+use super::{Obstacle, Report, Request, Verdict, cases};
 use crate::{
     case::{Case, Problem, read::printable},
     files, solver,
@@ -71,6 +71,13 @@ pub struct Trial {
     pub time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
+}
+
+impl Trial {
+    /// It ran out of time or memory on a case that is large enough to explain that.
+    pub fn is_overwhelmed(&self) -> bool {
+        self.verdict.is_costly() && cases::is_heavy(&self.case)
+    }
 }
 
 pub enum Built {

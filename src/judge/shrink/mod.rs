@@ -43,7 +43,7 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
 /// Also gives whether time ran out first.
 pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Obstacle> {
     // Making such a case smaller is exactly what would let the program pass it.
-    if original.verdict.is_costly() && cases::is_heavy(&original.case) {
+    if original.is_overwhelmed() {
         return Ok((original, false));
     }
     let hangs = original.verdict == Verdict::TimeLimit;
