@@ -32,6 +32,8 @@ pub struct Timeline {
     /// The last step.
     pub length: u64,
     pub events: Vec<Event>,
+    /// Where the live run ends.
+    pub last: Option<Checkpoint>,
     /// The solver's state after each turn of an arduino case, to show beside the live one.
     pub turns: Vec<Checkpoint>,
 }
@@ -47,17 +49,17 @@ pub fn survey(case: &Case, script: Script) -> Timeline {
             turns.push(checkpoint.clone());
         }
     });
-    let (comparison, length) = walk(script, expected, |batch| events.extend(batch));
+    let (comparison, length, last) = walk(script, expected, |batch| events.extend(batch));
     events.shrink_to_fit();
-    Timeline { comparison, length, events, turns }
+    Timeline { comparison, length, events, last, turns }
 }
 
-/// Also gives the last step.
+/// Also gives the last step and the last live checkpoint.
 fn walk(
     script: Script,
     mut expected: impl Iterator<Item = Checkpoint>,
     mut on_events: impl FnMut(&[Event]),
-) -> (Comparison, u64) {
+) -> (Comparison, u64, Option<Checkpoint>) {
     let mut world = World::new();
     let mut simulation = Simulation::start(&mut world, script, Journal::recording());
     let (mut difference, mut last_expected) = (None, None);
@@ -90,7 +92,7 @@ fn walk(
         live: world.resource::<Journal>().latest().and_then(Checkpoint::outcome),
         solver: expected.last().or(upcoming).or(last_expected).and_then(|last| last.outcome()),
     };
-    (comparison, step)
+    (comparison, step, world.resource::<Journal>().latest().cloned())
 }
 
 /// The step at which the live run should have reached the solver's checkpoint, where that is known.

@@ -3,7 +3,7 @@
 use crate::{case::Problem, live::Mistake};
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Exhibit {
+pub struct Example {
     pub problem: Problem,
     pub name: &'static str,
     pub input: &'static str,
@@ -12,9 +12,9 @@ pub struct Exhibit {
     pub exposes: Option<Mistake>,
 }
 
-macro_rules! exhibits {
+macro_rules! examples {
     ($($problem:ident in $folder:literal: [$($name:literal $(=> $mistake:ident)?),* $(,)?])*) => {
-        &[$($(Exhibit {
+        &[$($(Example {
             problem: Problem::$problem,
             name: $name,
             input: include_str!(concat!("../assets/cases/", $folder, "/", $name, ".in")),
@@ -24,8 +24,7 @@ macro_rules! exhibits {
     };
 }
 
-/// Each problem opens on its first.
-static GALLERY: &[Exhibit] = exhibits! {
+static GALLERY: &[Example] = examples! {
     Arduino in "arduino": [
         "ambush",
         "two-meet",
@@ -57,13 +56,18 @@ static GALLERY: &[Exhibit] = exhibits! {
     ]
 };
 
-impl Exhibit {
+impl Example {
     pub fn of(problem: Problem) -> impl Iterator<Item = &'static Self> {
-        GALLERY.iter().filter(move |exhibit| exhibit.problem == problem)
+        GALLERY.iter().filter(move |example| example.problem == problem)
+    }
+
+    /// The one that the problem opens on.
+    pub fn first(problem: Problem) -> &'static Self {
+        Self::of(problem).next().expect("every problem has bundled cases")
     }
 
     pub fn exposing(mistake: Mistake) -> Option<&'static Self> {
-        GALLERY.iter().find(|exhibit| exhibit.exposes == Some(mistake))
+        GALLERY.iter().find(|example| example.exposes == Some(mistake))
     }
 }
 
@@ -73,19 +77,19 @@ mod tests {
     use crate::{case::Case, compare::compare, live::Script, solver, text, validate::validate};
 
     #[test]
-    fn every_exhibit_is_valid_and_has_its_answer_and_its_words() {
-        for exhibit in GALLERY {
-            let case: Case = exhibit.input.parse().unwrap();
-            assert_eq!((case.problem(), validate(&case)), (exhibit.problem, vec![]));
-            assert_eq!(solver::solve(&case).unwrap().to_string(), exhibit.answer);
-            assert_ne!(text::input::exhibit_name(exhibit), text::input::exhibit_note(exhibit));
+    fn every_example_is_valid_and_has_its_answer_and_its_words() {
+        for example in GALLERY {
+            let case: Case = example.input.parse().unwrap();
+            assert_eq!((case.problem(), validate(&case)), (example.problem, vec![]));
+            assert_eq!(solver::solve(&case).unwrap().to_string(), example.answer);
+            assert_ne!(text::input::example_name(example), text::input::example_note(example));
         }
     }
 
     #[test]
-    fn every_mistake_has_an_exhibit_that_it_gets_wrong() {
+    fn every_mistake_has_an_example_that_it_gets_wrong() {
         for mistake in Mistake::all() {
-            let case = Exhibit::exposing(mistake).unwrap().input.parse().unwrap();
+            let case = Example::exposing(mistake).unwrap().input.parse().unwrap();
             let comparison = compare(&case, Script::prepare(&case, mistake.into()).unwrap());
             assert_ne!(comparison.live, comparison.solver, "{mistake:?}");
             assert_ne!(text::replay::mistake_name(mistake), text::replay::mistake_story(mistake));

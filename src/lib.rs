@@ -7,31 +7,33 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 #![cfg_attr(feature = "bench", allow(missing_docs))]
 
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
+mod board;
 pub mod case;
 mod cli;
 mod compare;
 #[cfg(feature = "gui")]
 mod export;
-mod files;
 mod gallery;
 mod generate;
 mod input;
 mod judge;
 mod live;
-#[cfg(feature = "gui")]
-mod panel;
+mod platform;
 mod play;
 pub mod solver;
+#[cfg(all(feature = "gui", any(feature = "sound", not(target_os = "linux"))))]
+mod sound;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "gui")]
+mod ui;
 mod validate;
 #[cfg(feature = "gui")]
-mod view;
-#[cfg(feature = "gui")]
 mod window;
-#[cfg(feature = "gui")]
-mod workbench;
 
 #[doc(hidden)]
 pub use cli::run;
@@ -40,13 +42,19 @@ pub use cli::run;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench {
+    #[cfg(feature = "gui")]
+    pub use crate::{
+        app::{
+            loaded::Origin,
+            loading::{CaseCommand, Cases},
+            playback::Transport,
+            replay::ReplayCommand,
+            scene::Scene,
+        },
+        window::app,
+    };
     pub use crate::{
         generate::{Shape, Size},
         live::{Mistakes, Script},
-    };
-    #[cfg(feature = "gui")]
-    pub use crate::{
-        window::app,
-        workbench::{Command, Origin, Transport, Workbench},
     };
 }

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use kraj::bench::{Command, Origin, Transport};
+use kraj::bench::{Origin, ReplayCommand, Transport};
 use remote::Remote;
 
 fn main() {
@@ -24,7 +24,7 @@ fn main() {
         return remote::run(move |window| report(window, &name, &path));
     }
     println!(
-        "| Case | File | Small frame | Worst zoom | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
+        "| Case | File | Small frame | Worst zoom | Camera moving | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
     );
     let file = tempfile::NamedTempFile::new().unwrap();
     for (name, _) in
@@ -69,30 +69,35 @@ fn measure(window: &Remote, path: &Path, empty: f64) -> String {
     let length = window.length();
     let seek = |step| {
         window.frames(2);
-        window.send(Transport::GoTo(step).into())
+        window.send(Transport::GoTo(step))
     };
     let seeks = [8, 0, 8, 7, 3, 6, 1, 5, 4, 2].map(|eighths| seek(length * eighths / 8));
 
     // The crowd is largest at the start, and the snakes near the end.
     let zooms = [2, length - 1].map(|step| {
-        window.send(Transport::GoTo(step).into());
-        window.send(Command::Fit);
+        window.send(Transport::GoTo(step));
+        window.send(ReplayCommand::Fit);
         window.frames(40);
-        let at_next_zoom = |_| {
-            // A slow result is measured again, since the worst of many medians is mostly noise.
-            let frame = Some(window.frames(5))
-                .filter(|&it| it < small * 3 / 2)
-                .unwrap_or_else(|| window.frames(15));
-            window.zoom(2.0);
-            frame
+        // A slow result is measured again, since the worst of many medians is mostly noise.
+        let settled = |measure: fn(&Remote, usize) -> Duration| {
+            Some(measure(window, 5))
+                .filter(|&it| it < small * 2)
+                .unwrap_or_else(|| measure(window, 15))
         };
-        (0..27).map(at_next_zoom).max().unwrap()
+        let at_next_zoom = |_| {
+            let frames = [settled(Remote::frames), settled(Remote::moving_frames)];
+            window.zoom(2.0);
+            frames
+        };
+        (0..27).map(at_next_zoom).collect::<Vec<_>>()
     });
     let ratio = |frames: &[Duration]| frames.iter().max().unwrap().div_duration_f64(small);
     let file = fs::metadata(path).unwrap().len() as f64 / 1e6;
-    let (zoom, seek, load) = (ratio(&zooms), ratio(&seeks), ratio(&loading));
+    let [zoom, moving] =
+        [0, 1].map(|kind| ratio(&zooms.iter().flatten().map(|it| it[kind]).collect::<Vec<_>>()));
+    let (seek, load) = (ratio(&seeks), ratio(&loading));
     format!(
-        "{file:.2} MB | {small:.1?} | {zoom:.1}× | {:.1}× | {seek:.1}× | {load:.1}× | {:.2?} | {:.0} MB | {:.0} MB",
+        "{file:.2} MB | {small:.1?} | {zoom:.1}× | {moving:.1}× | {:.1}× | {seek:.1}× | {load:.1}× | {:.2?} | {:.0} MB | {:.0} MB",
         ratio(&[playing]),
         loading.iter().sum::<Duration>(),
         memory("VmHWM") - empty,
@@ -115,7 +120,7 @@ fn busy_while_asleep(window: &Remote) -> f64 {
         let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
         stat.split(' ').skip(13).take(2).map(|field| field.parse().unwrap_or(f64::NAN)).sum()
     };
-    window.send(Transport::GoTo(u64::MAX).into());
+    window.send(Transport::GoTo(u64::MAX));
     window.release();
     std::thread::sleep(Duration::from_secs(2));
     let before = ticks();

@@ -12,7 +12,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, egui};
-use kraj::bench::{Command, Origin, Workbench};
+use kraj::bench::{CaseCommand, Cases, Origin, Scene};
 
 /// Runs at the start of a frame, and says whether the next frame must wait for another order.
 type Order = Box<dyn FnOnce(&mut World) -> bool + Send>;
@@ -68,25 +68,20 @@ impl Remote {
 
     /// The median time of that many frames.
     pub fn frames(&self, count: usize) -> Duration {
-        let starts: Vec<Instant> = (0..=count).map(|_| self.frame(|_| ()).1).collect();
-        let mut times: Vec<Duration> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        times.sort();
-        times[count / 2]
+        median((0..=count).map(|_| self.frame(|_| ()).1).collect())
     }
 
     /// The time of the frame that carries the command out.
-    pub fn send(&self, command: Command) -> Duration {
-        let start = self.frame(move |world| _ = world.write_message(command)).1;
+    pub fn send(&self, command: impl for<'a> Event<Trigger<'a>: Default>) -> Duration {
+        let start = self.frame(move |world| trigger(world, command)).1;
         self.frame(|_| ()).1 - start
     }
 
     /// The time of every frame until the case is shown.
     pub fn load(&self, origin: Origin) -> Vec<Duration> {
-        let mut starts =
-            vec![self.frame(move |world| _ = world.write_message(Command::open(origin))).1];
+        let mut starts = vec![self.frame(move |world| trigger(world, CaseCommand::open(origin))).1];
         loop {
-            let (loading, start) =
-                self.frame(|world| world.resource::<Workbench>().loading.is_running());
+            let (loading, start) = self.frame(|world| world.resource::<Cases>().is_busy());
             starts.push(start);
             if !loading {
                 return starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -95,16 +90,36 @@ impl Remote {
     }
 
     pub fn length(&self) -> u64 {
-        self.frame(|world| world.resource::<Workbench>().shown_replay().unwrap().timeline.length).0
+        self.frame(|world| world.resource::<Scene>().replay.as_ref().unwrap().timeline.length).0
     }
 
-    /// As a pinch in the middle of the board would.
-    pub fn zoom(&self, factor: f32) {
-        let pointer = egui::Event::PointerMoved(egui::pos2(627.0, 300.0));
-        for event in [pointer, egui::Event::Zoom(factor)] {
-            self.frame(|world| {
-                world.query::<&mut EguiInput>().single_mut(world).unwrap().events.push(event)
-            });
-        }
+    /// As a pinch in the middle of the board would. Gives the time at which its frame starts.
+    pub fn zoom(&self, factor: f32) -> Instant {
+        let events =
+            [egui::Event::PointerMoved(egui::pos2(627.0, 300.0)), egui::Event::Zoom(factor)];
+        self.frame(|world| {
+            world.query::<&mut EguiInput>().single_mut(world).unwrap().events.extend(events)
+        })
+        .1
     }
+
+    /// The median time of that many frames, in each of which the camera moves.
+    pub fn moving_frames(&self, count: usize) -> Duration {
+        median(
+            (0..=count)
+                .map(|frame| self.zoom(if frame % 2 == 0 { 1.03 } else { 1.0 / 1.03 }))
+                .collect(),
+        )
+    }
+}
+
+fn trigger(world: &mut World, command: impl for<'a> Event<Trigger<'a>: Default>) {
+    world.trigger(command);
+    world.flush();
+}
+
+fn median(starts: Vec<Instant>) -> Duration {
+    let mut times: Vec<Duration> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    times.sort();
+    times[times.len() / 2]
 }

@@ -5,7 +5,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use super::terminal::Failure;
+use super::terminal::CommandError;
 use crate::{
     case::Problem,
     generate::Size,
@@ -21,11 +21,11 @@ pub struct Switches {
 }
 
 impl Switches {
-    pub fn mistakes(&self) -> Result<Mistakes, Failure> {
+    pub fn mistakes(&self) -> Result<Mistakes, CommandError> {
         self.mistakes.iter().try_fold(Mistakes::NONE, |on, &next| {
             let clash =
                 |first: Mistake| t!("cli-clash", first = first.name(), second = next.name());
-            on.and(next).map_err(|first| Failure::new(clash(first)))
+            on.and(next).map_err(|first| CommandError::new(clash(first)))
         })
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Status,
     arguments::Switches,
     source::Source,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::{
     compare::{Difference, compare},
@@ -39,10 +39,10 @@ struct Report {
 }
 
 impl Compare {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         let (mistakes, case) = (self.switches.mistakes()?, self.source.read()?);
         let script = Script::prepare(&case, mistakes).map_err(|refusal| {
-            Failure::new(t!("cli-solve-instead", refusal = text::input::refusal(refusal)))
+            CommandError::new(t!("cli-solve-instead", refusal = text::input::refusal(refusal)))
         })?;
         let comparison = compare(&case, script);
         let agree = comparison.agrees();

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{
     Status, arguments,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::{
     case::{Problem, read::printable},
@@ -32,10 +32,10 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         let wanted = |shape: &Shape| self.shape.as_ref().is_none_or(|name| name == shape.name);
         let shape = Shape::of(self.problem).find(wanted).ok_or_else(|| {
-            Failure::new(t!(
+            CommandError::new(t!(
                 "cli-no-shape",
                 problem = self.problem.name(),
                 shape = printable(self.shape.as_deref().unwrap_or_default(), 40),

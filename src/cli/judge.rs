@@ -12,15 +12,12 @@ use indicatif::ProgressBar;
 
 use super::{
     Status, arguments, judge_report,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::{
     case::Problem,
-    files,
-    judge::{
-        self, Progress, Request, Verdict, Watcher,
-        run::{Program, Trial},
-    },
+    judge::{self, Program, Progress, Request, Verdict, Watcher, run::Trial},
+    platform::files,
     text::{self, t},
 };
 
@@ -81,7 +78,7 @@ impl Watcher for ProgressBar {
 }
 
 impl Judge {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         let program = self.source.map_or(Program::Command(self.command), Program::Source);
         let standard = Request::new(self.problem, program);
         let request = Request {
@@ -94,7 +91,7 @@ impl Judge {
         let bar = terminal::progress_bar();
         let report = judge::judge(&request, &bar);
         bar.finish_and_clear();
-        let report = report.map_err(|obstacle| Failure::new(text::judge::obstacle(&obstacle)))?;
+        let report = report.map_err(|error| CommandError::new(text::judge::error(&error)))?;
 
         report.remarks.iter().for_each(|remark| terminal::note(text::judge::remark(remark)));
         let saved = report.failures.iter().map(|failure| {

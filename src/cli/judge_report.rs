@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::terminal::side_by_side;
 use crate::{
     case::{Board, Case, Checkpoint},
-    judge::{Failure, Report, Verdict, claim::Claim, growth::Growth, run::Exit},
+    judge::{Counterexample, Report, Verdict, claim::Claim, growth::Growth, run::Exit},
     live::Mistakes,
     solver,
     text::{self, judge::excerpt, t},
@@ -19,19 +19,20 @@ pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
     let refused = report.compile_error.iter().map(
         |log| json!({"verdict": "CE", "input": "", "expected": "", "actual": "", "stderr": log}),
     );
-    let failures = report.failures.iter().zip(saved).map(|(Failure { trial, .. }, saved)| {
-        json!({
-            "verdict": trial.verdict.code(),
-            "input": trial.input,
-            "expected": trial.expected,
-            "actual": trial.actual,
-            "stderr": trial.stderr,
-            "signal": if let Exit::Signal(signal) = trial.exit { Some(signal) } else { None },
-            "time_ms": trial.time.as_millis(),
-            "memory_kb": trial.memory >> 10,
-            "saved": saved.as_ref().map(|path| path.to_string_lossy()),
-        })
-    });
+    let failures =
+        report.failures.iter().zip(saved).map(|(Counterexample { trial, .. }, saved)| {
+            json!({
+                "verdict": trial.verdict.code(),
+                "input": trial.input,
+                "expected": trial.expected,
+                "actual": trial.actual,
+                "stderr": trial.stderr,
+                "signal": if let Exit::Signal(signal) = trial.exit { Some(signal) } else { None },
+                "time_ms": trial.time.as_millis(),
+                "memory_kb": trial.memory >> 10,
+                "saved": saved.as_ref().map(|path| path.to_string_lossy()),
+            })
+        });
     let growing = report.growth.iter().flat_map(|growth| &growth.growing);
     json!({
         "verdict": report.verdict().code(),
@@ -54,7 +55,7 @@ pub fn words(report: &Report, saved: &[Option<PathBuf>]) -> String {
         lines.push(heading(report.verdict()));
     }
     lines.extend(report.compile_error.iter().flat_map(|log| excerpt(log, 40)));
-    for (Failure { trial, claim, cut_short }, saved) in report.failures.iter().zip(saved) {
+    for (Counterexample { trial, claim, cut_short }, saved) in report.failures.iter().zip(saved) {
         let is_wrong = trial.verdict == Verdict::WrongAnswer;
         lines.push(heading(trial.verdict));
         let mut columns = vec![

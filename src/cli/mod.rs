@@ -12,12 +12,15 @@ mod terminal;
 mod validate;
 mod window;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
-use crate::text::{self, Language};
-use terminal::Failure;
+use crate::text::{self, Language, t};
+use terminal::CommandError;
 
 /// Play, replay and check three Baekjoon problems: arduino (8972), snake (10875), pattern (24522).
 ///
@@ -81,12 +84,10 @@ impl Status {
 impl Cli {
     /// Ends the process if the arguments are wrong, or ask for help.
     fn from_arguments() -> Self {
-        // Building the parser would be a tenth of a small case's whole run.
-        if std::env::args_os().skip(1).eq(["solve"]) {
-            let command = Some(Command::Solve(solve::Solve::default()));
-            return Self { command, replay: window::Replay::default(), lang: None };
-        }
-        let cli = Self::parse();
+        let cli = Self::try_parse().unwrap_or_else(|error| {
+            mistyped_command().inspect(|suggestion| terminal::tell(&suggestion.0));
+            error.exit()
+        });
         // Checked here, because clap's own rule would also refuse `--lang` before a command.
         if cli.command.is_some() && cli.replay != window::Replay::default() {
             let words = "a file, --problem and --mistake go after the command";
@@ -96,11 +97,31 @@ impl Cli {
     }
 }
 
+/// clap takes a mistyped command for the window's file, and so suggests nothing.
+fn mistyped_command() -> Option<CommandError> {
+    let given = Cli::command().ignore_errors(true).try_get_matches().ok()?;
+    let word = given
+        .try_get_one::<PathBuf>("file")
+        .ok()?
+        .filter(|it| it.extension().is_none() && !it.exists())?;
+    let commands = Command::augment_subcommands(clap::Command::new("kraj").no_binary_name(true));
+    let error = commands.try_get_matches_from([word]).err()?;
+    let ContextValue::Strings(similar) = error.get(ContextKind::SuggestedSubcommand)? else {
+        return None;
+    };
+    Some(CommandError::new(t!(
+        "cli-similar-command",
+        word = text::path(word),
+        command = similar.last()?
+    )))
+}
+
 /// Runs the `kraj` command with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::from_arguments();
     cli.lang.into_iter().for_each(text::speak);
     let result = match cli.command {
+        None if let Some(error) = mistyped_command() => Err(error),
         None => cli.replay.run(cli.lang),
         Some(Command::Play(command)) => command.run(cli.lang),
         Some(Command::Solve(command)) => command.run(),
@@ -113,7 +134,7 @@ pub fn run() -> ExitCode {
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Negative) => ExitCode::from(1),
-        Err(Failure(report)) => {
+        Err(CommandError(report)) => {
             terminal::tell(&report);
             ExitCode::from(2)
         }

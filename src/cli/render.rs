@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Status, arguments::Switches, source::Source, terminal::Failure};
+use super::{Status, arguments::Switches, source::Source, terminal::CommandError};
 use crate::text::t;
 
 #[derive(Args)]
@@ -31,6 +31,9 @@ pub struct Render {
     /// In pixels, each side from 200 to 4096
     #[arg(long, value_name = "WxH", default_value = "720x540", value_parser = size)]
     size: [u16; 2],
+    /// Leave out shake and flashes
+    #[arg(long)]
+    calm: bool,
     #[command(flatten)]
     switches: Switches,
 }
@@ -44,18 +47,18 @@ fn size(word: &str) -> Result<[u16; 2], String> {
 
 impl Render {
     #[cfg(not(feature = "gui"))]
-    pub fn run(self) -> Result<Status, Failure> {
-        Err(Failure::new(t!("cli-no-gui")))
+    pub fn run(self) -> Result<Status, CommandError> {
+        Err(CommandError::new(t!("cli-no-gui")))
     }
 
     #[cfg(feature = "gui")]
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         use super::terminal;
         use crate::{
-            export::{Export, Subject},
-            text::{self, Language},
-            view::hangul,
-            workbench::Replay,
+            app::{exporting::Export, playback::Replay},
+            export::{Picture, Subject},
+            platform::files::Destination,
+            text,
         };
 
         let (from, to) = (self.at.or(self.from), self.at.or(self.to));
@@ -64,29 +67,39 @@ impl Render {
                 Subject::Png(to.unwrap_or(u64::MAX))
             }
             Some(gif) if gif == "gif" => Subject::Gif(from.unwrap_or(0)..=to.unwrap_or(u64::MAX)),
-            _ => return Err(Failure::new(t!("cli-picture-kind"))),
+            _ => return Err(CommandError::new(t!("cli-picture-kind"))),
         };
         let replay = Replay::of(&self.source.read()?, self.switches.mistakes()?)
-            .map_err(|refusal| Failure::new(text::input::refusal(refusal)))?;
+            .map_err(|refusal| CommandError::new(text::input::refusal(refusal)))?;
         let last = replay.timeline.length;
         if from.max(to) > Some(last) {
-            return Err(Failure::new(t!("cli-no-such-step", last = last)));
+            return Err(CommandError::new(t!("cli-no-such-step", last = last)));
         } else if from > to.or(from) {
-            return Err(Failure::new(t!("cli-steps-reversed")));
+            return Err(CommandError::new(t!("cli-steps-reversed")));
         }
-        if text::language() == Language::Korean && hangul::find().is_none() {
-            text::speak(Language::English);
-            terminal::note(t!("no-hangul-font"));
-        }
-        let bar = terminal::progress_bar();
-        let export = Export { replay: replay.into(), subject, size: self.size, compressed: None };
-        let written = export.write(&self.output, |done| {
-            bar.set_position((done * 100.0) as u64);
-            true
-        });
+        let (bar, axes) =
+            (terminal::progress_bar(), replay.axes.clone().filter(|axes| axes.needed));
+        let picture = Picture {
+            replay: replay.into(),
+            subject,
+            size: self.size,
+            axes,
+            calm: self.calm,
+            language: text::language(),
+        };
+        let write = || {
+            // Tried first, and made only at the end, so that Ctrl+C leaves nothing behind.
+            Destination::reserve(&self.output)?;
+            let mut rendering = picture.begin()?;
+            while let Some(done) = rendering.advance()? {
+                bar.set_position((done * 100.0) as u64);
+            }
+            Destination::reserve(&self.output)?.write(&rendering.into_bytes()?)
+        };
+        let written = write();
         bar.finish_and_clear();
         written.map_err(|error| {
-            Failure::new(text::input::unwritable(&text::path(&self.output), &error))
+            CommandError::new(text::input::unwritable(&text::path(&self.output), &error))
         })?;
         Ok(Status::Fine)
     }

@@ -5,11 +5,11 @@ use clap::Args;
 use super::{
     Status,
     source::Source,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::solver;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(after_help = "\
 Examples:
   kraj solve case.in
@@ -20,12 +20,12 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         let case = self.source.read()?;
         let outcome = solver::solve(&case);
         // The process is about to end, which frees a large case faster than dropping it.
         std::mem::forget(case);
-        terminal::print(outcome.map_err(|error| Failure::new(error.to_string()))?)?;
+        terminal::print(outcome.map_err(|error| CommandError::new(error.to_string()))?)?;
         Ok(Status::Fine)
     }
 }

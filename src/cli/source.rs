@@ -10,14 +10,16 @@ use clap::Args;
 
 use super::{
     arguments,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::{
     case::{Case, Problem, read::Document},
-    files, input, text,
+    input,
+    platform::files,
+    text,
 };
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Source {
     /// The judge input; standard input if left out or "-"
     file: Option<PathBuf>,
@@ -35,21 +37,21 @@ impl Source {
         self.path().map_or("<stdin>".into(), text::path)
     }
 
-    fn open(&self) -> Result<File, Failure> {
+    fn open(&self) -> Result<File, CommandError> {
         self.path()
             .map_or_else(files::standard_input, files::open)
             .map_err(|error| self.unreadable(&error))
     }
 
-    fn unreadable(&self, error: &io::Error) -> Failure {
-        Failure::new(text::input::unreadable(&self.name(), error))
+    fn unreadable(&self, error: &io::Error) -> CommandError {
+        CommandError::new(text::input::unreadable(&self.name(), error))
     }
 
-    pub fn bytes(&self) -> Result<Vec<u8>, Failure> {
+    pub fn bytes(&self) -> Result<Vec<u8>, CommandError> {
         self.rest_of(self.open()?)
     }
 
-    pub fn read(&self) -> Result<Case, Failure> {
+    pub fn read(&self) -> Result<Case, CommandError> {
         let mut file = self.open()?;
         // The fast path reads a file in place, which spares holding its text. On Windows a pipe
         // passes for a file and pretends to seek.
@@ -68,15 +70,15 @@ impl Source {
             .map_or_else(|| self.read_fully(bytes), Ok)
     }
 
-    fn rest_of(&self, file: File) -> Result<Vec<u8>, Failure> {
+    fn rest_of(&self, file: File) -> Result<Vec<u8>, CommandError> {
         files::read_open(file).map_err(|error| self.unreadable(&error))
     }
 
-    fn read_fully(&self, bytes: Vec<u8>) -> Result<Case, Failure> {
+    fn read_fully(&self, bytes: Vec<u8>) -> Result<Case, CommandError> {
         let document = Document::decode(bytes);
         terminal::note_titles(document.titles());
         let case = document.read(self.problem);
         case.and_then(|case| input::admit(&document, &case).map(|()| case))
-            .map_err(|error| Failure::located(&self.name(), &error))
+            .map_err(|error| CommandError::located(&self.name(), &error))
     }
 }

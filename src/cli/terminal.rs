@@ -15,9 +15,9 @@ use crate::{
 };
 
 /// What to tell the user before leaving with status 2.
-pub struct Failure(pub String);
+pub struct CommandError(pub String);
 
-impl Failure {
+impl CommandError {
     pub fn new(text: String) -> Self {
         Self(format!("{}: {text}", t!("cli-error")))
     }
@@ -45,18 +45,19 @@ impl Failure {
 }
 
 /// A reader that has left, as `head` does, is no error.
-pub fn print(result: impl Display) -> Result<(), Failure> {
+pub fn print(result: impl Display) -> Result<(), CommandError> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write!(out, "{result}").and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::new(text::input::unwritable("<stdout>", &error)))
+            Err(CommandError::new(text::input::unwritable("<stdout>", &error)))
         }
         _ => Ok(()),
     }
 }
 
-pub fn print_json(report: &impl serde::Serialize) -> Result<(), Failure> {
-    let json = serde_json::to_string(report).map_err(|error| Failure::new(error.to_string()))?;
+pub fn print_json(report: &impl serde::Serialize) -> Result<(), CommandError> {
+    let json =
+        serde_json::to_string(report).map_err(|error| CommandError::new(error.to_string()))?;
     print(json + "\n")
 }
 

@@ -5,7 +5,7 @@ use clap::Args;
 use super::{
     Status,
     source::Source,
-    terminal::{self, Failure},
+    terminal::{self, CommandError},
 };
 use crate::{
     input::Input,
@@ -24,11 +24,11 @@ pub struct Validate {
 }
 
 impl Validate {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Status, CommandError> {
         let name = self.source.name();
         let input = Input::read(self.source.bytes()?, self.source.problem).map_err(|rejected| {
             terminal::note_titles(rejected.titles.as_ref());
-            Failure::located(&name, &rejected.error)
+            CommandError::located(&name, &rejected.error)
         })?;
         terminal::note_titles(input.titles.as_ref());
         let violations = validate(&input.case);

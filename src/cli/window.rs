@@ -7,13 +7,13 @@ use clap::Args;
 use super::{
     Status,
     arguments::{self, Switches},
-    terminal::Failure,
+    terminal::CommandError,
 };
 use crate::{
     case::Problem,
-    files,
     judge::run::is_source,
     live::Mistakes,
+    platform::files,
     text::{self, Language, t},
 };
 
@@ -39,14 +39,14 @@ pub struct Play {
 enum Opening {
     Replay { file: Option<(String, Vec<u8>)>, problem: Option<Problem>, mistakes: Mistakes },
     Play(Problem),
-    Judge(PathBuf, Problem),
+    Judge(PathBuf, Problem, Mistakes),
 }
 
 impl Replay {
-    pub fn run(self, language: Option<Language>) -> Result<Status, Failure> {
+    pub fn run(self, language: Option<Language>) -> Result<Status, CommandError> {
         if let Some(source) = self.file.clone().filter(|file| is_source(file)) {
-            let problem = self.problem.ok_or_else(|| Failure::new(t!("cli-name-problem")))?;
-            return open(Opening::Judge(source, problem), language);
+            let problem = self.problem.ok_or_else(|| CommandError::new(t!("cli-name-problem")))?;
+            return open(Opening::Judge(source, problem, self.switches.mistakes()?), language);
         }
         let file = self.file.as_deref().map(read).transpose()?;
         open(
@@ -57,53 +57,67 @@ impl Replay {
 }
 
 impl Play {
-    pub fn run(self, language: Option<Language>) -> Result<Status, Failure> {
+    pub fn run(self, language: Option<Language>) -> Result<Status, CommandError> {
         open(Opening::Play(self.problem), language)
     }
 }
 
-fn read(path: &Path) -> Result<(String, Vec<u8>), Failure> {
+fn read(path: &Path) -> Result<(String, Vec<u8>), CommandError> {
     if path == Path::new("-") {
-        return Err(Failure::new(t!("cli-window-stdin")));
+        return Err(CommandError::new(t!("cli-window-stdin")));
     }
-    let unreadable = |error| Failure::new(text::input::unreadable(&text::path(path), &error));
+    let unreadable = |error| CommandError::new(text::input::unreadable(&text::path(path), &error));
     Ok((text::file_name(path), files::read(path).map_err(unreadable)?))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Opening, _: Option<Language>) -> Result<Status, Failure> {
+fn open(_: Opening, _: Option<Language>) -> Result<Status, CommandError> {
     Err(no_window(t!("cli-no-gui")))
 }
 
 #[cfg(feature = "gui")]
-fn open(opening: Opening, language: Option<Language>) -> Result<Status, Failure> {
+fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandError> {
     use crate::{
-        window::{self, Missing},
-        workbench::{Command, Mode, Origin},
+        app::{
+            judging::OpenFile,
+            loaded::Origin,
+            loading::CaseCommand,
+            notices::Notice,
+            states::{Mode, Navigate},
+        },
+        window::{self, WindowError},
     };
 
-    let commands = match opening {
-        Opening::Replay { file: Some((name, bytes)), problem, mistakes } => {
-            vec![Command::Load { origin: Origin::Bytes { name, bytes, problem }, mistakes }]
+    let opened = window::open(language, |commands| match opening {
+        Opening::Replay { file, problem, mistakes } => {
+            let likely = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
+            let command = match (file, likely) {
+                (Some((name, bytes)), _) => {
+                    CaseCommand::Open(Origin::Bytes { name, bytes, problem }, mistakes)
+                }
+                (None, Some(problem)) => CaseCommand::demonstrate(problem, mistakes),
+                (None, None) => return,
+            };
+            commands.trigger(Navigate::To(Mode::Replay, likely.unwrap_or(Problem::Arduino)));
+            commands.trigger(command);
         }
-        Opening::Replay { file: None, problem, mistakes } => {
-            let problem = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
-            let switches = mistakes.iter().map(Command::Demonstrate).take(1);
-            problem.map(Command::SelectProblem).into_iter().chain(switches).collect()
+        Opening::Judge(source, problem, mistakes) => {
+            commands.trigger(Navigate::To(Mode::Judge, problem));
+            commands.trigger(OpenFile(source));
+            if mistakes != Mistakes::NONE {
+                let names = text::replay::mistake_names(mistakes);
+                commands.trigger(Notice::bad(t!("mistakes-not-for-programs", names = names)));
+            }
         }
-        Opening::Judge(source, problem) => {
-            vec![Command::SelectProblem(problem), Command::open_file(source)]
-        }
-        Opening::Play(problem) => {
-            vec![Command::SelectProblem(problem), Command::SelectMode(Mode::Play)]
-        }
-    };
-    window::open(commands, language).map(|()| Status::Fine).map_err(|missing| match missing {
-        Missing::Display => no_window(t!("cli-no-display")),
-        Missing::Adapter => no_window(t!("cli-no-adapter")),
+        Opening::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
+    });
+    opened.map(|()| Status::Fine).map_err(|error| match error {
+        WindowError::NoDisplay => no_window(t!("cli-no-display")),
+        WindowError::NoAdapter => no_window(t!("cli-no-adapter")),
+        WindowError::Stopped(cause) => CommandError::new(t!("cli-window-stopped", cause = cause)),
     })
 }
 
-fn no_window(reason: String) -> Failure {
-    Failure::new(format!("{reason}\n{}", t!("cli-without-window")))
+fn no_window(reason: String) -> CommandError {
+    CommandError::new(format!("{reason}\n{}", t!("cli-without-window")))
 }

@@ -1,106 +1,175 @@
-//! Fills egui's triangles on the processor, so that a picture needs no graphics adapter.
+//! Fills triangles on the processor, blending in linear light as a graphics adapter does.
 
-use std::collections::HashMap;
+use std::sync::LazyLock;
 
-use bevy::math::{Vec2, Vec3, Vec4};
+use bevy::{
+    image::Image,
+    math::{Vec2, Vec3, Vec4},
+};
 use bevy_egui::egui::{
-    ClippedPrimitive, Color32, ColorImage, ImageData, TextureId, TexturesDelta,
-    epaint::{Primitive, Vertex},
+    ClippedPrimitive, ColorImage, ImageData, Pos2, Rgba, TexturesDelta,
+    ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8},
+    epaint::Primitive,
 };
 
-use crate::view::theme;
+use crate::board::{
+    quads::{CORNERS, Vertex},
+    theme,
+};
+
+/// Fine enough that each of the darkest shades has an entry.
+const LEVELS: usize = 8_191;
+
+static TO_LINEAR: LazyLock<[f32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|it| linear_f32_from_gamma_u8(it as u8)));
+static TO_GAMMA: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    (0..=LEVELS).map(|it| gamma_u8_from_linear_f32(it as f32 / LEVELS as f32)).collect()
+});
 
 pub struct Surface {
     size: [usize; 2],
-    textures: HashMap<TextureId, ColorImage>,
+    /// Pixels a point.
+    scale: f32,
+    pixels: Vec<Vec4>,
+    /// The lowest layer seldom changes, and is most of the filling.
+    ground: (Vec<[Vertex; 4]>, Vec<Vec4>),
+    glyphs: ColorImage,
 }
 
 impl Surface {
-    pub fn new(size: [usize; 2]) -> Self {
-        Self { size, textures: HashMap::new() }
+    pub fn new(size: [usize; 2], scale: f32) -> Self {
+        Self {
+            size,
+            scale,
+            pixels: Vec::new(),
+            ground: Default::default(),
+            glyphs: ColorImage::default(),
+        }
     }
 
-    /// Nothing is freed: there are only the glyphs and the sprites.
-    pub fn update_textures(&mut self, changes: &mut TexturesDelta) {
-        for (id, deltas) in changes.set.drain() {
-            for delta in deltas {
-                let ImageData::Color(image) = delta.image;
-                let (Some([left, top]), Some(texture)) = (delta.pos, self.textures.get_mut(&id))
-                else {
-                    self.textures.insert(id, (*image).clone());
-                    continue;
-                };
-                for (index, &colour) in image.pixels.iter().enumerate() {
-                    texture[(left + index % image.width(), top + index / image.width())] = colour;
-                }
+    /// Begins a picture.
+    pub fn start_with(&mut self, ground: &[[Vertex; 4]], image: &Image) {
+        if self.ground.0 == ground && !self.ground.1.is_empty() {
+            return self.pixels.clone_from(&self.ground.1);
+        }
+        self.pixels = vec![
+            Vec4::from_array(Rgba::from(theme::BACKGROUND).to_array());
+            self.size[0] * self.size[1]
+        ];
+        self.fill_quads(ground, image);
+        self.ground = (ground.into(), self.pixels.clone());
+    }
+
+    pub fn fill_quads(&mut self, quads: &[[Vertex; 4]], image: &Image) {
+        let (texels, size) =
+            (image.data.as_deref().unwrap_or_default().as_chunks::<4>().0, image.size_f32());
+        let (linear, whole) = (&*TO_LINEAR, [Vec2::ZERO, Vec2::INFINITY]);
+        let texel = |at: usize| {
+            let [red, green, blue, alpha] = texels[at];
+            Vec4::new(
+                linear[usize::from(red)],
+                linear[usize::from(green)],
+                linear[usize::from(blue)],
+                f32::from(alpha) / 255.0,
+            )
+        };
+        for (quad, triangle) in quads
+            .iter()
+            .flat_map(|quad| CORNERS.as_chunks::<3>().0.iter().map(move |it| (quad, it)))
+        {
+            let (corners, ink) =
+                (triangle.map(|corner| quad[corner]), Vec4::from_array(quad[0].ink.to_array()));
+            let [a, b, c] = corners.map(|corner| Vec2::new(corner.texel.x, corner.texel.y));
+            self.fill(corners.map(|corner| corner.at), whole, |weights| {
+                let colour = sample(a * weights.x + b * weights.y + c * weights.z, size, texel);
+                colour.with_w(1.0) * colour.w * ink
+            });
+        }
+    }
+
+    /// egui has only the one texture here.
+    pub fn update_glyphs(&mut self, changes: &mut TexturesDelta) {
+        for delta in changes.set.drain().flat_map(|(_, deltas)| deltas) {
+            let ImageData::Color(image) = delta.image;
+            let Some([left, top]) = delta.pos else {
+                self.glyphs = (*image).clone();
+                continue;
+            };
+            for (index, &colour) in image.pixels.iter().enumerate() {
+                self.glyphs[(left + index % image.width(), top + index / image.width())] = colour;
             }
         }
         changes.free.clear();
     }
 
-    pub fn paint(&self, primitives: &[ClippedPrimitive], scale: f32) -> Vec<[u8; 4]> {
-        let mut pixels = vec![theme::BACKGROUND.to_array(); self.size[0] * self.size[1]];
-        let size = Vec2::from_array(self.size.map(|side| side as f32));
+    /// egui multiplies its colours before it makes them linear.
+    pub fn fill_words(&mut self, primitives: &[ClippedPrimitive]) {
+        let (glyphs, linear) = (std::mem::take(&mut self.glyphs), &*TO_LINEAR);
+        let size = Vec2::from_array(glyphs.size.map(|side| side as f32));
+        let channels = |colour: [u8; 4]| Vec4::from_array(colour.map(f32::from));
         for ClippedPrimitive { clip_rect, primitive } in primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };
-            let Some(texture) = self.textures.get(&mesh.texture_id) else { continue };
             let clip = [clip_rect.min, clip_rect.max]
-                .map(|at| (Vec2::new(at.x, at.y) * scale).round().clamp(Vec2::ZERO, size));
+                .map(|at| (Vec2::new(at.x, at.y) * self.scale).round());
             for triangle in mesh.triangles() {
                 let corners = triangle.map(|index| mesh.vertices[index as usize]);
-                fill(corners, scale, clip, |[x, y], weights| {
-                    let mix = |of: fn(&Vertex) -> Vec4| {
-                        (0..3).map(|at| of(&corners[at]) * weights[at]).sum::<Vec4>()
-                    };
-                    let uv = mix(|corner| Vec4::new(corner.uv.x, corner.uv.y, 0.0, 0.0));
-                    let ink =
-                        mix(|corner| channels(corner.color)) * sample(texture, uv.x, uv.y) / 255.0;
-                    let pixel = &mut pixels[y * self.size[0] + x];
-                    let under = Vec4::from_array(pixel.map(f32::from));
-                    *pixel =
-                        (ink + under * (1.0 - ink.w / 255.0) + 0.5).to_array().map(|it| it as u8);
+                let [a, b, c] = corners.map(|corner| Vec2::new(corner.uv.x, corner.uv.y) * size);
+                let inks = corners.map(|corner| channels(corner.color.to_array()) / 255.0);
+                self.fill(corners.map(|corner| corner.pos), clip, |weights| {
+                    let cover = sample(a * weights.x + b * weights.y + c * weights.z, size, |at| {
+                        channels(glyphs.pixels[at].to_array())
+                    });
+                    let ink = (inks[0] * weights.x + inks[1] * weights.y + inks[2] * weights.z)
+                        * cover
+                        + 0.5;
+                    let level = |gamma: f32| linear[usize::from(gamma as u8)];
+                    Vec4::new(level(ink.x), level(ink.y), level(ink.z), ink.w.floor() / 255.0)
                 });
             }
         }
-        pixels
+        self.glyphs = glyphs;
     }
-}
 
-/// Calls `shade` with each pixel whose centre is in the triangle, and the corners' weights there.
-fn fill(
-    corners: [Vertex; 3],
-    scale: f32,
-    [min, max]: [Vec2; 2],
-    mut shade: impl FnMut([usize; 2], Vec3),
-) {
-    let [a, b, c] = corners.map(|corner| Vec2::new(corner.pos.x, corner.pos.y) * scale);
-    let area = (b - a).perp_dot(c - a);
-    let (low, high) = (a.min(b).min(c).max(min), a.max(b).max(c).ceil().min(max));
-    for y in (low.y as usize..high.y as usize).filter(|_| area != 0.0) {
-        for x in low.x as usize..high.x as usize {
-            // Slightly off centre, so that a pixel on a shared edge falls to one triangle only.
-            let at = Vec2::new(x as f32 + 0.501_3, y as f32 + 0.503_1);
-            let weights = Vec3::new(
-                (c - b).perp_dot(at - b),
-                (a - c).perp_dot(at - c),
-                (b - a).perp_dot(at - a),
-            ) / area;
-            if weights.min_element() >= 0.0 {
-                shade([x, y], weights);
+    pub fn pixels(&self) -> Vec<[u8; 4]> {
+        let gamma = &*TO_GAMMA;
+        let level = |light: f32| gamma[(light * LEVELS as f32 + 0.5) as usize];
+        self.pixels
+            .iter()
+            .map(|pixel| [level(pixel.x), level(pixel.y), level(pixel.z), 255])
+            .collect()
+    }
+
+    /// Blends what `shade` gives, from the corners' weights, into each pixel whose centre is in the triangle.
+    fn fill(&mut self, corners: [Pos2; 3], [min, max]: [Vec2; 2], shade: impl Fn(Vec3) -> Vec4) {
+        let [a, b, c] = corners.map(|corner| Vec2::new(corner.x, corner.y) * self.scale);
+        let (area, size) =
+            ((b - a).perp_dot(c - a), Vec2::from_array(self.size.map(|side| side as f32)));
+        let (low, high) = (a.min(b).min(c).max(min), a.max(b).max(c).ceil().min(max).min(size));
+        for y in (low.y as usize..high.y as usize).filter(|_| area != 0.0) {
+            for x in low.x as usize..high.x as usize {
+                // Slightly off centre, so that a pixel on a shared edge falls to one triangle only.
+                let at = Vec2::new(x as f32 + 0.501_3, y as f32 + 0.503_1);
+                let weights = Vec3::new(
+                    (c - b).perp_dot(at - b),
+                    (a - c).perp_dot(at - c),
+                    (b - a).perp_dot(at - a),
+                ) / area;
+                if weights.min_element() >= 0.0 {
+                    let (ink, pixel) =
+                        (shade(weights).min(Vec4::ONE), &mut self.pixels[y * self.size[0] + x]);
+                    *pixel = (ink + *pixel * (1.0 - ink.w)).min(Vec4::ONE);
+                }
             }
         }
     }
 }
 
-fn channels(colour: Color32) -> Vec4 {
-    Vec4::from_array(colour.to_array().map(f32::from))
-}
-
 /// Bilinear.
-fn sample(texture: &ColorImage, u: f32, v: f32) -> Vec4 {
-    let size = Vec2::from_array(texture.size.map(|side| side as f32));
-    let at = (Vec2::new(u, v) * size - 0.5).clamp(Vec2::ZERO, size - 1.001);
-    let (x, y) = (at.x as usize, at.y as usize);
-    let row = |y| channels(texture[(x, y)]).lerp(channels(texture[(x + 1, y)]), at.x - x as f32);
-    row(y).lerp(row(y + 1), at.y - y as f32)
+#[inline]
+fn sample(at: Vec2, size: Vec2, texel: impl Fn(usize) -> Vec4) -> Vec4 {
+    let at = (at - 0.5).min(size - 1.0).max(Vec2::ZERO);
+    let (x, y, width) = (at.x as usize, at.y as usize, size.x as usize);
+    let (right, below) = ((x + 1).min(width - 1), (y + 1).min(size.y as usize - 1));
+    let row = |y: usize| texel(y * width + x).lerp(texel(y * width + right), at.x - x as f32);
+    row(y).lerp(row(below), at.y - y as f32)
 }

@@ -1,6 +1,6 @@
 //! A program's output, read as a state that can be laid over the replay.
 
-use super::{Obstacle, Verdict, run::Trial, session::Session};
+use super::{JudgeError, Verdict, run::Trial, session::Session};
 use crate::{
     case::{
         ArduinoCase, Board, Case, Checkpoint, SnakeCase,
@@ -76,7 +76,7 @@ fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
 }
 
 /// For the arduino, this is the program's state after the first turn that it gets wrong.
-pub fn first_wrong(session: &Session, failure: &Trial) -> Result<Option<Claim>, Obstacle> {
+pub fn first_wrong(session: &Session, failure: &Trial) -> Result<Option<Claim>, JudgeError> {
     if failure.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::{Obstacle, Stage, cases, session::Session};
+use super::{JudgeError, Stage, cases, session::Session};
 use crate::{
     case::{Case, Problem},
     generate::Random,
@@ -38,7 +38,7 @@ pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
     fitting.into_iter().find(|suspects| !suspects.is_empty()).unwrap_or_default()
 }
 
-pub fn diagnose(session: &Session) -> Result<Mistakes, Obstacle> {
+pub fn diagnose(session: &Session) -> Result<Mistakes, JudgeError> {
     session.enter(Stage::Diagnosing, 0.92);
     for mut suspects in suspects(session.problem) {
         acquit(session, &mut suspects, 0);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Failure, Obstacle, Stage, Verdict, cases, session::Session};
+use super::{Counterexample, JudgeError, Stage, Verdict, cases, session::Session};
 use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
     arduino::{Cell, Move},
@@ -135,7 +135,10 @@ fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
 
 /// `None` unless a heavy case was too much for the program. Where a simpler case of the driving
 /// quantity fails in the same way, it replaces that one.
-pub fn measure(session: &Session, failures: &mut [Failure]) -> Result<Option<Growth>, Obstacle> {
+pub fn measure(
+    session: &Session,
+    failures: &mut [Counterexample],
+) -> Result<Option<Growth>, JudgeError> {
     let Some(failure) = failures.iter_mut().find(|it| it.trial.is_overwhelmed()) else {
         return Ok(None);
     };
@@ -162,7 +165,7 @@ pub fn measure(session: &Session, failures: &mut [Failure]) -> Result<Option<Gro
     Ok(Some(Growth { verdict: failure.trial.verdict, growing, flat }))
 }
 
-fn series(session: &Session, driver: Driver) -> Result<Series, Obstacle> {
+fn series(session: &Session, driver: Driver) -> Result<Series, JudgeError> {
     let mut samples: Vec<Sample> = Vec::new();
     for &size in driver.sizes() {
         let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up))?;

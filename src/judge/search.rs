@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use super::{Obstacle, Stage, Verdict, cases, session::Session};
+use super::{JudgeError, Stage, Verdict, cases, session::Session};
 use crate::case::Case;
 
 /// With a failure in hand, this many further cases a stage are enough to describe it.
@@ -14,7 +14,7 @@ const AFTER_A_FAILURE: usize = 250;
 /// A program that keeps timing out on small cases would use the whole budget on them.
 const MAX_TIME_OUTS: usize = 6;
 
-pub fn search(session: &Session, own: Vec<Case>) -> Result<(), Obstacle> {
+pub fn search(session: &Session, own: Vec<Case>) -> Result<(), JudgeError> {
     let problem = session.problem;
     let (directed, random) = cases::small(problem);
     let (start, budget) = (Instant::now(), session.budget.as_secs_f32());

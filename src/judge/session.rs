@@ -8,50 +8,15 @@ use std::{
 };
 
 use super::{
-    Failure, Obstacle, Remark, Report, Request, Verdict, Watcher, cases,
-    growth::Growth,
-    report::Tally,
+    JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
+    facts::Answered,
+    progress::Tally,
     run::{Runner, Trial},
-    traits,
 };
-use crate::{
-    case::{Case, Problem},
-    live::Mistakes,
-};
+use crate::case::{Case, Problem};
 
 /// More of a wrong output than any answer's length is not kept.
 const KEPT_OUTPUT: usize = 16 << 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
-    Known,
-    Directed,
-    Random,
-    Largest,
-    Shrinking,
-    Diagnosing,
-    Timing,
-    #[default]
-    Building,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Progress {
-    pub stage: Stage,
-    pub runs: usize,
-    /// From 0 to 1.
-    pub done: f32,
-    /// The failing verdicts met so far, in order.
-    pub found: Vec<Verdict>,
-}
-
-/// A case that the program finished, and what it printed.
-#[derive(Clone)]
-pub struct Answered {
-    pub case: Arc<Case>,
-    pub actual: String,
-    pub right: bool,
-}
 
 #[derive(Default)]
 struct Findings {
@@ -81,7 +46,7 @@ impl<'a> Session<'a> {
         runner: Runner,
         watcher: &'a dyn Watcher,
         cancelled: &'a (dyn Fn() -> bool + Sync),
-    ) -> Result<Self, Obstacle> {
+    ) -> Result<Self, JudgeError> {
         let mut start_up = Duration::ZERO;
         for case in cases::bundled(request.problem).take(1) {
             let trial = runner.run(case.into(), Some(Duration::from_secs(1)), cancelled)?;
@@ -104,7 +69,7 @@ impl<'a> Session<'a> {
     }
 
     /// Runs one case. If it finishes, its answer is kept for the diagnosis.
-    pub fn run(&self, case: Arc<Case>, patience: Option<Duration>) -> Result<Trial, Obstacle> {
+    pub fn run(&self, case: Arc<Case>, patience: Option<Duration>) -> Result<Trial, JudgeError> {
         let mut trial = self.runner.run(case, patience, self.cancelled)?;
         trial.actual.truncate(trial.actual.floor_char_boundary(KEPT_OUTPUT));
         trial.actual.shrink_to_fit();
@@ -127,8 +92,8 @@ impl<'a> Session<'a> {
     pub fn on_all_cores<T, R: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(T) -> Result<R, Obstacle> + Sync,
-    ) -> Result<Vec<R>, Obstacle> {
+        work: impl Fn(T) -> Result<R, JudgeError> + Sync,
+    ) -> Result<Vec<R>, JudgeError> {
         let (items, results) = (Mutex::new(items), Mutex::new(Vec::new()));
         thread::scope(|scope| {
             for _ in 0..self.workers {
@@ -184,27 +149,8 @@ impl<'a> Session<'a> {
         self.findings().answers.clone()
     }
 
-    pub fn into_report(
-        self,
-        failures: Vec<Failure>,
-        diagnosis: Mistakes,
-        growth: Option<Growth>,
-        remarks: Vec<Remark>,
-    ) -> Report {
-        let Findings { tally, answers, .. } = std::mem::take(&mut *self.findings());
-        let Runner { runtime, limits, .. } = self.runner;
-        let common = traits::shared_by_failures(&answers);
-        Report {
-            runtime,
-            limits,
-            compile_error: None,
-            failures,
-            diagnosis,
-            common,
-            growth,
-            remarks,
-            tally,
-        }
+    pub fn tally(&self) -> Tally {
+        self.findings().tally
     }
 
     fn findings(&self) -> MutexGuard<'_, Findings> {

@@ -8,8 +8,6 @@ mod mistake;
 pub mod pattern;
 pub mod snake;
 
-use std::sync::Arc;
-
 use bevy_ecs::{
     prelude::*,
     schedule::{ScheduleConfigs, SingleThreadedExecutor},
@@ -65,9 +63,7 @@ impl Script {
         Ok(match case {
             Case::Arduino(case) => Self::Arduino(arduino::Script::prepare(case, mistakes)?),
             Case::Snake(case) => Self::Snake(snake::Script::prepare(case, mistakes)?),
-            Case::Pattern(case) => {
-                Self::Pattern(pattern::Script(Arc::new(pattern::Tables::prepare(case, mistakes))))
-            }
+            Case::Pattern(case) => Self::Pattern(pattern::Script::prepare(case, mistakes)),
         })
     }
 

@@ -1,117 +1,71 @@
-//! Levels of the chase, each built around a winning path.
-//!
-//! Under the judge's rules a random board can almost never be won. So a path is chosen first, and
-//! only the robots that it leads into each other stay on the board.
+//! A board with a known win, and what a win on it is worth.
 
-use rand::{RngExt, SeedableRng};
+use time::Date;
 
-use super::search::{Prospect, shortest_win};
-use crate::{
-    case::{
-        ArduinoCase, Board,
-        arduino::{Cell, Move},
+use super::{campaign, endless};
+use crate::case::{ArduinoCase, Board, arduino::Move};
+
+/// A daily board is as large as this level of Endless.
+const DAILY_GRADE: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LevelId {
+    /// Counted from 1.
+    Campaign(u32),
+    Endless {
+        seed: u32,
+        number: u32,
     },
-    generate::{
-        Random,
-        arduino::{best_move, scatter},
-    },
-    solver::arduino::Chase,
-};
+    Daily(Date),
+}
 
-/// How many boards with the right crowd are searched before the best so far is taken.
-const CANDIDATES: usize = 40;
+impl LevelId {
+    pub fn campaign() -> impl Iterator<Item = Self> {
+        (1..=campaign::LEVELS).map(Self::Campaign)
+    }
 
-/// Past this level, boards stop growing.
-const LARGEST: u32 = 24;
+    /// On the map.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::Campaign(number) | Self::Endless { number, .. } => number,
+            Self::Daily(date) => date.day().into(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub seed: u32,
-    pub number: u32,
+    pub id: LevelId,
     pub board: Board,
-    /// The shortest win found; its length is par.
+    /// The shortest win found.
     pub solution: Vec<Move>,
 }
 
 impl Level {
-    pub fn build(seed: u32, number: u32) -> Self {
-        let mut random = Random::seed_from_u64(u64::from(seed) << 32 | u64::from(number));
-        let grade = number.min(LARGEST) as usize;
-        let par = 3 + grade / 3;
-        let mut best: Option<ArduinoCase> = None;
-        for _ in 0..CANDIDATES {
-            let mut won = candidate(&mut random, grade);
-            if best.as_ref().is_some_and(|best| best.moves.len() >= won.moves.len()) {
-                continue;
-            }
-            if let Prospect::Win(line) = shortest_win(&won.board, &|| false) {
-                won.moves = std::cmp::min_by_key(line, won.moves, Vec::len);
-            }
-            let miss = |case: &ArduinoCase| case.moves.len().abs_diff(par);
-            best = best.into_iter().chain([won]).min_by_key(miss);
-            if best.as_ref().is_some_and(|best| best.moves.len() >= par) {
-                break;
-            }
-        }
-        let ArduinoCase { board, moves } = best.unwrap_or_else(|| candidate(&mut random, grade));
-        Self { seed, number, board, solution: moves }
+    pub fn build(id: LevelId) -> Self {
+        let ArduinoCase { board, moves } = match id {
+            LevelId::Campaign(number) => campaign::won_game(number),
+            LevelId::Endless { seed, number } => endless::won_game(seed, number),
+            // From the top of the seeds, which nobody types.
+            LevelId::Daily(date) => endless::won_game(!(date.to_julian_day() as u32), DAILY_GRADE),
+        };
+        Self { id, board, solution: moves }
+    }
+
+    pub fn par(&self) -> u32 {
+        self.solution.len() as u32
+    }
+
+    pub fn stars(&self, moves: u32) -> u8 {
+        stars(moves, self.par())
     }
 }
 
-/// A won game with about the grade's number of robots, which standing still does not win.
-fn candidate(random: &mut Random, grade: usize) -> ArduinoCase {
-    let (rows, cols) = (7 + grade as i32 / 2, 9 + grade as i32 * 2 / 3);
-    let robots = 3 + grade * 3 / 2;
-    let density = 1.5 * robots as f64 / f64::from(rows * cols);
-    loop {
-        let player = Cell::new(random.random_range(1..rows - 1), random.random_range(1..cols - 1));
-        let mut crowd = scatter(random, Board::new(rows, cols, player), density);
-        while crowd.remaining() > 0 {
-            let step = best_move(random, &crowd, |step| crowd.catchers(step));
-            crowd = crowd.after(step);
-        }
-        let mut won = crowd.case;
-        // The last robots may have been taken off the board, so the win can come sooner.
-        won.moves.truncate(moves_to_win(&won.board, won.moves.iter().copied()).unwrap_or(0));
-        let idle = moves_to_win(&won.board, std::iter::repeat(Move::STAY));
-        if won.board.robot_count().abs_diff(robots) <= robots / 8 && idle.is_none() {
-            return won;
-        }
-    }
-}
-
-fn moves_to_win(board: &Board, mut moves: impl Iterator<Item = Move>) -> Option<usize> {
-    let (mut chase, mut made) = (Chase::new(board.clone()), 0);
-    while chase.robots_remain() {
-        chase.step(moves.next()?).ok()?;
-        made += 1;
-    }
-    Some(made)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{case::Case, testing::oracle};
-
-    #[test]
-    fn levels_are_won_by_their_solutions_and_not_by_standing_still() {
-        for seed in [1, 2, 8972] {
-            let levels: Vec<Level> = (1..=20).map(|number| Level::build(seed, number)).collect();
-            for Level { board, solution, .. } in &levels {
-                let play = |moves| Case::Arduino(ArduinoCase { board: board.clone(), moves });
-                assert!(!oracle::answer(&play(solution.clone())).contains(['R', 'k']), "{board}");
-                assert!(oracle::answer(&play(vec![Move::STAY; 30])).starts_with("kraj"), "{board}");
-            }
-            let (first, last) = (&levels[0], &levels[19]);
-            assert!(last.board.robot_count() > 4 * first.board.robot_count());
-            assert!(last.solution.len() >= 2 * first.solution.len());
-        }
-    }
-
-    #[test]
-    fn a_seed_always_gives_the_same_level() {
-        assert_eq!(Level::build(7, 3), Level::build(7, 3));
-        assert_ne!(Level::build(7, 3).board, Level::build(8, 3).board);
+/// Three at par, two within two moves of it, and one for any other win.
+pub fn stars(moves: u32, par: u32) -> u8 {
+    match moves.saturating_sub(par) {
+        0 => 3,
+        1 | 2 => 2,
+        _ => 1,
     }
 }

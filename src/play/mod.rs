@@ -1,6 +1,10 @@
-//! The games: levels and hints for the chase, the snake's hunt, and cases drawn by hand.
+//! The games: levels, hints and previews against the robots, the snake's stages, and drawing.
 
-pub mod hunt;
+pub mod campaign;
+mod endless;
 pub mod level;
+pub mod preview;
 pub mod search;
 pub mod sketch;
+pub mod snake;
+pub mod stages;

@@ -10,7 +10,7 @@ use crate::{
         pattern::Role,
         read::{Fault, Found, Item, Titles},
     },
-    gallery::Exhibit,
+    gallery::Example,
     generate::Shape,
     live::Refusal,
     validate::Breach,
@@ -20,13 +20,13 @@ pub fn problem(problem: Problem) -> String {
     t!(&format!("problem-{}", problem.name()))
 }
 
-pub fn exhibit_name(exhibit: &Exhibit) -> String {
-    t!(&format!("case-{}", exhibit.name))
+pub fn example_name(example: &Example) -> String {
+    t!(&format!("case-{}", example.name))
 }
 
 /// What a bundled case teaches.
-pub fn exhibit_note(exhibit: &Exhibit) -> String {
-    t!(&format!("case-{}-note", exhibit.name))
+pub fn example_note(example: &Example) -> String {
+    t!(&format!("case-{}-note", example.name))
 }
 
 pub fn shape(shape: Shape) -> String {

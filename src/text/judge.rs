@@ -8,11 +8,11 @@ use super::{input, path, point, replay, t};
 use crate::{
     case::{Checkpoint, read::printable},
     judge::{
-        Obstacle, Progress, Remark, Report, Stage, Verdict,
+        JudgeError, Progress, Remark, Report, Stage, Verdict,
         claim::Claim,
+        facts::Fact,
         growth::{Driver, Growth},
         run::{Exit, Trial, extensions},
-        traits::Trait,
     },
     live::arduino::turn_at,
 };
@@ -35,22 +35,22 @@ pub fn progress(progress: &Progress) -> String {
     t!("judge-progress", stage = stage, runs = progress.runs)
 }
 
-pub fn obstacle(obstacle: &Obstacle) -> String {
-    match obstacle {
-        Obstacle::UnknownExtension(file) => {
+pub fn error(error: &JudgeError) -> String {
+    match error {
+        JudgeError::UnknownExtension(file) => {
             let known: Vec<String> = extensions().map(|it| format!(".{it}")).collect();
-            t!("obstacle-extension", name = path(file), known = known.join(" "))
+            t!("no-verdict-extension", name = path(file), known = known.join(" "))
         }
-        Obstacle::MissingTool { tool, install } => {
-            t!("obstacle-tool", tool = *tool, install = *install)
+        JudgeError::MissingTool { tool, install } => {
+            t!("no-verdict-tool", tool = *tool, install = *install)
         }
-        Obstacle::Unreadable(file, error) => input::unreadable(&path(file), error),
-        Obstacle::NoCases(folder) => t!("obstacle-no-cases", name = path(folder)),
-        Obstacle::CannotStart(name, error) => {
-            t!("obstacle-start", name = name, cause = input::cause(error))
+        JudgeError::Unreadable(file, error) => input::unreadable(&path(file), error),
+        JudgeError::NoCases(folder) => t!("no-verdict-no-cases", name = path(folder)),
+        JudgeError::CannotStart(name, error) => {
+            t!("no-verdict-start", name = name, cause = input::cause(error))
         }
-        Obstacle::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
-        Obstacle::Cancelled => t!("obstacle-cancelled"),
+        JudgeError::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
+        JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
 
@@ -182,15 +182,15 @@ fn diagnosis(report: &Report) -> Vec<String> {
     let common: Vec<String> = report.common.iter().map(|&it| feature(it)).collect();
     lines.push(match common[..] {
         [] => t!("nothing-in-common", wrong = report.tally.wrong),
-        _ => t!("in-common", wrong = report.tally.wrong, traits = common.join(&t!("and"))),
+        _ => t!("in-common", wrong = report.tally.wrong, facts = common.join(&t!("and"))),
     });
     lines
 }
 
-fn feature(feature: Trait) -> String {
+fn feature(feature: Fact) -> String {
     match feature {
-        Trait::Moving(way) => t!("trait-moving", way = replay::heading(way)),
-        _ => t!(&format!("trait-{feature:?}")),
+        Fact::Moving(way) => t!("fact-moving", way = replay::heading(way)),
+        _ => t!(&format!("fact-{feature:?}")),
     }
 }
 

@@ -1,8 +1,11 @@
 //! The one language that the process speaks at a time.
 
-use std::sync::{
-    LazyLock,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    cell::Cell,
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use serde::{Deserialize, Serialize};
@@ -20,11 +23,24 @@ static KOREAN: LazyLock<AtomicBool> = LazyLock::new(|| {
     AtomicBool::new(system.split('-').next() == Some("ko"))
 });
 
+thread_local! {
+    static FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
 /// The system's, until another is spoken.
 pub fn language() -> Language {
-    if KOREAN.load(Ordering::Relaxed) { Language::Korean } else { Language::English }
+    let spoken = if KOREAN.load(Ordering::Relaxed) { Language::Korean } else { Language::English };
+    FOR_NOW.get().unwrap_or(spoken)
 }
 
 pub fn speak(language: Language) {
     KOREAN.store(language == Language::Korean, Ordering::Relaxed);
+}
+
+/// Runs `work` in a language of its own, whatever the process speaks or comes to speak.
+pub fn speaking<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    let before = FOR_NOW.replace(Some(language));
+    let result = work();
+    FOR_NOW.set(before);
+    result
 }

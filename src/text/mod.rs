@@ -4,6 +4,7 @@ mod caption;
 pub mod input;
 pub mod judge;
 mod language;
+pub mod play;
 pub mod replay;
 
 use std::{path::Path, sync::LazyLock};
@@ -13,7 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use crate::case::{geometry::Point, read::printable};
 
 pub use caption::caption;
-pub use language::{Language, language, speak};
+pub use language::{Language, language, speak, speaking};
 
 /// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
 macro_rules! t {
@@ -25,7 +26,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "judge")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

@@ -3,9 +3,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 11] = [
+const BUILT: [&str; 13] = [
     "problem-", "mistake-", "case-", "shape-", "size-", "go-", "help-", "dialog-", "judged-",
-    "trait-", "driver-",
+    "fact-", "driver-", "level-", "trigger-",
 ];
 
 fn keys(source: &str) -> BTreeSet<&str> {

@@ -1,31 +1,102 @@
-//! Workarounds for bevy_egui 0.42.
+//! Workarounds for bevy_egui 0.42, whose keys and clipboard Kraj replaces.
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, input::keyboard::Key as Meaning, prelude::*};
 use bevy_egui::{
-    EguiInput, EguiInputSet, EguiPostUpdateSet, EguiPreUpdateSet,
-    egui::{Event, Key, Modifiers},
-    input::ModifierKeysState,
+    EguiGlobalSettings, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet,
+    egui::{Event, Key, Modifiers, OutputCommand},
+    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
-use crate::{panel::Forms, workbench::desk::EDITABLE_BYTES};
+use crate::{
+    app::clipboard::{ClipboardCommand, PastedIntoField},
+    ui::{
+        Forms,
+        keyboard::{Held, Press, ReadKeys},
+    },
+};
 
-pub fn plugin(app: &mut App) {
-    let filter = (filter_events, forget_pointer)
-        .after(EguiPreUpdateSet::ProcessInput)
-        .before(EguiPreUpdateSet::BeginPass);
-    let hold =
-        hold_modifiers.after(EguiInputSet::InitReading).before(EguiInputSet::ReadBevyMessages);
-    app.add_systems(PreUpdate, (hold.in_set(EguiPreUpdateSet::ProcessInput), filter));
+pub(super) fn plugin(app: &mut App) {
+    let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    let input = (pass_modifiers, pass_keys, pass_pastes, forget_pointer).chain();
+    app.add_systems(
+        PreUpdate,
+        input
+            .after(ReadKeys)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::ProcessOutput))
     // Otherwise new glyphs may reach the graphics card a frame late, or after the window has gone to sleep.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-/// Keys get the modifiers that are held at the frame's end, so a quick Ctrl+A would type an "a".
-fn hold_modifiers(keys: Res<ButtonInput<KeyCode>>, mut state: ResMut<ModifierKeysState>) {
-    let held = |pair: [KeyCode; 2]| keys.any_pressed(pair) || keys.any_just_released(pair);
-    state.ctrl = held([KeyCode::ControlLeft, KeyCode::ControlRight]);
-    state.shift = held([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    state.win = held([KeyCode::SuperLeft, KeyCode::SuperRight]);
+/// It sends them in every frame, which would keep the window awake:
+/// <https://github.com/vladbat00/bevy_egui/pull/505>
+fn pass_modifiers(mut input: Single<&mut EguiInput>, held: Res<Held>, mut sent: Local<Modifiers>) {
+    input.events.retain(|event| !matches!(event, Event::ModifiersChanged(_)));
+    if std::mem::replace(&mut *sent, held.modifiers()) != *sent {
+        input.events.push(Event::ModifiersChanged(*sent));
+    }
+}
+
+/// It gives each key the modifiers of the frame's end, so a quick Ctrl+A would type an "a".
+fn pass_keys(
+    mut input: Single<&mut EguiInput>,
+    mut presses: MessageReader<Press>,
+    forms: Res<Forms>,
+) {
+    for press @ &Press { down, with, .. } in presses.read() {
+        // Some systems report AltGr as Ctrl with Alt.
+        let types = down && (!with.command && !with.ctrl || with.alt);
+        let shortcut = press.shortcut().filter(|_| with.command && !with.alt);
+        input.events.extend(match (&press.meaning, shortcut) {
+            (_, Some('c')) if down => Some(Event::Copy),
+            (_, Some('x')) if down => Some(Event::Cut),
+            (Meaning::Character(text), _) if types && !text.contains(char::is_control) => {
+                Some(Event::Text(text.to_string()))
+            }
+            (Meaning::Space, _) if types => Some(Event::Text(" ".into())),
+            _ => None,
+        });
+        let physical_key = bevy_to_egui_physical_key(&press.place);
+        let key = shortcut
+            .and_then(|sign| Key::from_name(&sign.to_string()))
+            .or(bevy_to_egui_key(&press.meaning));
+        let (key, modifiers) = match key {
+            // These drive the board, so they must not also press a button or move the focus.
+            Some(Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+                if down && !forms.captures_keys =>
+            {
+                continue;
+            }
+            // egui's arrows would go to whatever is nearest, also behind the menu.
+            Some(Key::ArrowDown | Key::ArrowRight) if forms.in_menu => (Key::Tab, Modifiers::NONE),
+            Some(Key::ArrowUp | Key::ArrowLeft) if forms.in_menu => (Key::Tab, Modifiers::SHIFT),
+            Some(key) => (key, with),
+            None => continue,
+        };
+        input.events.push(Event::Key {
+            key,
+            physical_key,
+            pressed: down,
+            repeat: false,
+            modifiers,
+        });
+    }
+}
+
+/// Its own clipboard is read during the frame, however long that takes.
+fn pass_pastes(mut input: Single<&mut EguiInput>, mut pastes: MessageReader<PastedIntoField>) {
+    input.events.extend(pastes.read().map(|paste| Event::Paste(paste.0.replace("\r\n", "\n"))));
+}
+
+fn copy(mut commands: Commands, output: Single<&EguiOutput>) {
+    for command in &output.platform_output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            commands.trigger(ClipboardCommand::Copy(text.clone()));
+        }
+    }
 }
 
 /// egui is not told when the mouse leaves, so a hover's label would stay. A drag goes on outside.
@@ -37,38 +108,4 @@ fn forget_pointer(
     if leavings.read().count() > 0 && buttons.get_pressed().len() == 0 {
         input.events.push(Event::PointerGone);
     }
-}
-
-fn filter_events(
-    mut input: Single<&mut EguiInput>,
-    mut forms: ResMut<Forms>,
-    mut sent: Local<Modifiers>,
-) {
-    input.events.retain_mut(|event| match event {
-        // Sent every frame, which would keep the window awake:
-        // https://github.com/vladbat00/bevy_egui/pull/505
-        Event::ModifiersChanged(now) => std::mem::replace(&mut *sent, *now) != *now,
-        // A paste arrives as typed text, and laying a huge one out would freeze the editor.
-        Event::Text(text) if text.len() > EDITABLE_BYTES => {
-            forms.wants_paste = true;
-            false
-        }
-        // These drive the board, so they must not also press a button or move the focus.
-        Event::Key { key, .. } if !forms.captures_keys => !matches!(
-            key,
-            Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
-        ),
-        // egui's arrows would go to whatever is nearest, also behind the menu.
-        Event::Key { key, modifiers, .. } if forms.in_menu => {
-            match key {
-                Key::ArrowDown | Key::ArrowRight => {
-                    (*key, *modifiers) = (Key::Tab, Modifiers::NONE)
-                }
-                Key::ArrowUp | Key::ArrowLeft => (*key, *modifiers) = (Key::Tab, Modifiers::SHIFT),
-                _ => {}
-            }
-            true
-        }
-        _ => true,
-    });
 }

@@ -31,8 +31,25 @@ fn an_error_gives_the_place_the_cause_the_line_and_the_problem() {
 fn only_the_language_may_come_before_a_command() {
     let run = kraj(&["--lang", "ko", "solve"], "제목\n3 0");
     assert!(run.out == "4\n" && !run.err.contains("skipped"), "{run:?}");
+    for command in ["play", "solve", "compare", "validate", "gen", "judge", "render"] {
+        let run = kraj(&["--lang", "ko", command, "--help"], "");
+        assert!(run.code == Some(0) && run.out.contains(&format!("kraj {command}")), "{run:?}");
+    }
     let run = kraj(&["--problem", "snake", "solve"], "3 0");
     assert!(run.code == Some(2) && run.err.contains("after the command"), "{run:?}");
+}
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion() {
+    for (words, meant) in [
+        (&["slove"][..], "kraj solve"),
+        (&["slove", "case.in"], "kraj solve"),
+        (&["--lang", "en", "juge", "snake", "a.py"], "kraj judge"),
+    ] {
+        let run = kraj(words, "");
+        assert!(run.code == Some(2) && run.err.contains(meant), "{run:?}");
+    }
+    assert!(kraj(&["solve.in"], "").err.contains("no such file"));
 }
 
 #[test]
@@ -110,12 +127,20 @@ fn validate_tells_valid_from_invalid_from_unreadable() {
 /// People share seeds, so an update to a dependency must not change what they give.
 #[test]
 fn gen_always_gives_the_same_bytes() {
+    // Each line is the FNV-1a hash of what a command printed when it was released.
+    for (hash, command) in
+        include_str!("../released/gen.txt").lines().filter_map(|it| it.split_once(' '))
+    {
+        let printed = kraj(&command.split(' ').collect::<Vec<_>>(), "").out;
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        assert_eq!(
+            format!("{:016x}", printed.bytes().fold(0xcbf2_9ce4_8422_2325, step)),
+            hash,
+            "{command}"
+        );
+    }
     let ambush = std::fs::read_to_string(bundled("arduino/ambush")).unwrap();
     assert_eq!(kraj(&["gen", "arduino", "--seed", "24"], "").out, ambush.replace('\r', ""));
-    let answers = ["snake", "pattern"].map(|problem| {
-        kraj(&["solve"], &kraj(&["gen", problem, "--seed", "7", "--size", "medium"], "").out).out
-    });
-    assert_eq!(answers, ["11506\n", "1\n"]);
     assert!(kraj(&["gen", "snake", "--shape", "cube"], "").err.contains("maze, spiral"));
 }
 
@@ -134,22 +159,21 @@ fn render_writes_a_whole_picture_or_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let render = |name: &str, extra: &[&str]| {
         let path = folder.path().join(name);
-        let run = kraj(
-            &[&["render", "--size", "240x200", "-o", path.to_str().unwrap()], extra].concat(),
-            "3 1 2 L",
-        );
-        (run.code, std::fs::read(path).unwrap_or_default())
+        kraj(
+            &[&["render", "--size", "360x270", "-o", path.to_str().unwrap()], extra].concat(),
+            "1 3 I.. 66",
+        )
+        .code
     };
-    let (end, step, replay) =
-        (render("a.png", &[]), render("b.png", &["--at", "2"]), render("c.gif", &["--to", "2"]));
-    assert!(
-        end.1.starts_with(b"\x89PNG")
-            && step.0 == Some(0)
-            && step.1 != end.1
-            && replay.1.starts_with(b"GIF89a")
-    );
-    for (name, extra) in [("no/d.png", &[][..]), ("e.jpg", &[]), ("f.png", &["--at", "7"])] {
-        assert_eq!(render(name, extra), (Some(2), Vec::new()), "{name}");
+    for (name, extra, column) in
+        [("a.png", &[][..], 2), ("b.png", &["--at", "1"], 1), ("c.png", &["--at", "0"], 0)]
+    {
+        assert_eq!(render(name, extra), Some(0));
+        let player = crate::pixels::Pixels::of_png(&folder.path().join(name)).centre_of(0x4cc9f0);
+        assert_eq!(player.map(|[x, _]| x / 120), Some(column), "{name}");
+    }
+    for (name, extra) in [("no/d.gif", &[][..]), ("e.jpg", &[]), ("f.png", &["--at", "7"])] {
+        assert_eq!(render(name, extra), Some(2), "{name}");
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 3);
 }

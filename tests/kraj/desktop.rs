@@ -1,4 +1,4 @@
-//! The real window on a virtual display of its own, driven as a user would drive it.
+//! The real window on a virtual display of its own, driven as a hand drives it.
 
 use std::{
     ffi::OsStr,
@@ -11,14 +11,15 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::process::{command, wait};
-
-const SIZE: [usize; 2] = [1280, 720];
+use crate::{
+    pixels::{Area, Pixels},
+    process::{command, wait},
+};
 
 /// Rendering in software takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -30,6 +31,8 @@ pub struct Desktop {
     app: Option<Process>,
     _server: Process,
     display: String,
+    size: [usize; 2],
+    scale: f32,
     window: String,
     /// The frame buffer and the config folder.
     folder: TempDir,
@@ -37,7 +40,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// The window opens at the top left, 1280 by 720.
     pub fn new() -> Self {
+        Self::with_screen([1440, 900], 1.0)
+    }
+
+    pub fn with_screen(size @ [width, height]: [usize; 2], scale: f32) -> Self {
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
@@ -47,14 +55,23 @@ impl Desktop {
             "-noreset",
             "-screen",
             "0",
-            &format!("{}x{}x24", SIZE[0], SIZE[1]),
+            &format!("{width}x{height}x24"),
         ]);
         server.arg("-fbdir").arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(server.spawn().expect("Xvfb is installed"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        Self { app: None, _server: server, display, window: String::new(), folder, _turn: turn }
+        Self {
+            app: None,
+            _server: server,
+            display,
+            size,
+            scale,
+            window: String::new(),
+            folder,
+            _turn: turn,
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -63,54 +80,89 @@ impl Desktop {
 
     pub fn kraj(&self) -> Command {
         let mut command = command();
-        command.env("DISPLAY", &self.display).env("XDG_CONFIG_HOME", self.folder());
-        command.env("WINIT_X11_SCALE_FACTOR", "1").current_dir(self.folder());
+        command
+            .env("DISPLAY", &self.display)
+            .env("XDG_CONFIG_HOME", self.folder())
+            .env("XDG_RUNTIME_DIR", self.folder());
+        command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string()).current_dir(self.folder());
         command
     }
 
-    /// Closes any earlier window, and waits for the new one's title to hold `title`.
+    /// Closes any earlier window, and waits for the new one to be drawn with `title` in its title.
     pub fn open(&mut self, arguments: &[impl AsRef<OsStr>], title: &str) {
         self.app = None;
-        self.app = Some(Process(self.kraj().args(arguments).spawn().unwrap()));
+        let errors = fs::File::create(self.folder().join("errors")).unwrap();
+        self.app = Some(Process(self.kraj().args(arguments).stderr(errors).spawn().unwrap()));
         self.window = wait("a window", || {
-            let found = self.xdotool(&["search", "--onlyvisible", "--name", "Kraj"]);
-            Some(found).filter(|id| self.xdotool(&["getwindowname", id]).contains(title))
+            let found = self.xdotool("search --onlyvisible --name Kraj");
+            Some(found).filter(|id| self.xdotool(&format!("getwindowname {id}")).contains(title))
         });
-        self.xdotool(&["windowfocus", "--sync", &self.window]);
+        self.on_window("windowfocus --sync", "");
+        self.wait_for_colour([0..120, 0..48], 0xe6ebf2);
+    }
+
+    /// What it has written to standard error.
+    pub fn errors(&self) -> String {
+        fs::read_to_string(self.folder().join("errors")).unwrap()
     }
 
     /// With no pause between them.
     pub fn keys(&self, keys: &str) {
-        self.xdotool(
-            &["key", "--delay", "0"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
-        );
+        self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
-    pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&[
-            "mousemove",
-            &x.to_string(),
-            &y.to_string(),
-            "sleep",
-            "0.3",
-            "click",
-            "1",
-            "sleep",
-            "0.5",
-        ]);
+    /// Moves the pointer there, and leaves it until the window has been asleep for a while.
+    pub fn rest_at(&self, [x, y]: [usize; 2]) {
+        self.xdotool(&format!("mousemove {x} {y}"));
+        self.wait_for_sleep();
     }
 
-    /// Lets a few frames pass, where nothing in the title can be waited for.
-    pub fn pause(&self) {
-        self.xdotool(&["sleep", "1"]);
+    pub fn click(&self, place: [usize; 2]) {
+        self.rest_at(place);
+        self.xdotool("mousedown 1 sleep 0.1 mouseup 1");
     }
 
-    pub fn copy(&self, text: &str) {
+    /// Until it has used no processor time for a second.
+    pub fn wait_for_sleep(&self) {
+        let stat = format!("/proc/{}/stat", self.app.as_ref().unwrap().0.id());
+        let ticks = || {
+            fs::read_to_string(&stat)
+                .unwrap()
+                .split(' ')
+                .skip(13)
+                .take(2)
+                .map(|it| it.parse::<u64>().unwrap())
+                .sum::<u64>()
+        };
+        let mut recent = Vec::new();
+        wait("the window to sleep", || {
+            recent.push(ticks());
+            // An open sound device takes a tick now and then; a frame takes several.
+            recent.last_chunk::<26>().filter(|last| last[25] - last[0] <= 1).map(drop)
+        });
+    }
+
+    /// The program that offers the text, until it is dropped.
+    pub fn copy(&self, text: &str) -> Process {
         let mut xclip = Command::new("xclip");
-        xclip.args(["-selection", "clipboard"]).env("DISPLAY", &self.display);
-        let mut xclip = xclip.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-        xclip.wait().unwrap();
+        xclip.args(["-quiet", "-selection", "clipboard"]).env("DISPLAY", &self.display);
+        let mut xclip = Process(
+            xclip
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        self.wait_for_clipboard(text);
+        xclip
+    }
+
+    pub fn wait_for_clipboard(&self, text: &str) {
+        wait("the clipboard", || {
+            (self.run("xclip", "-o -selection clipboard") == text.trim()).then_some(())
+        });
     }
 
     pub fn wait_for_exit(&mut self) {
@@ -119,27 +171,50 @@ impl Desktop {
     }
 
     pub fn title(&self) -> String {
-        self.xdotool(&["getwindowname", &self.window])
+        self.on_window("getwindowname", "")
     }
 
     pub fn wait_for_title(&self, part: &str) {
         wait(part, || self.title().contains(part).then_some(()));
     }
 
-    /// The places in the board's part of the window that have this colour, give or take a little.
-    pub fn find(&self, rgb: u32) -> Vec<usize> {
-        let dump = fs::read(self.folder().join("Xvfb_screen0")).unwrap();
-        let pixels = dump[dump.len() - 4 * SIZE[0] * SIZE[1]..].chunks(4).enumerate();
-        let on_board =
-            |at: usize| (260..990).contains(&(at % SIZE[0])) && (50..590).contains(&(at / SIZE[0]));
-        let alike = |bgr: &[u8]| (0..3).all(|i| bgr[i].abs_diff(rgb.to_le_bytes()[i]) < 32);
-        pixels.filter(|&(at, bgr)| on_board(at) && alike(bgr)).map(|(at, _)| at).collect()
+    pub fn window_size(&self) -> [usize; 2] {
+        let geometry = self.on_window("getwindowgeometry", "");
+        let (width, height) = geometry.rsplit(' ').next().unwrap().split_once('x').unwrap();
+        [width, height].map(|side| side.parse().unwrap())
     }
 
-    fn xdotool(&self, arguments: &[&str]) -> String {
-        let mut xdotool = Command::new("xdotool");
-        xdotool.args(arguments).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
-        String::from_utf8_lossy(&xdotool.output().expect("xdotool is installed").stdout)
+    pub fn look_at(&self, area: Area) -> Pixels {
+        let (dump, [width, height]) =
+            (fs::read(self.folder().join("Xvfb_screen0")).unwrap(), self.size);
+        let rgb =
+            dump[dump.len() - 4 * width * height..].chunks(4).map(|bgr| [bgr[2], bgr[1], bgr[0]]);
+        Pixels { width, rgb: rgb.collect() }.crop(area)
+    }
+
+    /// Gives its middle on the screen.
+    pub fn wait_for_colour(&self, area: Area, colour: u32) -> [usize; 2] {
+        let [x, y] = wait(&format!("{colour:06x} in {area:?}"), || {
+            self.look_at(area.clone()).centre_of(colour)
+        });
+        [area[0].start + x, area[1].start + y]
+    }
+
+    pub fn on_window(&self, before: &str, after: &str) -> String {
+        self.xdotool(&format!("{before} {} {after}", self.window))
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        self.run("xdotool", words)
+    }
+
+    pub fn run(&self, tool: &str, words: &str) -> String {
+        let mut command = Command::new(tool);
+        command
+            .args(words.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8");
+        String::from_utf8_lossy(&command.output().expect("the tool is installed").stdout)
             .trim()
             .into()
     }

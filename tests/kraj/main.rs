@@ -5,6 +5,11 @@ mod commands;
 mod desktop;
 mod judge;
 mod layers;
+#[cfg(feature = "gui")]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+mod pixels;
 mod process;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window_input;

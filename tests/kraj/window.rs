@@ -1,79 +1,141 @@
-//! The real window. `scripts/test` runs these; they need Xvfb, xdotool and xclip.
+//! The main job in the real window: play, replay and compare. `scripts/test` runs these.
 
 use std::fs;
 
 use crate::{
     desktop::Desktop,
+    pixels::{Area, Pixels},
     process::{alive, bundled, finish, program, wait},
 };
 
-const ROBOT: u32 = 0xff8c42;
-const SNAKE: u32 = 0x5fd38d;
-const TRIGGER: u32 = 0xb892ff;
+const PLAYER: u32 = 0x4cc9f0;
+const BLAST: u32 = 0xffd166;
+const FAULT: u32 = 0xff5d73;
+const AGREE: u32 = 0x5fd38d;
+
+const GAME_BOARD: Area = [0..1010, 92..670];
+const REPLAY_BOARD: Area = [256..1010, 50..595];
+const RIGHT_PANEL: Area = [1012..1280, 50..720];
+
+/// A line across the notice's frame.
+pub const NOTICE: Area = [400..880, 59..62];
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_case_of_each_problem_is_drawn_moves_and_replays_to_agree() {
+fn level_1_is_won_by_keypad_and_the_next_run_is_one_key_from_level_2() {
     let mut desktop = Desktop::new();
-    for (name, colour) in
-        [("arduino/two-meet", ROBOT), ("snake/own-tail", SNAKE), ("pattern/room-to-spare", TRIGGER)]
-    {
-        desktop.open(&[bundled(name)], ".in · Agree");
-        desktop.keys("Home");
-        desktop.wait_for_title("Agree so far");
-        let start = wait("a picture", || Some(desktop.find(colour)).filter(|it| it.len() > 100));
-        desktop.keys("equal equal space");
-        desktop.wait_for_title("Agree · Kraj");
-        wait("a change", || Some(desktop.find(colour)).filter(|it| it.len() > 100 && *it != start));
-    }
+    desktop.open(&[""; 0], "Kraj");
+    desktop.keys("Return");
+    desktop.wait_for_title("1 · First blast · 0 moves");
+    desktop.wait_for_sleep();
+    let [x, y] = desktop.wait_for_colour(GAME_BOARD, PLAYER);
+    desktop.keys("KP_2");
+    desktop.wait_for_colour([x - 20..x + 20, y + 50..y + 90], PLAYER);
+    desktop.keys("KP_5 KP_5");
+    desktop.wait_for_title("First blast · won · Agree ·");
+    desktop.wait_for_sleep();
+    assert_eq!(desktop.errors(), "", "with no sound device it says nothing");
+    desktop.open(&[""; 0], "Kraj");
+    desktop.keys("space");
+    desktop.wait_for_title("2 · Line up · 0 moves");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_mistake_makes_the_window_say_differ() {
+fn a_level_is_won_by_clicks_after_the_pointer_has_rested() {
     let mut desktop = Desktop::new();
-    desktop.open(&["--mistake", "explode-before-catch"], "The pincer · Differ");
-    desktop.keys("d");
-    wait("the solver's ghost", || (desktop.find(0xff5d73).len() > 400).then_some(()));
+    desktop.open(&["play"], "0 moves");
+    let [x, y] = desktop.wait_for_colour(GAME_BOARD, PLAYER);
+    desktop.click([x, y + 70]);
+    desktop.wait_for_title("1 move ·");
+    let stay = [1145, 215];
+    desktop.click(stay);
+    desktop.wait_for_title("2 moves");
+    desktop.click(stay);
+    desktop.wait_for_title("won · Agree ·");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn quick_keypad_presses_play_a_pasted_board_to_kraj() {
     let mut desktop = Desktop::new();
-    desktop.open(&[""; 0], "Out of an ambush");
-    desktop.copy("2 9\r\n.I......R\r\n.........\r\n");
+    desktop.open(&[""; 0], "Kraj");
+    let _owner = desktop.copy("2 9\r\n.I......R\r\n.........\r\n");
     desktop.keys("ctrl+v");
     desktop.wait_for_title("Pasted input");
-    desktop.keys("p");
-    desktop.wait_for_title("Your board · 0 moves");
     // Up is off the board, and so is the second left. Any other order ends on another turn.
-    desktop.keys("KP_8 KP_4 KP_4 KP_2 KP_5 KP_9 KP_6 KP_6");
-    desktop.wait_for_title("kraj 6 · Agree ·");
+    desktop.keys("p KP_8 KP_4 KP_4 KP_2 KP_5 KP_9 KP_6 KP_6");
+    desktop.wait_for_title("Your board · kraj 6 · Agree ·");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn keys_typed_into_a_field_never_move_the_player() {
+fn a_case_of_each_problem_replays_to_agree_with_its_figures_in_place() {
     let mut desktop = Desktop::new();
-    desktop.open(&["play"], "Level 1 · 0 moves");
-    desktop.click(70, 148);
-    desktop.keys("5 5");
-    desktop.pause();
-    desktop.keys("Escape");
-    desktop.click(128, 400);
-    desktop.keys("KP_8");
-    desktop.wait_for_title("Level 1 · 1 move ·");
+    // Each with a colour, and a part of the board that has it at the end and not at the start.
+    for (case, colour, area) in [
+        ("1 4 I... 666", PLAYER, [800..1000, 250..400]),
+        ("2 1 2 L", BLAST, [700..900, 60..200]),
+        ("3 3 0 0 2 0 2 2 0 0 2 0 2 1", 0xb892ff, [256..880, 60..490]),
+    ] {
+        fs::write(desktop.folder().join("case.in"), case).unwrap();
+        desktop.open(&["case.in"], "case.in · Agree");
+        desktop.keys("Home");
+        desktop.wait_for_title("Agree so far");
+        desktop.wait_for_sleep();
+        assert_eq!(desktop.look_at(area.clone()).centre_of(colour), None, "{case}");
+        desktop.keys("equal equal space");
+        desktop.wait_for_title("Agree · Kraj");
+        desktop.wait_for_colour(area, colour);
+        desktop.wait_for_colour(RIGHT_PANEL, AGREE);
+        assert_eq!(desktop.look_at(NOTICE).centre_of(BLAST), None, "{case}");
+    }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn level_1_is_won_by_keypad_and_the_next_run_remembers() {
+fn a_mistake_differs_and_a_click_goes_to_the_solvers_ghost() {
     let mut desktop = Desktop::new();
-    desktop.open(&["play"], "Level 1 · 0 moves");
-    desktop.keys("KP_1 KP_2 KP_3");
-    desktop.wait_for_title("Level 1 · won · Agree ·");
-    desktop.open(&["play"], "Level 2 · 0 moves");
+    desktop.open(&["--mistake", "explode-before-catch"], "The pincer · Differ");
+    desktop.keys("Home");
+    desktop.wait_for_sleep();
+    let red = || desktop.look_at(REPLAY_BOARD).find(FAULT).len();
+    let antennas = red();
+    desktop.click(desktop.wait_for_colour([1012..1280, 190..270], FAULT));
+    wait("the solver's ghost", || (red() > antennas + 400).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_export_is_the_picture_that_the_window_shows() {
+    let mut desktop = Desktop::new();
+    for (name, step) in [("arduino/ambush", 12), ("snake/winding", 80), ("pattern/hooks", 26)] {
+        let (case, step) = (bundled(name), step.to_string());
+        desktop.open(&[&case], ".in");
+        // At this size the board's part is as wide as an export's layout.
+        desktop.on_window("windowsize --sync", "1220 720");
+        desktop.xdotool("mousemove 1400 800 key Home g");
+        desktop.wait_for_sleep();
+        desktop.keys(
+            &step
+                .chars()
+                .map(|digit| format!("{digit} "))
+                .chain(["Return".into()])
+                .collect::<String>(),
+        );
+        desktop.wait_for_sleep();
+        let arguments = ["render", "-o", "export.png", "--size", "720x598", "--at", &step];
+        assert!(desktop.kraj().args(arguments).arg(&case).status().unwrap().success());
+        let (window, export) = (
+            desktop.look_at([244..964, 49..647]),
+            Pixels::of_png(&desktop.folder().join("export.png")),
+        );
+        let apart = |(a, b): &(&[u8; 3], &[u8; 3])| {
+            (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 12)
+        };
+        let differing = window.rgb.iter().zip(&export.rgb).filter(apart).count();
+        assert!(differing < export.rgb.len() / 200, "{name}: {differing} pixels differ");
+    }
 }
 
 #[test]
@@ -90,6 +152,44 @@ fn a_steered_snake_scores_and_both_solvers_confirm() {
     desktop.keys("Up");
     desktop.wait_for_title("Agree · Kraj");
     assert!(desktop.title().starts_with("score 1 "), "{}", desktop.title());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_board_is_drawn_and_played_by_keyboard_alone() {
+    let mut desktop = Desktop::new();
+    desktop.open(&["play"], "0 moves");
+    desktop.keys("F3 Right Right Return p space space");
+    desktop.wait_for_title("Your board · kraj 2 · Agree ·");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_flag_that_cannot_apply_gets_a_notice() {
+    let mut desktop = Desktop::new();
+    let arduino = bundled("arduino/ambush");
+    for (first, title) in [("--problem=pattern", "Hooks"), (arduino.to_str().unwrap(), "ambush.in")]
+    {
+        desktop.open(&[first, "--mistake", "no-final-leg"], title);
+        desktop.wait_for_colour(NOTICE, BLAST);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fits_a_scaled_screen_and_outlives_an_absurd_size() {
+    let mut desktop = Desktop::with_screen([1920, 1080], 1.5);
+    desktop.open(&["play"], "0 moves");
+    wait("a window that fits", || {
+        Some(desktop.window_size()).filter(|size| size[0] < 1900 && size[1] < 1000)
+    });
+    desktop.on_window("windowsize", "17000 780");
+    desktop.keys("KP_2");
+    desktop.wait_for_title("1 move ·");
+    desktop.on_window("windowsize", "1400 900");
+    desktop.keys("KP_5 KP_5");
+    desktop.wait_for_title("won");
+    desktop.wait_for_colour([0..1000, 150..900], BLAST);
 }
 
 #[test]
@@ -139,41 +239,4 @@ fn closing_the_window_stops_the_judged_program() {
     desktop.keys("ctrl+q");
     desktop.wait_for_exit();
     assert!(!noted().any(|note| alive(&note)));
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_case_typed_over_the_input_is_loaded() {
-    let mut desktop = Desktop::new();
-    desktop.open(&[""; 0], "Out of an ambush");
-    desktop.click(128, 500);
-    desktop.keys("ctrl+a");
-    desktop.pause();
-    desktop.keys("1 space 2 space i r space 6");
-    desktop.wait_for_title("Your own input · Agree ·");
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_board_is_drawn_and_played_by_keyboard_alone() {
-    let mut desktop = Desktop::new();
-    desktop.open(&["play"], "Level 1 · 0 moves");
-    desktop.keys("F3");
-    desktop.wait_for_title("Drawing");
-    desktop.keys("Right Right Return p");
-    desktop.wait_for_title("Your board · 0 moves");
-    desktop.keys("space space");
-    desktop.wait_for_title("kraj 2 · Agree ·");
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_menu_keeps_the_arrow_keys_to_itself() {
-    let mut desktop = Desktop::new();
-    desktop.open(&[""; 0], "Out of an ambush");
-    for key in ["Tab"; 10].into_iter().chain(["Return", "Down", "Return"]) {
-        desktop.keys(key);
-        desktop.pause();
-    }
-    desktop.wait_for_title("Two meet in one cell");
 }

@@ -21,4 +21,6 @@ cli-no-display = there is no display to open a window on. Start Kraj from a desk
 cli-no-adapter = no graphics adapter was found. Install your graphics driver, or a software one (on Debian and Ubuntu: mesa-vulkan-drivers).
 cli-without-window = These commands need no display and no graphics adapter: kraj solve, compare, validate, gen and judge.
 cli-window-stdin = the window cannot read standard input; name a file, or paste the case into the window
+cli-window-stopped = the window stopped with an error: { $cause }
+cli-similar-command = “{ $word }” is neither a file nor a command. Did you mean “kraj { $command }”?
 

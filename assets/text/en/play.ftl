@@ -1,6 +1,5 @@
 ## Games and drawings
 
-heading-how = HOW TO PLAY
 heading-transcript = AS A JUDGE INPUT
 heading-robots = ROBOTS
 heading-moves = MOVES
@@ -12,36 +11,27 @@ undo = Undo
 restart = Restart
 hint = Hint
 clear = Clear
-retry = Retry (Enter)
-retry-r = Retry (R)
-undo-key = Undo ({ -ctrl }+Z)
-next-level = Next (Enter)
-watch = Watch (V)
+retry = Retry
+next-level = Next
+watch = Watch
 
-tab-game = Game
 tab-draw = Draw a board
-level = Level { $number }
+level = { $number } · { $name }
 own-board = Your board
 play-loaded = Loaded board
-guard = Refuse fatal moves
-hint-earlier-level = The level before
-hint-later-level = The next level
+guard = Refuse fatal moves (G)
 hint-seed = The same seed gives everyone the same levels
-hint-play-loaded = Play on the board that is loaded in Replay
-how-chase = After each of your moves, every robot steps toward you. Robots that land on one cell explode. Leave none. A cell next to a robot is deadly, and gets a cross.
 building-level = Building the level…
-chase-goal = Lead the robots into each other. Move with the numpad, QWE/ASD/ZXC or a click.
-chase-off-board = That move would leave the board, so it costs no turn.
-chase-guarded = The guard refused a fatal move, because a safe one exists.
-chase-lost = No sequence of moves wins from here.
-chase-won = No robot is left.
+game-goal = Move with the numpad, QWE/ASD/ZXC or a click. Leave no robot on the board.
+game-off-board = That move would leave the board, so it costs no turn.
+game-guarded = The guard refused a fatal move, because a safe one exists.
+game-lost = No sequence of moves wins from here. Undo, or go back with Home.
+game-won = No robot is left.
 never-winnable = This board cannot be won.
-no-longer-winnable = This game can no longer be won.
 go-back = { $moves ->
     [0] Back to the start (Home)
    *[other] Back to move { $moves } (Home)
 }
-go-back-short = Rewind (Home)
 hint-searching = Looking for a winning line…
 hint-unknown = The search found no win, though it could not try every line.
 hint-move = Play { $digit }: { $moves ->
@@ -52,23 +42,17 @@ moves-made = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-par = par { $par }
-best = your best { $best }
 won = won
 won-title = Board cleared!
 
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
-how-hunt = Steer so that the body forms the trigger, in any rotation but never mirrored. Its two ends may be longer. The tail never moves, so room runs out.
-hunt-ready = Press an arrow, on the keyboard or on the right, to start.
-hunt-running = Draw the trigger with your body, as often as you can. Space pauses.
-hunt-paused = Paused. Press an arrow or Space to go on.
-hunt-over = The snake died in second { $second }.
-score = Score { $score }
+round-ready = Press an arrow, on the keyboard or on the right, to start.
+round-running = The trigger’s two ends may be longer. The tail never moves, so room runs out.
+round-paused = Paused. Press an arrow or Space to go on.
 score-and-time = score { $score } · { $second } s
 at-the-end = at the end
-best-score = Your best with this trigger: { $best }
 
 tool-robot = Robots
 tool-player = Player
@@ -82,4 +66,53 @@ draw-player = Place the player with a click, or with the arrows and Enter.
 draw-points = A click, or the arrows and Enter, adds a corner to the { $shape }. Space switches shapes.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
+game-lone-robot = One robot is left, with nothing to explode with. Undo, or go back with Home.
+game-tip-preview = Point at a cell, or hold Shift with a key, to see a move before you make it.
+game-tip-cross = A cell next to a robot is deadly, and gets a cross.
+game-tip-undo = Trying costs nothing: Backspace undoes a move, and T gives a hint.
+preview-caught = Move { $digit } gets you caught.
+preview-safe = Move { $digit } is safe, and no robots meet.
+preview-blast = Move { $digit } leads { $robots } robots onto { $cell }.
+preview-blasts = Move { $digit } blows up { $robots } robots, on { $cells } cells.
+blast-triple = Triple!
+heading-levels = LEVELS
+heading-endless = ENDLESS
+stars-of = { $stars } of { $most }
+campaign = Campaign
+daily = Daily
+endless = Endless
+endless-level = Endless { $number }
+endless-idea = Lead the robots into each other, and leave none.
+daily-level = Daily { $date }
+daily-idea = One board for everyone. A new one comes at midnight, UTC.
+daily-result = Kraj · { $name } · { $stars } { $moves } moves, par { $par } · streak { $streak }
+streak = Streak: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+copy-result = Copy result
+hint-earlier-levels = Earlier levels
+hint-later-levels = Later levels
+back-to-game = Back to the game (F3)
+rewind = Rewind
+caught-title = Caught on move { $turn }
+perfect-title = Perfect!
+won-summary = { $moves } moves · par { $par }
+campaign-won = Campaign complete!
+campaign-next = You have { $stars } of { $most } stars. What next?
+snake-game = Snake game
+line-agree = ✓ Live and solver agree
+line-differ = ✗ Live and solver differ
+hint-comparison = This game as a judge input, with both answers (I)
+heading-score = SCORE
+heading-target = TARGET
+heading-best = BEST
+heading-stages = STAGES
+pause = Pause
+stage-idea = Form the trigger { $target } times with your body: turned any way, but never mirrored.
+stage-goals = Stars come at { $one }, { $two } and { $three } matches.
+round-won = Stage cleared!
+round-lost = Short of the target
+round-summary = Score { $score }, and a crash in second { $second }.
+next-star = The next star is at { $goal }.
 

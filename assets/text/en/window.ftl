@@ -40,9 +40,6 @@ text-size = Text size: { $percent }%
 text-size-capped = { $percent }%; { $shown }% fits this window
 clipboard-empty = The clipboard holds no text.
 
-korean = Korean
-no-hangul-font = No font with Korean letters was found, so Kraj speaks English and shows them as “?”. Install one, such as fonts-nanum or Noto Sans KR.
-
 export = Export
 export-png = This step as a PNG…
 export-gif = These steps as a GIF…
@@ -77,12 +74,11 @@ hint-compress = Compress the axes (X)
 hint-from-here = Play from here (P)
 
 ask-replace = The input that you typed is not saved. Discard it, and open the new case?
-ask-abandon = Your game is not finished or saved. Discard it, and start another?
 ask-overwrite = { $name } already exists. Overwrite it?
-ask-overwrite-pair = already exists. Overwrite both its .in and its .out?
+ask-overwrite-both = already exists. Overwrite both its .in and its .out?
 cannot-save-draft = This input cannot be saved as it is. Mend it first, or copy its text.
 cannot-save-nothing = There is no case here to save.
-ask-quit = A typed input, a game or a drawing is not saved. Quit anyway?
+ask-quit = { $losses } Quit anyway?
 
 profile-set-aside = Your saved progress is damaged or comes from a newer Kraj, so it was set aside as { $name }.
 profile-not-kept = Progress and settings will not be kept: { $reason }.
@@ -106,25 +102,29 @@ help-keys-replay =
 help-keys-replay-arduino = P | play from here
 help-keys-replay-snake = X | compress the axes
 help-keys-replay-pattern = Click | pick the matches on a segment, one by one
-help-keys-chase =
+help-keys-arduino =
     1–9 | move, on the numpad or the digit row
     QWE ASD ZXC | the same nine moves
     YKU HL BJN | the eight steps, as in vi
     Arrows, click | step that way
     Space | stay
-    { -ctrl }+Z, Backspace | undo
+    Shift+move, pointer | see the move first
+    { -ctrl }+Z, Backspace | undo; also a restart or another level
     Home | back to where you could still win
     R | restart
     T | hint
     G | guard on or off
+    I | the input, and both answers
     F3 | draw a board of your own
     Enter | next level, or retry
     V | watch the replay
-help-keys-hunt =
+help-keys-snake =
     Arrows, WASD | steer; so do numpad 2, 4, 6 and 8
     Space | pause or go on
     R | restart
-    Enter | retry
+    { -ctrl }+Z | undo a restart
+    I | the input, and both answers
+    Enter | next stage, or retry
     V | watch the replay
 help-keys-draw =
     Click | draw
@@ -146,11 +146,12 @@ help-keys-anywhere =
     Wheel, PgUp PgDn | zoom the board, or scroll a page
     Drag, Alt+arrows | pan the board
     F | fit everything
+    M | sound on or off
     Tab, Enter | reach and press any button
     Esc | leave a field or a dialog
     F1 | this page
     { -ctrl }+Q | quit
-help-keys-note = Keys go by their place on the keyboard, so the input language and NumLock make no difference.
+help-keys-note = Game keys go by their place on the keyboard, whatever the input language or NumLock. Shortcuts with { -ctrl } go by their letter.
 
 ## The file dialog
 
@@ -186,4 +187,22 @@ dialog-err_empty_folder_name = The folder needs a name
 dialog-err_empty_file_name = The file needs a name
 dialog-err_directory_exists = A folder of that name exists
 dialog-err_file_exists = A file of that name exists
+ask-overwrite-pair = { $input } and { $answer } already exist. Overwrite both?
+ask-quit-unsaved = A typed input, a game or a drawing is not saved.
+ask-quit-export = An export is not finished, and would leave no file.
+cancel-export = Cancel the export
+clipboard-silent = Nothing was pasted: the program that holds the clipboard does not answer.
+clipboard-failed = The clipboard cannot be used: { $cause }
+mistakes-need-a-case = { $names } could not be switched on, because the input is no case.
+mistakes-not-for-programs = { $names } is not on: a mistake changes a replay, and this is a program to judge.
+own-fault = An error in Kraj itself stopped what it was doing: { $cause }
+tagline = Three judge problems to play and replay, and a judge that finds what breaks your solution.
+title-play = Play: { $level }
+title-replay = Replay a case
+title-judge = Check my program
+any-key = any key
+hint-mute = Sound on or off (M)
+calm = Calm effects
+hint-calm = No shake, flashes or bloom
+volume = Volume
 

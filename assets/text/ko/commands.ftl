@@ -12,7 +12,7 @@ label-solver = 정해
 cli-name-problem = 창에서 소스 파일을 채점하려면 --problem으로 문제를 알려 주세요
 cli-size = 가로x세로 형식이어야 하며, 각각 200부터 4096까지입니다
 cli-picture-kind = 한 단계는 OUT.png로, 여러 단계는 OUT.gif로 저장하세요
-cli-no-such-step = 이 재생의 단계는 0부터 { $last }까지입니다
+cli-no-such-step = 이 리플레이의 단계는 0부터 { $last }까지입니다
 cli-steps-reversed = --from은 --to보다 뒤일 수 없습니다
 cli-agree = 일치: 라이브와 정해가 모든 확인 지점에서 같습니다
 cli-differ = { $step }단계에서 불일치. { $difference }
@@ -21,4 +21,6 @@ cli-no-display = 창을 열 디스플레이가 없습니다. 데스크톱에서 
 cli-no-adapter = 그래픽 어댑터를 찾지 못했습니다. 그래픽 드라이버나 소프트웨어 드라이버(Debian, Ubuntu: mesa-vulkan-drivers)를 설치하세요.
 cli-without-window = 디스플레이와 그래픽 어댑터 없이 되는 명령: kraj solve, compare, validate, gen, judge.
 cli-window-stdin = 창은 표준 입력을 읽지 못합니다. 파일을 지정하거나 창에 붙여 넣으세요
+cli-window-stopped = 창이 오류로 멈췄습니다: { $cause }
+cli-similar-command = “{ $word }”(이)라는 파일이나 명령이 없습니다. “kraj { $command }” 명령을 찾으시나요?
 

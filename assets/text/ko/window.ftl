@@ -1,6 +1,6 @@
 ## 창
 
-mode-replay = 재생
+mode-replay = 리플레이
 mode-play = 플레이
 tab-problem = { $number }번 문제 ({ -ctrl }+{ $key })
 
@@ -40,9 +40,6 @@ text-size = 글자 크기: { $percent }%
 text-size-capped = { $percent }% (이 창에서는 { $shown }%까지)
 clipboard-empty = 클립보드에 글이 없습니다.
 
-korean = 한국어
-no-hangul-font = 한글 글꼴을 찾지 못해 영어로 표시합니다. fonts-nanum이나 Noto Sans KR 등을 설치하세요.
-
 export = 내보내기
 export-png = 현재 단계를 PNG로…
 export-gif = 이 범위를 GIF로…
@@ -52,7 +49,7 @@ exported = { $name } 파일로 내보냈습니다.
 
 checking-limits = 문제의 제한을 확인하는 중…
 error-place = { $line }번째 줄, { $column }번째 글자
-no-replay = 정해의 답은 오른쪽에 있습니다. 재생은 할 수 없습니다: { $refusal }.
+no-replay = 정해의 답은 오른쪽에 있습니다. 리플레이는 할 수 없습니다: { $refusal }.
 no-events = 아직 없습니다.
 no-mistake = 없음 (올바른 규칙)
 show-exposing-case = 이 케이스에서는 드러나지 않습니다. 드러나는 케이스 보기
@@ -66,7 +63,7 @@ hint-help = 규칙, 키, 설정 (F1)
 hint-teaching = 답, 앞으로의 이벤트, 입력 숨기기 (T)
 hint-start = 처음으로 (Home)
 hint-back = 한 단계 뒤로 (←)
-hint-play = 재생, 일시 정지 (Space)
+hint-play = 시작, 일시 정지 (Space)
 hint-forward = 한 단계 앞으로 (→)
 hint-end = 끝으로 (End)
 hint-go-to = 단계 번호를 입력하고 Enter (G)
@@ -77,12 +74,11 @@ hint-compress = 축 압축 (X)
 hint-from-here = 여기서부터 플레이 (P)
 
 ask-replace = 직접 쓴 입력을 저장하지 않았습니다. 버리고 새 케이스를 열까요?
-ask-abandon = 게임을 끝내거나 저장하지 않았습니다. 버리고 새로 시작할까요?
 ask-overwrite = { $name } 파일이 이미 있습니다. 덮어쓸까요?
-ask-overwrite-pair = 파일이 이미 있습니다. .in과 .out을 모두 덮어쓸까요?
+ask-overwrite-both = 파일이 이미 있습니다. .in과 .out을 모두 덮어쓸까요?
 cannot-save-draft = 이 입력은 지금 그대로는 저장할 수 없습니다. 먼저 고치거나 내용을 복사해 두세요.
 cannot-save-nothing = 여기에는 저장할 케이스가 없습니다.
-ask-quit = 저장하지 않은 입력, 게임 또는 그림이 있습니다. 그래도 종료할까요?
+ask-quit = { $losses } 그래도 종료할까요?
 
 profile-set-aside = 저장된 기록이 손상되었거나 더 새로운 Kraj의 것이어서 따로 보관했습니다: { $name }
 profile-not-kept = 기록과 설정이 저장되지 않습니다: { $reason }.
@@ -93,7 +89,7 @@ help-rules-arduino = 플레이어(I)는 여덟 방향으로 한 칸 움직이거
 help-rules-snake = 뱀은 −L부터 L까지인 보드의 (0, 0)에서 오른쪽을 보고 출발합니다. 1초에 한 칸씩 자라고 꼬리는 움직이지 않습니다. “t d”는 t초 동안 간 뒤 왼쪽이나 오른쪽으로 돈다는 뜻이고, 마지막 회전 뒤에는 곧장 갑니다. 머리가 보드를 벗어나거나 몸에 닿는 시각이 답입니다.
 help-rules-pattern = 트리거를 옮기고 돌려서 뱀 위에 놓는 방법의 수를 셉니다. 거울상은 안 되고, 서로 겹쳐도 됩니다. 길이, 회전, 길이, …로 적었을 때 안쪽 토큰은 정확히 같아야 하고 양 끝 길이는 들어가기만 하면 됩니다. 반대쪽 끝부터 걸은 트리거도, 토큰열이 같지 않다면 함께 셉니다.
 help-keys-replay =
-    Space | 재생, 일시 정지
+    Space | 시작, 일시 정지
     ← → | 한 단계
     Shift+← → | 10단계
     { -ctrl }+← → | 이전 이벤트, 다음 이벤트
@@ -106,33 +102,37 @@ help-keys-replay =
 help-keys-replay-arduino = P | 여기서부터 플레이
 help-keys-replay-snake = X | 축 압축
 help-keys-replay-pattern = 클릭 | 그 선분 위의 일치를 하나씩 보기
-help-keys-chase =
+help-keys-arduino =
     1–9 | 숫자 키패드나 숫자 줄로 이동
     QWE ASD ZXC | 같은 아홉 가지 이동
     YKU HL BJN | vi 방식의 여덟 방향
     방향키, 클릭 | 그쪽으로 한 칸
     Space | 제자리
-    { -ctrl }+Z, Backspace | 무르기
+    Shift+이동, 포인터 | 미리 보기
+    { -ctrl }+Z, Backspace | 무르기 (재시작과 레벨 바꾸기도)
     Home | 이길 수 있던 때로
     R | 재시작
     T | 힌트
     G | 죽는 이동 막기 켜기, 끄기
+    I | 채점 입력과 두 답
     F3 | 보드 직접 그리기
     Enter | 다음 레벨 또는 다시
-    V | 재생으로 보기
-help-keys-hunt =
+    V | 리플레이로 보기
+help-keys-snake =
     방향키, WASD | 방향 바꾸기 (키패드 2, 4, 6, 8도 가능)
     Space | 일시 정지, 계속
     R | 재시작
-    Enter | 다시
-    V | 재생으로 보기
+    { -ctrl }+Z | 재시작 무르기
+    I | 채점 입력과 두 답
+    Enter | 다음 스테이지 또는 다시
+    V | 리플레이로 보기
 help-keys-draw =
     클릭 | 그리기
     방향키, WASD | 커서 옮기기
     Enter | 커서 자리에 그리기
     Space | 다른 도구
     { -ctrl }+Z, Backspace | 무르기
-    V | 재생으로 보기
+    V | 리플레이로 보기
 help-keys-draw-board =
     P | 이 보드로 플레이
     F3 | 게임으로 돌아가기
@@ -141,16 +141,17 @@ help-keys-anywhere =
     { -ctrl }+V | 케이스 붙여 넣기 (채점에서는 출력)
     { -ctrl }+S | NAME.in과 NAME.out으로 저장
     { -ctrl }+1 2 3 | 아두이노, 뱀, 패턴
-    F2, F3, F4 | 재생, 플레이, 채점
+    F2, F3, F4 | 리플레이, 플레이, 채점
     { -ctrl }+− + | 글자 작게, 크게
     휠, PgUp PgDn | 보드 확대와 축소, 스크롤
     드래그, Alt+방향키 | 보드 옮기기
     F | 전체 보기
     Tab, Enter | 버튼으로 이동, 누르기
     Esc | 입력란이나 대화 상자에서 나가기
+    M | 소리 켜기, 끄기
     F1 | 이 도움말
     { -ctrl }+Q | 종료
-help-keys-note = 키는 자판의 위치로 읽으므로 한/영 상태나 NumLock과 상관없습니다.
+help-keys-note = 게임 키는 입력 언어나 NumLock과 상관없이 자판의 위치를 따르고, { -ctrl } 단축키는 글자를 따릅니다.
 
 ## 파일 대화 상자
 
@@ -186,4 +187,22 @@ dialog-err_empty_folder_name = 폴더 이름이 필요합니다
 dialog-err_empty_file_name = 파일 이름이 필요합니다
 dialog-err_directory_exists = 같은 이름의 폴더가 있습니다
 dialog-err_file_exists = 같은 이름의 파일이 있습니다
+ask-overwrite-pair = { $input }, { $answer } 파일이 이미 있습니다. 모두 덮어쓸까요?
+ask-quit-unsaved = 저장하지 않은 입력, 게임 또는 그림이 있습니다.
+ask-quit-export = 내보내기가 끝나지 않아 파일이 만들어지지 않습니다.
+cancel-export = 내보내기 취소
+clipboard-silent = 클립보드를 가진 프로그램이 응답하지 않아 붙여 넣지 못했습니다.
+clipboard-failed = 클립보드를 쓸 수 없습니다: { $cause }
+mistakes-need-a-case = 입력이 올바른 케이스가 아니어서 켜지 못했습니다: { $names }
+mistakes-not-for-programs = 실수는 리플레이에만 적용되므로 프로그램을 채점할 때는 켜지 않습니다: { $names }
+own-fault = Kraj 자체의 오류로 하던 일이 중단되었습니다: { $cause }
+tagline = 알고리즘 문제 세 개를 플레이하고, 리플레이로 살펴보고, 내 풀이의 반례까지 찾아보세요.
+title-play = 플레이: { $level }
+title-replay = 케이스 리플레이
+title-judge = 내 프로그램 채점
+any-key = 아무 키나
+hint-mute = 소리 켜기, 끄기 (M)
+calm = 차분한 효과
+hint-calm = 흔들림, 섬광, 빛 번짐을 끕니다
+volume = 음량
 

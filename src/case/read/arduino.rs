@@ -1,7 +1,7 @@
 //! Reads `R C`, the rows and the moves.
 
 use super::{
-    error::{Failure, Fault, Item},
+    error::{Fault, FaultAt, Item},
     scanner::{Scanner, is_cell},
 };
 use crate::case::{
@@ -10,7 +10,7 @@ use crate::case::{
     limits::Quantity,
 };
 
-pub fn read(scanner: &mut Scanner) -> Result<ArduinoCase, Failure> {
+pub fn read(scanner: &mut Scanner) -> Result<ArduinoCase, FaultAt> {
     let (rows, cols) = (scanner.size(Quantity::Rows)?, scanner.size(Quantity::Columns)?);
     let mut board = Board::new(rows as i32, cols as i32, Cell::new(0, 0));
     let mut player = None;
@@ -18,7 +18,7 @@ pub fn read(scanner: &mut Scanner) -> Result<ArduinoCase, Failure> {
         read_row(scanner, row, &mut board, &mut player)?;
     }
     // The last cell is the first character at which a missing player is certain.
-    board.player = player.ok_or_else(|| Failure { at: scanner.last(), fault: Fault::NoPlayer })?;
+    board.player = player.ok_or_else(|| FaultAt { at: scanner.last(), fault: Fault::NoPlayer })?;
     Ok(ArduinoCase { board, moves: read_moves(scanner)? })
 }
 
@@ -27,7 +27,7 @@ fn read_row(
     row: u32,
     board: &mut Board,
     player: &mut Option<Cell>,
-) -> Result<(), Failure> {
+) -> Result<(), FaultAt> {
     let cols = board.cols as u32;
     let mut col = 0;
     scanner.skip_separators();
@@ -45,7 +45,7 @@ fn read_row(
         match scanner.take(|c| is_cell(c) && (c != '…' || col + 3 <= cols)) {
             Some('R' | 'r') => board.set_robot(cell, true),
             Some('I' | 'i') if player.replace(cell).is_some() => {
-                return Err(Failure { at: scanner.last(), fault: Fault::SecondPlayer });
+                return Err(FaultAt { at: scanner.last(), fault: Fault::SecondPlayer });
             }
             Some('…') => col += 2,
             Some(_) => {}
@@ -58,7 +58,7 @@ fn read_row(
     if scanner.at_word_end() { Ok(()) } else { Err(scanner.unexpected(Item::EndOfRow { cols })) }
 }
 
-fn read_moves(scanner: &mut Scanner) -> Result<Vec<Move>, Failure> {
+fn read_moves(scanner: &mut Scanner) -> Result<Vec<Move>, FaultAt> {
     let limit = Quantity::Moves.limits().kraj;
     let mut moves = Vec::new();
     loop {
@@ -69,7 +69,7 @@ fn read_moves(scanner: &mut Scanner) -> Result<Vec<Move>, Failure> {
         if moves.len() == limit as usize {
             let (found, item) = ((limit + 1).to_string(), Item::Size(Quantity::Moves));
             let fault = Fault::PastLimit { found, item, limit: limit.into() };
-            return Err(Failure { at: scanner.at, fault });
+            return Err(FaultAt { at: scanner.at, fault });
         }
         scanner.mark();
         let digit = scanner.take(|c| ('1'..='9').contains(&c));

@@ -9,7 +9,7 @@
 use std::{
     io::{Read, Seek, SeekFrom},
     ops::Range,
-    sync::{Mutex, MutexGuard, TryLockError},
+    sync::Mutex,
     thread,
 };
 
@@ -80,36 +80,15 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
         .then_some(PatternCase { snake, trigger })
 }
 
-/// Never sleeps: the wait is microseconds, and waking a thread tends to pull it onto the waker's core.
-fn lock<T>(mutex: &Mutex<T>) -> Option<MutexGuard<'_, T>> {
-    loop {
-        match mutex.try_lock() {
-            Err(TryLockError::WouldBlock) => thread::yield_now(),
-            result => return result.ok(),
-        }
-    }
-}
-
 fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option<()> {
     source.seek(SeekFrom::Start(at)).and_then(|_| source.read_exact(bytes)).ok()
 }
 
-/// Each thread is put on a core of its own. Left to the system, the two often share one for
-/// several milliseconds, which is most of the job.
 fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Remaining<S>) -> Option<()> {
-    let Some(&[first, .., last]) = core_affinity::get_core_ids().as_deref() else {
-        return read_from(End::Front, remaining);
-    };
     thread::scope(|scope| {
-        let readers = [(End::Back, last), (End::Front, first)].map(|(end, core)| {
-            thread::Builder::new().spawn_scoped(scope, move || {
-                core_affinity::set_for_current(core);
-                // The other thread may be waiting on this core for its turn to move.
-                thread::yield_now();
-                read_from(end, remaining)
-            })
-        });
-        readers.into_iter().try_for_each(|reader| reader.ok()?.join().ok()?)
+        let back =
+            thread::Builder::new().spawn_scoped(scope, || read_from(End::Back, remaining)).ok()?;
+        read_from(End::Front, remaining).and(back.join().ok()?)
     })
 }
 
@@ -117,13 +96,13 @@ fn read_from<S: Read + Seek>(end: End, remaining: &Remaining<S>) -> Option<()> {
     let mut block = vec![0; BLOCK as usize + 2 * MARGIN];
     let mut room = bytemuck::zeroed_vec(BLOCK as usize / 2 + 1);
     loop {
-        let taken = lock(&remaining.text)?.take_lines(end, &mut block[MARGIN..])?;
+        let taken = remaining.text.lock().ok()?.take_lines(end, &mut block[MARGIN..])?;
         if taken.is_empty() {
             return Some(());
         }
         let words = words::cut(&block, MARGIN + taken.start..MARGIN + taken.end, &mut room)?;
         // An odd word out fails to convert, so every block starts with an x.
-        let [first, second] = lock(&remaining.slots)?.take(end, words.len() / 2)?;
+        let [first, second] = remaining.slots.lock().ok()?.take(end, words.len() / 2)?;
         let (for_first, for_second) = words.split_at(2 * first.len());
         words::convert(for_first, first)?;
         words::convert(for_second, second)?;

@@ -68,12 +68,12 @@ pub enum Item {
 }
 
 /// A fault at a byte offset, before its line and column are worked out.
-pub struct Failure {
+pub struct FaultAt {
     pub at: usize,
     pub fault: Fault,
 }
 
-impl Failure {
+impl FaultAt {
     pub fn locate(self, text: &str, problem: Option<Problem>) -> ReadError {
         let (before, after) = text.split_at(self.at);
         let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;

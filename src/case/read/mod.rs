@@ -1,4 +1,4 @@
-//! Reads a case from text as people bring it: any encoding, any separators, titles above it.
+//! Reads a case from text as people bring it: any separators, titles above it.
 
 mod arduino;
 pub mod clean;
@@ -13,7 +13,8 @@ mod snake;
 mod words;
 
 use super::{Case, Problem};
-use error::Failure;
+pub use decode::decode;
+use error::FaultAt;
 pub use error::{Fault, Found, Item, ReadError, printable};
 use preamble::Preamble;
 pub use preamble::Titles;
@@ -27,7 +28,7 @@ pub struct Document {
 
 impl Document {
     pub fn decode(bytes: Vec<u8>) -> Self {
-        let text = decode::decode(bytes);
+        let text = decode(&bytes);
         Self { preamble: Preamble::of(&text), text }
     }
 
@@ -58,7 +59,7 @@ impl Document {
             std::convert::identity,
             |(_, marks)| {
                 let at = marks[turn as usize - 1] as usize;
-                Failure { at, fault: Fault::OffBoard { turn } }
+                FaultAt { at, fault: Fault::OffBoard { turn } }
                     .locate(&self.text, Some(Problem::Arduino))
             },
         )
@@ -79,10 +80,10 @@ impl Document {
     }
 }
 
-fn nothing_to_read(scanner: &mut Scanner) -> Option<Failure> {
+fn nothing_to_read(scanner: &mut Scanner) -> Option<FaultAt> {
     scanner.skip_separators();
     if let Some(at) = scanner.rest_of_line().find('\0') {
-        return Some(Failure { at: scanner.at + at, fault: Fault::NotText });
+        return Some(FaultAt { at: scanner.at + at, fault: Fault::NotText });
     }
     scanner.peek().is_none().then(|| scanner.unexpected(Item::Case))
 }

@@ -1,7 +1,7 @@
 //! Reads `N M` and the points of both shapes.
 
 use super::{
-    error::{Failure, Fault, Item},
+    error::{Fault, FaultAt, Item},
     scanner::Scanner,
 };
 use crate::case::{
@@ -11,14 +11,14 @@ use crate::case::{
     pattern::Role,
 };
 
-pub fn read(scanner: &mut Scanner) -> Result<PatternCase, Failure> {
+pub fn read(scanner: &mut Scanner) -> Result<PatternCase, FaultAt> {
     let snake = scanner.size(Quantity::SnakePoints)?;
     let trigger = scanner.size(Quantity::TriggerPoints)?;
     let snake = read_shape(scanner, Role::Snake, snake)?;
     Ok(PatternCase::new(snake, read_shape(scanner, Role::Trigger, trigger)?))
 }
 
-fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Point>, Failure> {
+fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Point>, FaultAt> {
     // Grown point by point: the count is only a claim.
     let mut shape: Vec<Point> = Vec::new();
     for point in 1..=points {
@@ -35,7 +35,7 @@ fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Poin
                     (false, false) => Fault::RepeatedPoint,
                     _ => Fault::NoCorner,
                 };
-                return Err(Failure { at: if x_is_wrong { x_at } else { y_at }, fault });
+                return Err(FaultAt { at: if x_is_wrong { x_at } else { y_at }, fault });
             }
         }
         shape.push(Point::new(x, y));
@@ -45,7 +45,7 @@ fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Poin
 }
 
 /// A coordinate, after the offset at which it starts.
-fn coordinate(scanner: &mut Scanner, item: Item) -> Result<(usize, i32), Failure> {
+fn coordinate(scanner: &mut Scanner, item: Item) -> Result<(usize, i32), FaultAt> {
     scanner.skip_separators();
     let limit = i64::from(COORDINATE);
     Ok((scanner.at, scanner.integer(item, -limit, limit)? as i32))

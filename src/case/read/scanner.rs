@@ -2,7 +2,7 @@
 
 use super::{
     digits,
-    error::{Failure, Fault, Found, Item, printable},
+    error::{Fault, FaultAt, Found, Item, printable},
 };
 use crate::case::limits::Quantity;
 
@@ -127,17 +127,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub fn size(&mut self, quantity: Quantity) -> Result<u32, Failure> {
+    pub fn size(&mut self, quantity: Quantity) -> Result<u32, FaultAt> {
         self.size_as(Item::Size(quantity), quantity)
     }
 
-    pub fn size_as(&mut self, item: Item, quantity: Quantity) -> Result<u32, Failure> {
+    pub fn size_as(&mut self, item: Item, quantity: Quantity) -> Result<u32, FaultAt> {
         let limits = quantity.limits();
         Ok(self.integer(item, limits.least.into(), limits.kraj.into())? as u32)
     }
 
     #[inline]
-    pub fn integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, Failure> {
+    pub fn integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, FaultAt> {
         self.skip_separators();
         if let Some(window) = self.text.as_bytes()[self.at..].first_chunk()
             && let Some((value, length)) = digits::integer(window)
@@ -151,7 +151,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[cold]
-    fn unusual_integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, Failure> {
+    fn unusual_integer(&mut self, item: Item, least: i64, limit: i64) -> Result<i64, FaultAt> {
         let start = self.at;
         let sign = if self.take_minus() { -1 } else { 1 };
         let (mut magnitude, mut digits) = (0_i64, 0);
@@ -164,7 +164,7 @@ impl<'a> Scanner<'a> {
         }
         if digits == 0 || !self.at_word_end() {
             let fault = Scanner::new(self.text, start).unexpected(item);
-            return Err(Failure { at: if digits == 0 { fault.at } else { self.at }, ..fault });
+            return Err(FaultAt { at: if digits == 0 { fault.at } else { self.at }, ..fault });
         }
         match sign * magnitude {
             // The 1 of `1,000` is too small for some sizes, but the comma is the real cause.
@@ -182,7 +182,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Checks that only separators, and the end of an open code fence, follow the case.
-    pub fn finish(&mut self, fenced: bool) -> Result<(), Failure> {
+    pub fn finish(&mut self, fenced: bool) -> Result<(), FaultAt> {
         self.skip_separators();
         if fenced && self.skip_fence() {
             self.skip_separators();
@@ -191,22 +191,22 @@ impl<'a> Scanner<'a> {
     }
 
     /// The failure for finding whatever comes next in place of `expected`.
-    pub fn unexpected(&mut self, expected: Item) -> Failure {
+    pub fn unexpected(&mut self, expected: Item) -> FaultAt {
         let fault = |found| Fault::Unexpected { found, expected };
         match self.peek() {
-            None => Failure { at: self.text.trim_end().len(), fault: fault(Found::EndOfInput) },
-            Some('\n') => Failure { at: self.at, fault: fault(Found::EndOfLine) },
+            None => FaultAt { at: self.text.trim_end().len(), fault: fault(Found::EndOfInput) },
+            Some('\n') => FaultAt { at: self.at, fault: fault(Found::EndOfLine) },
             Some(c) if matches!(expected, Item::Cell { .. } | Item::Move) => {
-                Failure { at: self.at, fault: fault(Found::Text(printable(&c.to_string(), 1))) }
+                FaultAt { at: self.at, fault: fault(Found::Text(printable(&c.to_string(), 1))) }
             }
             Some(_) => self.fault_at(self.at, |word| fault(Found::Text(word))),
         }
     }
 
-    fn fault_at(&self, at: usize, fault: impl FnOnce(String) -> Fault) -> Failure {
+    fn fault_at(&self, at: usize, fault: impl FnOnce(String) -> Fault) -> FaultAt {
         let word: String =
             self.text[at..].chars().take_while(|&c| !is_separator(c)).take(QUOTED + 1).collect();
-        Failure { at, fault: fault(printable(&word, QUOTED)) }
+        FaultAt { at, fault: fault(printable(&word, QUOTED)) }
     }
 
     fn take_minus(&mut self) -> bool {

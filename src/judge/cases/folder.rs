@@ -6,10 +6,10 @@ use std::{
 };
 
 use crate::{
-    case::{Case, Problem, ReadError, read::Document},
-    files,
+    case::{Case, Problem, ReadError, read::decode},
     input::Input,
-    judge::{Obstacle, run::normalise},
+    judge::{JudgeError, output::normalise},
+    platform::files,
     solver,
     validate::{Breach, validate},
 };
@@ -31,13 +31,16 @@ pub enum Remark {
     },
 }
 
-pub fn read(folder: Option<&Path>, problem: Problem) -> Result<(Vec<Case>, Vec<Remark>), Obstacle> {
+pub fn read(
+    folder: Option<&Path>,
+    problem: Problem,
+) -> Result<(Vec<Case>, Vec<Remark>), JudgeError> {
     let (mut cases, mut remarks) = (Vec::new(), Vec::new());
     let Some(folder) = folder else { return Ok((cases, remarks)) };
     let paths =
-        inputs(folder, DEPTH).map_err(|error| Obstacle::Unreadable(folder.into(), error))?;
+        inputs(folder, DEPTH).map_err(|error| JudgeError::Unreadable(folder.into(), error))?;
     if paths.is_empty() {
-        return Err(Obstacle::NoCases(folder.into()));
+        return Err(JudgeError::NoCases(folder.into()));
     }
     for path in paths {
         match read_case(&path, problem) {
@@ -80,7 +83,7 @@ fn check_answer(input: &Path, case: &Case) -> Option<Remark> {
     let mut answers = beside.into_iter().chain(["out", "ans"].map(|it| input.with_extension(it)));
     let path = answers.find(|path| path.exists())?;
     let given = match files::read(&path) {
-        Ok(bytes) => normalise(&Document::decode(bytes).into_text()),
+        Ok(bytes) => normalise(&decode(&bytes)),
         Err(error) => return Some(Remark::Unreadable(path, error)),
     };
     let solved = solver::solve(case).ok()?.to_string();

@@ -8,10 +8,10 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::traits::{Trait, traits};
+use super::facts::{Fact, facts};
 use crate::{
     case::{ArduinoCase, Case, Outcome, Problem},
-    gallery::Exhibit,
+    gallery::Example,
     generate::{Random, Shape, Size},
     solver,
     validate::validate,
@@ -22,23 +22,23 @@ pub use edges::edges;
 const POOL: usize = 3_000;
 
 pub fn bundled(problem: Problem) -> impl Iterator<Item = Case> {
-    Exhibit::of(problem).filter_map(|exhibit| exhibit.input.parse().ok())
+    Example::of(problem).filter_map(|example| example.input.parse().ok())
 }
 
 /// A pool of small cases, split into the directed ones and the rest.
 ///
 /// A slow runtime gets only a few hundred runs, so each must show something new. First come the
-/// cases that bring two traits together for the first time, such as a head-on hit and a direction;
-/// then those with a new combination of all their traits.
+/// cases that bring two facts together for the first time, such as a head-on hit and a direction;
+/// then those with a new combination of all their facts.
 pub fn small(problem: Problem) -> (Vec<Case>, Vec<Case>) {
     let mut random = Random::seed_from_u64(0);
-    let mut pairs: HashSet<(Trait, Trait)> = HashSet::new();
+    let mut pairs: HashSet<(Fact, Fact)> = HashSet::new();
     let (mut combinations, [mut first, mut second, mut rest]) =
         (HashSet::new(), [const { Vec::new() }; 3]);
     for case in std::iter::repeat_with(|| random::case(problem, &mut random)).take(POOL) {
-        let (traits, known) = (traits(&case), pairs.len());
-        pairs.extend(traits.iter().flat_map(|&a| traits.iter().map(move |&b| (a, b))));
-        match (pairs.len() > known, combinations.insert(traits)) {
+        let (facts, known) = (facts(&case), pairs.len());
+        pairs.extend(facts.iter().flat_map(|&a| facts.iter().map(move |&b| (a, b))));
+        match (pairs.len() > known, combinations.insert(facts)) {
             (true, _) => first.push(case),
             (_, true) => second.push(case),
             _ => rest.push(case),
@@ -126,15 +126,11 @@ mod tests {
 
     #[test]
     fn the_first_directed_snakes_meet_each_rule_in_every_direction() {
-        let seen: Vec<_> = small(Problem::Snake).0[..100].iter().map(traits).collect();
-        for rule in [
-            Trait::HeadOn,
-            Trait::RunsOverLeg,
-            Trait::SeveralAhead,
-            Trait::Wall,
-            Trait::TurnsIntoWall,
-        ] {
-            for way in Heading::ALL.map(Trait::Moving) {
+        let seen: Vec<_> = small(Problem::Snake).0[..100].iter().map(facts).collect();
+        for rule in
+            [Fact::HeadOn, Fact::RunsOverLeg, Fact::SeveralAhead, Fact::Wall, Fact::TurnsIntoWall]
+        {
+            for way in Heading::ALL.map(Fact::Moving) {
                 assert!(
                     seen.iter().any(|it| it.contains(&rule) && it.contains(&way)),
                     "{rule:?} {way:?}"

@@ -1,37 +1,27 @@
 //! Builds a user's program, and runs it on one case at a time.
 
+mod exit;
 mod os;
 mod process;
 mod toolchain;
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use tempfile::TempDir;
 
-use super::{Obstacle, Report, Request, Verdict, cases};
+use super::{JudgeError, Program, Request, Verdict, cases, output::normalise};
 use crate::{
     case::{Case, Problem, read::printable},
-    files, solver,
+    platform::files,
+    solver,
 };
-pub use process::Exit;
+pub use exit::Exit;
 use process::{Caps, Invocation};
 use toolchain::Toolchain;
 pub use toolchain::{extensions, is_source};
 
 /// A time is only called TLE at this many times the limit, since machines differ.
 const SURELY_TOO_SLOW: u32 = 2;
-
-#[derive(Clone, Debug)]
-pub enum Program {
-    Source(PathBuf),
-    /// A program and its arguments; never empty, and never given to a shell.
-    Command(Vec<OsString>),
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
@@ -82,7 +72,12 @@ impl Trial {
 
 pub enum Built {
     Ready(Runner),
-    Refused(Box<Report>),
+    /// With the compiler's words.
+    Refused {
+        runtime: String,
+        limits: Limits,
+        log: String,
+    },
 }
 
 pub struct Runner {
@@ -93,9 +88,9 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn build(request: &Request, cancelled: &dyn Fn() -> bool) -> Result<Built, Obstacle> {
+    pub fn build(request: &Request, cancelled: &dyn Fn() -> bool) -> Result<Built, JudgeError> {
         let folder =
-            tempfile::Builder::new().prefix("kraj-").tempdir().map_err(Obstacle::Scratch)?;
+            tempfile::Builder::new().prefix("kraj-").tempdir().map_err(JudgeError::Scratch)?;
         let path = match &request.program {
             Program::Source(path) => path,
             Program::Command(words) => {
@@ -106,9 +101,9 @@ impl Runner {
             }
         };
         let source =
-            files::read(path).map_err(|error| Obstacle::Unreadable(path.clone(), error))?;
+            files::read(path).map_err(|error| JudgeError::Unreadable(path.clone(), error))?;
         let (toolchain, tool) = Toolchain::installed_for(path)?;
-        toolchain.write_source(source, folder.path()).map_err(Obstacle::Scratch)?;
+        toolchain.write_source(&source, folder.path()).map_err(JudgeError::Scratch)?;
         let run = |words: &[&str]| {
             Toolchain::invocation(words, &tool, folder.path()).run(
                 "",
@@ -127,13 +122,7 @@ impl Runner {
         let (runtime, limits) = (printable(said, 80), Limits::of(request, Some(toolchain)));
         let build = run(toolchain.build)?;
         if build.exit != Exit::Code(0) {
-            let compile_error = Some(build.stdout + &build.stderr);
-            return Ok(Built::Refused(Box::new(Report {
-                runtime,
-                limits,
-                compile_error,
-                ..Report::default()
-            })));
+            return Ok(Built::Refused { runtime, limits, log: build.stdout + &build.stderr });
         }
         let invocation = Toolchain::invocation(toolchain.run, &tool, folder.path());
         Ok(Built::Ready(Self { runtime, limits, invocation, folder }))
@@ -145,7 +134,7 @@ impl Runner {
         case: Arc<Case>,
         patience: Option<Duration>,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Trial, Obstacle> {
+    ) -> Result<Trial, JudgeError> {
         let expected = solver::solve(&case).map(|outcome| outcome.to_string()).unwrap_or_default();
         let full = self.limits.time * SURELY_TOO_SLOW;
         let caps = Caps {
@@ -168,20 +157,5 @@ impl Runner {
 
     fn folder(&self) -> &Path {
         self.folder.path()
-    }
-}
-
-/// With `\n` after every line, and neither trailing spaces nor trailing blank lines.
-pub fn normalise(output: &str) -> String {
-    let output = output.replace("\r\n", "\n").replace('\r', "\n");
-    output.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_line_ends_and_trailing_blanks_are_forgiven() {
-        assert_eq!(super::normalise(" a \r\n\r\nb\t\r\n \n"), " a\n\nb\n");
-        assert_eq!(super::normalise("\n"), "");
     }
 }

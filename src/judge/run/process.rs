@@ -13,10 +13,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::os::Group;
+use super::{Exit, os::Group};
 use crate::{
     case::read::printable,
-    judge::{Obstacle, Verdict},
+    judge::{JudgeError, Verdict},
 };
 
 /// How much of standard error is kept: its start, and its end.
@@ -34,15 +34,6 @@ pub struct Caps {
 impl Caps {
     pub const BUILD: Self =
         Self { time: Duration::from_secs(120), memory: 4 << 30, output: 1 << 20 };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Code(i32),
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Signal(i32),
-    /// Kraj stopped it, at the cap that this verdict names.
-    Stopped(Verdict),
 }
 
 pub struct Run {
@@ -66,16 +57,16 @@ impl Invocation {
         caps: Caps,
         scratch: &Path,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, Obstacle> {
-        let streams = Streams::create(input, scratch).map_err(Obstacle::Scratch)?;
+    ) -> Result<Run, JudgeError> {
+        let streams = Streams::create(input, scratch).map_err(JudgeError::Scratch)?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        streams.attach(&mut command).map_err(Obstacle::Scratch)?;
+        streams.attach(&mut command).map_err(JudgeError::Scratch)?;
         let mut group = Group::spawn(&mut command, caps.time).map_err(|error| {
-            Obstacle::CannotStart(printable(&self.words[0].to_string_lossy(), 200), error)
+            JudgeError::CannotStart(printable(&self.words[0].to_string_lossy(), 200), error)
         })?;
 
         let (start, mut memory) = (Instant::now(), 0);
@@ -96,7 +87,7 @@ impl Invocation {
                 () => None,
             };
             if cancelled() {
-                return Err(Obstacle::Cancelled);
+                return Err(JudgeError::Cancelled);
             } else if exited || stopped.is_some() {
                 break (
                     stopped,
@@ -106,7 +97,7 @@ impl Invocation {
             thread::sleep((wall / 8).clamp(Duration::from_micros(300), Duration::from_millis(4)));
         };
         let exit = group.finish();
-        let (stdout, stderr) = streams.read(caps.output).map_err(Obstacle::Scratch)?;
+        let (stdout, stderr) = streams.read(caps.output).map_err(JudgeError::Scratch)?;
         Ok(Run { exit: stopped.map_or(exit, Exit::Stopped), stdout, stderr, time, memory })
     }
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::process::Invocation;
-use crate::{case::read::Document, judge::Obstacle};
+use crate::{case::read::decode, judge::JudgeError};
 
 /// In a command, `{tool}` is the tool that was found and `{binary}` is what the build makes.
 pub struct Toolchain {
@@ -175,11 +175,11 @@ impl Toolchain {
     }
 
     /// Also gives the tool's path.
-    pub fn installed_for(path: &Path) -> Result<(&'static Self, PathBuf), Obstacle> {
-        let toolchain = Self::of(path).ok_or_else(|| Obstacle::UnknownExtension(path.into()))?;
+    pub fn installed_for(path: &Path) -> Result<(&'static Self, PathBuf), JudgeError> {
+        let toolchain = Self::of(path).ok_or_else(|| JudgeError::UnknownExtension(path.into()))?;
         let tool = toolchain.tools.iter().find_map(|tool| which::which(tool).ok());
         let missing =
-            Obstacle::MissingTool { tool: toolchain.tools[0], install: toolchain.install };
+            JudgeError::MissingTool { tool: toolchain.tools[0], install: toolchain.install };
         Ok((toolchain, tool.ok_or(missing)?))
     }
 
@@ -194,12 +194,17 @@ impl Toolchain {
         TOOLCHAINS.iter().find(knows)
     }
 
-    /// As UTF-8, since Korean editors on Windows still save comments in CP949.
-    pub fn write_source(&self, source: Vec<u8>, folder: &Path) -> io::Result<()> {
-        let declares_encoding = self.source == "main.py"
-            && memchr::memmem::find(&source, b"coding").is_some_and(|at| at < 100);
-        let source =
-            if declares_encoding { source } else { Document::decode(source).into_text().into() };
+    /// As UTF-8, whatever it was saved as.
+    pub fn write_source(&self, source: &[u8], folder: &Path) -> io::Result<()> {
+        // Python would believe a comment that still names the old encoding, but not with a capital.
+        let retract = |line: &str| {
+            if self.source == "main.py" && line.starts_with('#') {
+                line.replace("coding", "Coding")
+            } else {
+                line.into()
+            }
+        };
+        let source: String = decode(source).split_inclusive('\n').map(retract).collect();
         fs::write(folder.join(self.source), source)
     }
 

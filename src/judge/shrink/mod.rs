@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use super::{Obstacle, Stage, Verdict, cases, run::Trial, session::Session};
+use super::{JudgeError, Stage, Verdict, cases, run::Trial, session::Session};
 use crate::case::Case;
 
 /// One way to simplify a case. It is only worked out when its turn comes, as cases may be huge.
@@ -41,7 +41,7 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
 }
 
 /// Also gives whether time ran out first.
-pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Obstacle> {
+pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), JudgeError> {
     // Making such a case smaller is exactly what would let the program pass it.
     if original.is_overwhelmed() {
         return Ok((original, false));

@@ -96,6 +96,14 @@ pub struct Blast {
     pub robots: u32,
 }
 
+/// Where a blast went off, and at which step. It is a record: no rule reads it.
+#[derive(Component, Clone, Copy)]
+#[require(Actor)]
+pub struct Scorch {
+    pub blast: Blast,
+    pub step: u64,
+}
+
 /// What finding the collisions has cost so far, in operations, by three methods.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {

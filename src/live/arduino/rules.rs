@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Blast, Catch, Cost, Phase, Player, Position, Robot, Script, turn_at};
+use super::{Blast, Catch, Cost, Phase, Player, Position, Robot, Scorch, Script, turn_at};
 use crate::{
     case::{Board, Checkpoint, arduino::Cell},
     live::{Clock, Happening, Journal, Rule},
@@ -44,11 +44,14 @@ impl Rules {
 fn begin_phase(
     mut commands: Commands,
     mut clock: ResMut<Clock>,
-    blasts: Query<Entity, With<Blast>>,
+    blasts: Query<(Entity, &Blast)>,
     positions: Query<&mut Position>,
 ) {
+    for (entity, &blast) in blasts {
+        commands.entity(entity).despawn();
+        commands.spawn(Scorch { blast, step: clock.step });
+    }
     clock.step = clock.target.min(clock.step + 1);
-    blasts.iter().for_each(|blast| commands.entity(blast).despawn());
     for mut position in positions {
         position.from = position.cell;
     }

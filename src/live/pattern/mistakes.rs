@@ -1,6 +1,9 @@
 //! Wrong versions of the search's parts.
 
-use super::tables::{Method, Reverse, Token, tokenise};
+use super::{
+    tables::{Method, Reverse},
+    tokens::{Token, tokenise},
+};
 use crate::{
     case::geometry::Point,
     live::{Mistake, Mistakes},

@@ -4,20 +4,29 @@
 mod mistakes;
 mod rules;
 mod tables;
+mod tokens;
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Actor, Clock, Rule, Scenery};
+use super::{Actor, Clock, Mistakes, Rule, Scenery};
 use crate::case::{
+    PatternCase,
     geometry::Point,
     pattern::{Pass, Placement, Role, Shape},
 };
-pub use tables::{Reverse, Tables, Token};
+pub use tables::{Reverse, Tables};
+pub use tokens::Token;
 
 #[derive(Resource, Clone)]
 pub struct Script(pub Arc<Tables>);
+
+impl Script {
+    pub(super) fn prepare(case: &PatternCase, mistakes: Mistakes) -> Self {
+        Self(Tables::prepare(case, mistakes::method_with(mistakes)).into())
+    }
+}
 
 #[derive(Component)]
 #[require(Scenery)]

@@ -1,30 +1,10 @@
 //! What the search prepares once: both shapes as tokens, and a failure table for each pass.
 
-use super::{Alignment, mistakes};
-use crate::{
-    case::{
-        PatternCase,
-        geometry::{Point, Side},
-        pattern::Pass,
-    },
-    live::Mistakes,
+use super::{
+    Alignment,
+    tokens::{Token, tokenise},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    Length(u32),
-    Turn(Side),
-}
-
-impl Token {
-    /// A turn has none.
-    pub fn length(self) -> u32 {
-        match self {
-            Self::Length(length) => length,
-            Self::Turn(_) => 0,
-        }
-    }
-}
+use crate::case::{PatternCase, geometry::Point, pattern::Pass};
 
 /// What becomes of the trigger walked from its other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,8 +76,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub(in crate::live) fn prepare(case: &PatternCase, mistakes: Mistakes) -> Self {
-        let method = mistakes::method_with(mistakes);
+    pub(super) fn prepare(case: &PatternCase, method: Method) -> Self {
         let (forward, reversed) = (tokenise(case.trigger.iter()), (method.reverse)(&case.trigger));
         let reverse = (method.decide)(&forward, &reversed);
         let mut words = vec![Word::new(forward)];
@@ -113,16 +92,4 @@ impl Tables {
     pub fn tokens(&self, of: Alignment) -> [Token; 2] {
         [self.snake[of.at as usize], self.word(of.pass).inner()[of.matched as usize]]
     }
-}
-
-pub fn tokenise<'a>(points: impl ExactSizeIterator<Item = &'a Point> + Clone) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(2 * points.len());
-    let mut previous = None;
-    for (&from, &to) in points.clone().zip(points.skip(1)) {
-        let heading = from.heading_to(to);
-        let turn = previous.replace(heading).and_then(|previous| previous.side_toward(heading));
-        tokens.extend(turn.map(Token::Turn));
-        tokens.push(Token::Length(from.distance(to)));
-    }
-    tokens
 }

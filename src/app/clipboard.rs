@@ -1,0 +1,113 @@
+//! Copying and pasting, which never hold a frame up however slow the other program is.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{
+    frame::{Elapsed, Frame},
+    judging::JudgeCommand,
+    loaded::Origin,
+    loading::CaseCommand,
+    notices::Notice,
+    open_case::EDITABLE_BYTES,
+    states::Activity,
+};
+use crate::{
+    platform::{clipboard, job::Job},
+    text::t,
+};
+
+/// How many seconds the clipboard's owner gets to answer.
+const PATIENCE: f64 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clipboard>()
+        .add_message::<PastedIntoField>()
+        .add_observer(obey)
+        .add_observer(use_text)
+        .add_systems(Update, (finish_copying, finish_pasting).in_set(Frame::Jobs));
+}
+
+#[derive(Event, Clone)]
+pub enum ClipboardCommand {
+    Copy(String),
+    /// As a case, or in Judge as a program's output.
+    Paste,
+    PasteIntoField,
+}
+
+#[derive(Message)]
+pub struct PastedIntoField(pub String);
+
+#[derive(Event)]
+pub(super) struct Pasted(pub String);
+
+#[derive(Resource, Default)]
+pub struct Clipboard {
+    copying: Job<Result<(), String>>,
+    pasting: Job<Result<String, String>>,
+    into_field: bool,
+    waited: f64,
+}
+
+impl Clipboard {
+    pub fn is_busy(&self) -> bool {
+        self.pasting.is_running()
+    }
+}
+
+fn obey(command: On<ClipboardCommand>, mut state: ResMut<Clipboard>) {
+    let unusable = |error: arboard::Error| t!("clipboard-failed", cause = error.to_string());
+    if let ClipboardCommand::Copy(text) = command.clone() {
+        state.copying = Job::start(async move |_| clipboard::write(text).map_err(unusable));
+    } else {
+        state.pasting = Job::start(async move |_| clipboard::read().map_err(unusable));
+        (state.into_field, state.waited) =
+            (matches!(*command, ClipboardCommand::PasteIntoField), 0.0);
+    }
+}
+
+fn finish_copying(mut commands: Commands, state: Res<Clipboard>) -> Result {
+    if let Some(copied) = state.copying.poll()? {
+        commands.trigger(copied.map_or_else(Notice::bad, |()| Notice::good(t!("copied"))));
+    }
+    Ok(())
+}
+
+fn finish_pasting(
+    mut commands: Commands,
+    mut state: ResMut<Clipboard>,
+    elapsed: Res<Elapsed>,
+) -> Result {
+    match state.pasting.poll()? {
+        None if !state.is_busy() => return Ok(()),
+        None if state.waited < PATIENCE => state.waited += elapsed.0,
+        None => {
+            state.pasting = Job::default();
+            commands.trigger(Notice::bad(t!("clipboard-silent")));
+        }
+        // Laying out a huge text would freeze the field, so that is opened whole.
+        Some(Ok(text)) if state.into_field && (1..=EDITABLE_BYTES).contains(&text.len()) => {
+            commands.write_message(PastedIntoField(text));
+        }
+        Some(Ok(text)) => commands.trigger(Pasted(text)),
+        Some(Err(words)) => commands.trigger(Notice::bad(words)),
+    }
+    commands.write_message(RequestRedraw);
+    Ok(())
+}
+
+fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<Activity>>) {
+    let text = std::mem::take(&mut pasted.0);
+    match **activity {
+        _ if text.trim().is_empty() => commands.trigger(Notice::bad(t!("clipboard-empty"))),
+        Activity::Judging if text.len() > EDITABLE_BYTES => {
+            commands.trigger(Notice::bad(t!("output-too-long")))
+        }
+        Activity::Judging => commands.trigger(JudgeCommand::Output(text)),
+        _ => commands.trigger(CaseCommand::open(Origin::Bytes {
+            name: t!("title-pasted"),
+            bytes: text.into(),
+            problem: None,
+        })),
+    }
+}

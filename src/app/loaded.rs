@@ -1,0 +1,117 @@
+//! A case with everything that takes time already worked out, and where it came from.
+
+use std::{path::PathBuf, sync::Arc};
+
+use super::playback::Replay;
+use crate::{
+    case::{Case, Outcome, Problem},
+    gallery::Example,
+    generate::{Shape, Size},
+    input::{Input, Rejected},
+    live::{Mistakes, Refusal},
+    platform::files,
+    solver,
+    text::{self, t},
+};
+
+#[derive(Clone)]
+pub enum Origin {
+    Gallery(&'static Example),
+    File(PathBuf),
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+        problem: Option<Problem>,
+    },
+    Generated {
+        shape: Shape,
+        size: Size,
+        seed: u64,
+    },
+    Typed(String),
+    /// A loaded case again, with other mistakes.
+    Same(Title, Arc<Input>),
+}
+
+impl Origin {
+    pub fn made(name: String, case: &Case) -> Self {
+        Self::Bytes { name, bytes: case.to_string().into(), problem: Some(case.problem()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Title {
+    Example(&'static Example),
+    Named(String),
+    /// The user's own work, which exists nowhere else.
+    Typed,
+}
+
+impl Title {
+    pub fn words(&self) -> String {
+        match self {
+            Self::Example(example) => text::input::example_name(example),
+            Self::Named(name) => name.clone(),
+            Self::Typed => t!("title-typed"),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub title: Title,
+    pub input: Arc<Input>,
+    pub answer: Option<Outcome>,
+    pub mistakes: Mistakes,
+    pub replay: Result<Arc<Replay>, Refusal>,
+}
+
+pub enum LoadError {
+    Unreadable(String),
+    Rejected(Title, Box<Rejected>),
+}
+
+impl Loaded {
+    /// With those of the mistakes that belong to its problem.
+    pub fn from(origin: Origin, mistakes: Mistakes) -> Result<Self, LoadError> {
+        let (title, bytes, problem) = match origin {
+            Origin::Same(title, input) => return Ok(Self::prepare(title, input, mistakes)),
+            Origin::Gallery(example) => (Title::Example(example), example.input.into(), None),
+            Origin::Bytes { name, bytes, problem } => (Title::Named(name), bytes, problem),
+            Origin::Typed(text) => (Title::Typed, text.into(), None),
+            Origin::File(path) => {
+                let name = text::file_name(&path);
+                let bytes = files::read(&path).map_err(|error| {
+                    LoadError::Unreadable(text::input::unreadable(&name, &error))
+                })?;
+                (Title::Named(name), bytes, None)
+            }
+            Origin::Generated { shape, size, seed } => {
+                let name = t!(
+                    "title-generated",
+                    shape = text::input::shape(shape),
+                    seed = seed.to_string()
+                );
+                (Title::Named(name), shape.generate(size, seed).to_string().into(), None)
+            }
+        };
+        match Input::read(bytes, problem) {
+            Ok(input) => Ok(Self::prepare(title, input.into(), mistakes)),
+            Err(rejected) => Err(LoadError::Rejected(title, rejected)),
+        }
+    }
+
+    pub fn prepare(title: Title, input: Arc<Input>, mistakes: Mistakes) -> Self {
+        let mistakes = mistakes.of(input.case.problem());
+        let replay = Replay::of(&input.case, mistakes).map(Arc::new);
+        let answer = match &replay {
+            Ok(replay) => replay.timeline.comparison.solver.clone(),
+            Err(_) => solver::solve(&input.case).ok(),
+        };
+        Self { title, input, answer, mistakes, replay }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.input.case.problem()
+    }
+}

@@ -1,0 +1,177 @@
+//! Every activity's state at once, for reading.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    arduino_game::ArduinoGame,
+    clipboard::Clipboard,
+    drawing::Drawings,
+    exporting::Exporting,
+    game::{Game, Standing},
+    judging::{Judging, Judgings},
+    levels::Levels,
+    loading::Cases,
+    notices::Notices,
+    open_case::OpenCase,
+    picture::Drawing,
+    playback::{Playback, Replay},
+    profile::Profile,
+    questions::Questions,
+    replay::Replays,
+    round::Phase,
+    saving::Saving,
+    snake_game::SnakeGame,
+    states::{Activity, Mode},
+};
+use crate::{
+    case::{Case, Problem},
+    text::t,
+};
+
+#[derive(SystemParam)]
+pub struct Overview<'w> {
+    mode: Res<'w, State<Mode>>,
+    problem: Res<'w, State<Problem>>,
+    activity: Res<'w, State<Activity>>,
+    pub cases: Res<'w, Cases>,
+    pub replays: Res<'w, Replays>,
+    pub arduino: Res<'w, ArduinoGame>,
+    pub levels: Res<'w, Levels>,
+    pub snake: Res<'w, SnakeGame>,
+    drawings: Res<'w, Drawings>,
+    pub judgings: Res<'w, Judgings>,
+    pub exporting: Res<'w, Exporting>,
+    pub saving: Res<'w, Saving>,
+    clipboard: Res<'w, Clipboard>,
+    pub profile: Res<'w, Profile>,
+    pub questions: Res<'w, Questions>,
+    pub notices: Res<'w, Notices>,
+}
+
+/// Whether the live run and the solver agree, as far as the user may know yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Agreement {
+    SoFar,
+    Agree,
+    Differ,
+}
+
+impl Agreement {
+    pub fn words(self) -> String {
+        match self {
+            Self::SoFar => t!("verdict-so-far"),
+            Self::Agree => t!("verdict-agree"),
+            Self::Differ => t!("verdict-differ"),
+        }
+    }
+}
+
+impl Overview<'_> {
+    pub fn mode(&self) -> Mode {
+        **self.mode
+    }
+
+    pub fn problem(&self) -> Problem {
+        **self.problem
+    }
+
+    pub fn activity(&self) -> Activity {
+        **self.activity
+    }
+
+    pub fn open_case(&self) -> &OpenCase {
+        &self.cases.open[self.problem()]
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.replays.playback[self.problem()]
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.arduino.game.as_ref()
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        self.drawings.of(self.problem())
+    }
+
+    pub fn judging(&self) -> &Judging {
+        &self.judgings[self.problem()]
+    }
+
+    pub fn shown_replay(&self) -> Option<&Arc<Replay>> {
+        match self.activity() {
+            Activity::Replay => self.open_case().replay(),
+            Activity::ArduinoGame => self.game().map(|game| &game.replay),
+            Activity::SnakeGame => self.snake.round.replay.as_ref(),
+            Activity::Drawing => self.drawing().replay.as_ref(),
+            Activity::Title | Activity::Judging => None,
+        }
+    }
+
+    pub fn shown_case(&self) -> Option<&Case> {
+        match self.activity() {
+            Activity::Replay => Some(&self.open_case().loaded.input.case),
+            _ => self.shown_replay().map(|replay| &replay.case),
+        }
+    }
+
+    /// Or words for the user, where what they see is no case.
+    pub fn case_to_save(&self) -> Result<&Case, String> {
+        match self.activity() {
+            Activity::Replay if self.open_case().draft.is_some() => Err(t!("cannot-save-draft")),
+            _ => self.shown_case().ok_or_else(|| t!("cannot-save-nothing")),
+        }
+    }
+
+    pub fn is_compressed(&self) -> bool {
+        self.open_case().replay().is_some_and(|replay| self.replays.axes(replay).is_some())
+    }
+
+    /// The user is waiting for something that they asked for.
+    pub fn is_busy(&self) -> bool {
+        self.cases.is_busy()
+            || self.levels.is_busy()
+            || self.clipboard.is_busy()
+            || self.saving.is_busy()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.cases.open.0.iter().any(OpenCase::has_unsaved_work)
+            || self.game().is_some_and(Game::has_unsaved_work)
+            || self.snake.round.has_unsaved_work()
+            || self.drawings.has_unsaved_work()
+    }
+
+    /// `None` where there is no live run to compare.
+    pub fn agreement(&self) -> Option<Agreement> {
+        let timeline = &self.shown_replay()?.timeline;
+        let (mut agrees, step) = (timeline.comparison.agrees(), self.playback().step());
+        let ended = match self.activity() {
+            Activity::Replay => {
+                let ahead =
+                    timeline.comparison.difference.as_ref().is_some_and(|it| step < it.step);
+                agrees |= self.replays.teaching && ahead;
+                step == timeline.length
+            }
+            Activity::ArduinoGame => self.game()?.standing() != Standing::Playing,
+            Activity::SnakeGame => {
+                agrees &= self
+                    .snake
+                    .round
+                    .search
+                    .as_ref()
+                    .is_none_or(|it| it.timeline.comparison.agrees());
+                self.snake.round.phase == Phase::Over
+            }
+            _ => true,
+        };
+        Some(match (agrees, ended) {
+            (false, _) => Agreement::Differ,
+            (true, true) => Agreement::Agree,
+            (true, false) => Agreement::SoFar,
+        })
+    }
+}

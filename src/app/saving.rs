@@ -1,0 +1,95 @@
+//! Saves a case as `NAME.in`, with its answer as `NAME.out`.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{frame::Frame, loading::Saved, notices::Notice, questions::Questions};
+use crate::{
+    case::Case,
+    platform::{
+        files::{self, Destination},
+        job::Job,
+    },
+    solver,
+    text::{self, t},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Saving>()
+        .add_observer(ask_or_write)
+        .add_observer(write)
+        .add_systems(Update, finish.in_set(Frame::Jobs));
+}
+
+/// If the path that was picked is taken, the user has agreed to replace both files.
+#[derive(Event)]
+pub struct Save(pub Case, pub PathBuf);
+
+#[derive(Event)]
+struct Write(Case, [PathBuf; 2]);
+
+/// Each save under way. It gives the case and both names, or words for the user.
+#[derive(Resource, Default)]
+pub struct Saving(Vec<Job<Result<(Case, [String; 2]), String>>>);
+
+impl Saving {
+    pub fn is_busy(&self) -> bool {
+        self.0.iter().any(Job::is_running)
+    }
+}
+
+/// The input's path and the answer's. A name like `case.v2` keeps all its parts.
+fn paths(picked: &Path) -> [PathBuf; 2] {
+    let known = picked.extension().is_some_and(|it| it == "in" || it == "out");
+    let stem = if known { picked.with_extension("") } else { picked.into() };
+    ["in", "out"].map(|extension| stem.with_added_extension(extension))
+}
+
+fn ask_or_write(save: On<Save>, mut commands: Commands, mut questions: ResMut<Questions>) {
+    let write = Write(save.0.clone(), paths(&save.1));
+    let agreed = write.1.contains(&save.1) && save.1.exists();
+    let taken: Vec<String> = write
+        .1
+        .iter()
+        .filter(|it| !agreed && files::exists(it))
+        .map(|it| text::file_name(it))
+        .collect();
+    let words = match &taken[..] {
+        [] => return commands.trigger(write),
+        [name] => t!("ask-overwrite", name = name),
+        [input, .., answer] => t!("ask-overwrite-pair", input = input, answer = answer),
+    };
+    questions.ask(words, t!("dialog-overwrite"), |commands| commands.trigger(write));
+}
+
+fn write(write: On<Write>, mut saving: ResMut<Saving>) {
+    let (case, paths) = (write.0.clone(), write.1.clone());
+    saving.0.retain(Job::is_running);
+    saving.0.push(Job::start(async move |_| {
+        let unwritable =
+            |index: usize, error| text::input::unwritable(&text::path(&paths[index]), &error);
+        let reserve =
+            |index: usize| Destination::reserve(&paths[index]).map_err(|it| unwritable(index, it));
+        // Both first, so that a new input is never left beside an old answer.
+        let (input, answer) = (reserve(0)?, reserve(1)?);
+        let outcome = solver::solve(&case).map_err(|error| error.to_string())?;
+        input.write(case.to_string().as_bytes()).map_err(|it| unwritable(0, it))?;
+        answer.write(outcome.to_string().as_bytes()).map_err(|it| unwritable(1, it))?;
+        Ok((case, paths.each_ref().map(|path| text::file_name(path))))
+    }));
+}
+
+fn finish(mut commands: Commands, saving: Res<Saving>) -> Result {
+    for job in &saving.0 {
+        match job.poll()? {
+            Some(Ok((case, [input, answer]))) => {
+                commands.trigger(Notice::good(t!("saved", input = &input, answer = answer)));
+                commands.trigger(Saved(case, input));
+            }
+            Some(Err(words)) => commands.trigger(Notice::bad(words)),
+            None => {}
+        }
+    }
+    Ok(())
+}

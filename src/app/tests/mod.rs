@@ -1,0 +1,4 @@
+mod cases;
+mod games;
+mod profiles;
+mod work;

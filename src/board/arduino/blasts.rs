@@ -1,0 +1,154 @@
+//! Robots that explode, and the scorch marks and debris that stay.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Rgba, Vec2, vec2};
+
+use super::places::{Part, plane};
+use crate::{
+    app::frame::Frame,
+    board::{
+        art::Art,
+        atlas::{Atlas, Stamp},
+        burst::Burst,
+        ground::SMALLEST_TILE,
+        layers::{Brush, Layer},
+        motion::{arch, chance, coast, share},
+        pen::Pen,
+        quads::{light, veil},
+        theme,
+    },
+    live::{
+        Clock,
+        arduino::{Blast, Scorch},
+    },
+    text::t,
+};
+
+/// Past this many at once, a blast is only a star, and a mark has no debris.
+const MAX_BURSTS: usize = 24;
+const MAX_LITTERED: usize = 120;
+
+/// Of more marks than this, only the latest are drawn.
+const MAX_MARKS: usize = 1_500;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dress.in_set(Frame::Dress))
+        .add_systems(Update, (break_robots, draw_blasts).in_set(Part::Blasts));
+}
+
+fn dress(
+    mut commands: Commands,
+    atlas: Res<Atlas>,
+    blasts: Query<Entity, (With<Blast>, Without<Sprite>)>,
+) {
+    if blasts.iter().len() <= MAX_BURSTS {
+        blasts.iter().for_each(|blast| {
+            _ = commands.entity(blast).insert(atlas.sprite(Layer::Figures.depth() + 0.1))
+        });
+    }
+}
+
+/// The robots themselves are gone already, so the blast shows them swell and vanish.
+fn break_robots(pen: Pen, blasts: Query<(&Blast, &mut Sprite, &mut Transform)>) {
+    let t = share(pen.scene.blend() as f32, 0.0, 0.4);
+    for (blast, mut sprite, mut transform) in blasts {
+        let robot = Stamp::new(
+            Art::StaringRobot,
+            pen.at(plane(blast.cell)),
+            pen.cell() * (0.9 + 0.4 * t),
+            Rgba::WHITE * (1.0 - t),
+        );
+        Stamp { turn: t * 0.5, ..robot }.dress(&mut sprite, &mut transform, pen.pixels_per_point());
+    }
+}
+
+fn draw_blasts(
+    pen: Pen,
+    mut brush: Brush,
+    blasts: Query<&Blast>,
+    marks: Query<&Scorch>,
+    clock: Res<Clock>,
+) {
+    let (side, near) = (pen.cell(), pen.view.rect.expand(pen.cell() * 2.0));
+    let fresh = blasts.iter().map(|&blast| Scorch { blast, step: clock.step });
+    let mut seen: Vec<Scorch> = marks
+        .iter()
+        .copied()
+        .chain(fresh)
+        .filter(|it| near.contains(pen.at(plane(it.blast.cell))))
+        .collect();
+    // Entities come in any order, and a picture must not depend on it.
+    seen.sort_unstable_by_key(|it| (it.step, it.blast));
+    let seen = &seen[seen.len().saturating_sub(MAX_MARKS)..];
+    let burning = seen.iter().filter(|it| pen.scene.age(it.step) < Burst::OVER).count();
+    for &Scorch { blast: Blast { cell, robots }, step } in seen {
+        let (at, seed, age) = (pen.at(plane(cell)), cell.point(), pen.scene.age(step));
+        let size = 0.7 + 0.22 * robots.min(5) as f32;
+        brush.on(Layer::Floor).add(
+            Art::Glow,
+            at,
+            side * size * 1.35,
+            veil(Color32::BLACK, 0.85 * share(age, 0.0, 1.0)),
+        );
+        for piece in (0..3 * robots.min(4))
+            .take_while(|_| side >= SMALLEST_TILE && seen.len() <= MAX_LITTERED)
+        {
+            let roll = |index| chance(seed, 500 + piece * 4 + index);
+            let flown = share(age, 0.0, 1.5 + roll(0));
+            let reach = Vec2::angled(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
+            let place = at + (reach - vec2(0.0, 0.5 * roll(2) * arch(flown))) * side;
+            let colour = theme::tint(theme::ROBOT, theme::BOARD, 0.72 * flown.powi(3));
+            let chip = Stamp::new(
+                Art::Tile,
+                place,
+                side * (0.06 + 0.06 * roll(3)) * (1.0 + 0.7 * arch(flown)),
+                colour,
+            );
+            let layer = if flown < 1.0 { Layer::Effects } else { Layer::Floor };
+            brush.on(layer).stamp(Stamp {
+                size: chip.size * vec2(1.0, 0.6),
+                turn: (roll(0) + flown) * 7.0,
+                ..chip
+            });
+        }
+        if age >= Burst::OVER {
+            continue;
+        }
+        let (effects, left) =
+            (brush.on(Layer::Effects), share(age, 0.0, 0.2) * (1.0 - share(age, 1.0, Burst::OVER)));
+        if burning > MAX_BURSTS {
+            let flash = if pen.canvas.calm { 0.0 } else { 0.5 * left };
+            effects.add(Art::Glow, at, side.max(4.0) * 2.0, light(theme::ROBOT, flash));
+            let star = Stamp::new(
+                Art::Star,
+                at,
+                side.max(4.0) * (1.0 + 0.7 * chance(seed, 0)),
+                light(theme::BLAST, 2.0 * left),
+            );
+            effects.stamp(Stamp { turn: chance(seed, 1) * TAU + age, ..star });
+            continue;
+        }
+        let sparks = (robots.min(5) * 20).min(400 / burning as u32);
+        let burst =
+            Burst { at, seed, radius: side.max(9.0) * size, age, colour: theme::BLAST, sparks };
+        if !pen.canvas.calm {
+            burst.flash(effects, 1.0 / (burning as f32 / 3.0).max(1.0).sqrt());
+        }
+        burst.ring(effects);
+        burst.scatter(effects);
+        if side >= 22.0 && robots > 2 {
+            let words = if robots == 3 { t!("blast-triple") } else { format!("×{robots}") };
+            let place = (at - vec2(0.0, burst.radius * (0.85 + 0.2 * age)))
+                .max(pen.view.rect.min + vec2(40.0, 14.0));
+            pen.shout(
+                place,
+                &words,
+                (side * 0.42).clamp(13.0, 28.0),
+                theme::tint(theme::BLAST, Color32::WHITE, 0.5),
+                left,
+            );
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What comes next: the moves that the player has, and where the robots are about to land.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Rgba;
+
+use super::places::{Part, plane, travelled};
+use crate::{
+    app::scene::{Choices, Kind},
+    board::{
+        art::Art,
+        ground::SMALLEST_TILE,
+        layers::{Brush, Layer},
+        pen::Pen,
+        quads::{Quads, light, veil},
+        theme,
+    },
+    case::arduino::{Cell, Move},
+    live::{
+        Clock,
+        arduino::{Phase, Player, Position, Robot, Script},
+    },
+};
+
+/// More robots than this on the screen get a plain stroke each.
+const MAX_DASHED: usize = 150;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (mark_moves, draw_preview, draw_aims).chain().in_set(Part::Choices));
+}
+
+/// In a game: the digit of each safe move, a cross on each deadly one, and the hint.
+fn mark_moves(
+    pen: Pen,
+    mut brush: Brush,
+    script: Res<Script>,
+    player: Single<&Position, With<Player>>,
+) {
+    let Kind::ArduinoGame { choices: Some(Choices { safe, hint, preview }), .. } = &pen.scene.kind
+    else {
+        return;
+    };
+    let (floor, side) = (brush.on(Layer::Floor), pen.cell());
+    for step in Move::all().filter(|&step| script.board.contains(player.cell.after(step))) {
+        let (cell, is_safe) = (player.cell.after(step), safe.contains(&step));
+        let (at, shown) = (pen.at(plane(cell)), preview.as_ref().is_some_and(|it| it.step == step));
+        let colour = match is_safe {
+            true if *hint == Some(step) => theme::SNAKE,
+            true => theme::PLAYER,
+            false => theme::FAULT,
+        };
+        let chosen = shown || *hint == Some(step);
+        floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.028 }));
+        if chosen {
+            floor.add(Art::Outline, at, side, colour);
+        }
+        let landing =
+            preview.as_ref().is_some_and(|it| it.robots.iter().any(|robot| robot.cell == cell));
+        if step == Move::STAY || landing {
+            continue;
+        } else if !is_safe {
+            floor.add(Art::Cross, at, side * 0.2, veil(colour, if chosen { 1.0 } else { 0.5 }));
+        } else if side >= 18.0 {
+            let ink = if chosen {
+                theme::TEXT
+            } else {
+                theme::tint(theme::BOARD, theme::tint(colour, theme::TEXT, 0.5), 0.75)
+            };
+            pen.write(
+                at,
+                step.digit(),
+                (side * if chosen { 0.38 } else { 0.27 }).clamp(11.0, 32.0),
+                ink,
+            );
+        }
+    }
+}
+
+fn draw_preview(pen: Pen, mut brush: Brush) {
+    let Kind::ArduinoGame { choices: Some(Choices { preview: Some(preview), .. }), .. } =
+        &pen.scene.kind
+    else {
+        return;
+    };
+    let (floor, side) = (brush.on(Layer::Floor), pen.cell());
+    draw_steps(floor, &pen, preview.robots.iter().map(|it| (it.from, it.cell)), 1.0);
+    for blast in &preview.blasts {
+        let at = pen.at(plane(blast.cell));
+        floor.add(Art::Glow, at, side * 1.8, light(theme::BLAST, 0.25));
+        floor.add(Art::Ring, at, side * 0.88, theme::BLAST);
+        if side >= 22.0 && pen.view.rect.contains(at) {
+            // Above everything, since a robot may be standing there now.
+            pen.shout(
+                at,
+                &format!("×{}", blast.robots),
+                (side * 0.26).clamp(11.0, 20.0),
+                theme::BLAST,
+                1.0,
+            );
+        }
+    }
+    if preview.caught {
+        brush.on(Layer::Effects).add(
+            Art::CaughtPlayer,
+            pen.at(plane(preview.player)),
+            side * 0.75,
+            Rgba::WHITE * 0.85,
+        );
+    }
+}
+
+/// In a replay, once the player has moved.
+fn draw_aims(pen: Pen, mut brush: Brush, clock: Res<Clock>, robots: Query<(&Robot, &Position)>) {
+    let strength = match Phase::at(clock.step) {
+        _ if !pen.scene.explains() => return,
+        Phase::Move if !clock.ended => travelled(&pen.scene),
+        Phase::Chase => 1.0 - travelled(&pen.scene),
+        _ => return,
+    };
+    let steps = robots.iter().map(|(robot, position)| (position.from, robot.aim));
+    draw_steps(brush.on(Layer::Floor), &pen, steps, strength as f32);
+}
+
+fn draw_steps(
+    quads: &mut Quads,
+    pen: &Pen,
+    steps: impl Iterator<Item = (Cell, Cell)>,
+    strength: f32,
+) {
+    if pen.cell() < SMALLEST_TILE || strength == 0.0 {
+        return;
+    }
+    let (side, near) = (pen.cell(), pen.view.rect.expand(pen.cell()));
+    let steps = steps.map(|(from, to)| [from, to].map(|cell| pen.at(plane(cell))));
+    let seen: Vec<_> = steps.filter(|step| near.contains(step[1])).collect();
+    let ink = veil(theme::tint(theme::ROBOT, theme::BLAST, 0.3), 0.85 * strength);
+    for &[from, to] in &seen {
+        if seen.len() > MAX_DASHED {
+            quads.add(Art::Disc, from.lerp(to, 0.5), side * 0.2, ink);
+        } else {
+            let end = to + (from - to) * 0.24;
+            quads.dashes([end, from.lerp(to, 0.25)], (side * 0.04).clamp(1.4, 3.0), ink);
+            quads.add(Art::Outline, to, side * 0.5, ink);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What is pointed out on the board: the catch, a ghost's cells, and the cell under the pointer.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Rgba;
+
+use super::places::{IMPACT, Part, plane};
+use crate::{
+    app::scene::{Ghost, Kind},
+    board::{
+        art::Art,
+        layers::{Brush, Layer},
+        pen::Pen,
+        quads::veil,
+        theme,
+        view::Hovered,
+    },
+    case::{Board, Checkpoint, arduino::Cell},
+    live::{
+        Clock,
+        arduino::{Blast, Player, Position, Robot, Script, turn_at},
+    },
+    text::{self, t},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (name_catch, draw_ghosts, describe_hover).chain().in_set(Part::Marks));
+}
+
+fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>) {
+    if player.0.caught.is_some() && pen.scene.explains() && pen.scene.age(clock.step) > IMPACT {
+        let words = format!("kraj {}", turn_at(clock.step));
+        pen.tag(pen.at(plane(player.1.cell)), pen.cell().max(16.0) * 1.15, words, theme::FAULT);
+    }
+}
+
+/// Each cell where a ghost's board is not the live one.
+fn draw_ghosts(
+    pen: Pen,
+    mut brush: Brush,
+    robots: Query<&Position, With<Robot>>,
+    player: Single<(&Player, &Position)>,
+    clock: Res<Clock>,
+) {
+    let (side, (fate, player), effects) = (pen.cell(), *player, brush.on(Layer::Effects));
+    for Ghost { who, checkpoint, .. } in &pen.scene.ghosts {
+        let mut differing = Vec::new();
+        match checkpoint {
+            Checkpoint::Board { board, .. } => {
+                let live = Board::new(board.rows, board.cols, player.cell)
+                    .with_robots(robots.iter().map(|robot| robot.cell));
+                if board.player != player.cell || fate.caught.is_some() {
+                    differing.push((board.player, Some(Art::HappyPlayer)));
+                }
+                differing.extend(
+                    board
+                        .robots()
+                        .filter(|&it| !live.has_robot(it))
+                        .map(|it| (it, Some(Art::StaringRobot))),
+                );
+                differing
+                    .extend(live.robots().filter(|&it| !board.has_robot(it)).map(|it| (it, None)));
+            }
+            Checkpoint::Caught { turn }
+                if fate.caught.is_none() || *turn != turn_at(clock.step) =>
+            {
+                differing.push((player.cell, None));
+            }
+            _ => {}
+        }
+        for &(cell, art) in &differing {
+            let at = pen.at(plane(cell));
+            art.into_iter().for_each(|art| effects.add(art, at, side * 0.86, Rgba::WHITE * 0.3));
+            effects.add(Art::Outline, at, side.max(9.0) * 1.04, theme::FAULT);
+        }
+        // The label hangs under the player, or else under the lowest cell, where it hides no other.
+        let labelled =
+            differing.iter().max_by_key(|(cell, art)| (*art == Some(Art::HappyPlayer), cell.row));
+        let Some(&(cell, art)) = labelled else { continue };
+        let words = match (checkpoint, art) {
+            (Checkpoint::Caught { turn }, _) => {
+                t!("ghost-caught", who = who, turn = turn.to_string())
+            }
+            (_, Some(Art::HappyPlayer)) => t!("ghost-alive", who = who),
+            (_, Some(_)) => t!("ghost-robot", who = who),
+            (_, None) => t!("ghost-empty", who = who),
+        };
+        pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, theme::FAULT);
+    }
+}
+
+fn describe_hover(
+    pen: Pen,
+    mut brush: Brush,
+    hovered: Res<Hovered>,
+    script: Res<Script>,
+    robots: Query<&Position, With<Robot>>,
+    blasts: Query<&Blast>,
+    player: Single<&Position, With<Player>>,
+) {
+    let cursor = match pen.scene.kind {
+        Kind::DrawnBoard { cursor } => cursor,
+        Kind::Replay => None,
+        _ => return,
+    };
+    let cell = cursor.or(hovered.point).map(Cell::at);
+    let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
+    let ink = veil(theme::TEXT, if cursor.is_some() { 1.0 } else { 0.2 });
+    brush.on(Layer::Effects).add(Art::Outline, pen.at(plane(cell)), pen.cell(), ink);
+    if pen.scene.explains() {
+        let what = match blasts.iter().find(|blast| blast.cell == cell) {
+            _ if player.cell == cell => t!("hover-player"),
+            Some(blast) => t!("event-exploded", robots = blast.robots),
+            None => t!("hover-robots", robots = robots.iter().filter(|it| it.cell == cell).count()),
+        };
+        pen.tip(format!("{} · {what}", text::replay::cell(cell)));
+    }
+}

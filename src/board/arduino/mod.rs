@@ -1,0 +1,82 @@
+//! The chase: a board of tiles, the player and the robots on it, and their blasts.
+
+mod blasts;
+mod choices;
+mod figures;
+mod marks;
+mod places;
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Margin, Vec2};
+
+use super::{
+    axes,
+    bounds::Bounds,
+    ground::{self, Surface},
+    layers::{Brush, Layer},
+    motion::{shake, share},
+    pen::Pen,
+    view::Extent,
+};
+use crate::{
+    app::{
+        frame::Frame,
+        scene::{Kind, Scene},
+    },
+    case::arduino::Cell,
+    live::{
+        Happening,
+        arduino::{Player, Position, Script},
+    },
+};
+use places::{IMPACT, Part, eased, plane};
+
+pub(super) fn plugin(app: &mut App) {
+    use Part::*;
+    let parts = (Ground, Blasts, Choices, Figures, Marks).chain();
+    app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
+        .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
+        .add_systems(Update, lay_board.in_set(Ground))
+        .add_plugins((blasts::plugin, choices::plugin, figures::plugin, marks::plugin));
+}
+
+fn outline(script: &Script) -> Bounds {
+    let last = Cell::new(script.board.rows - 1, script.board.cols - 1);
+    Bounds::between(DVec2::ZERO, plane(last)).grown(0.5)
+}
+
+fn measure(
+    script: Res<Script>,
+    scene: Res<Scene>,
+    player: Single<&Position, With<Player>>,
+    mut extent: ResMut<Extent>,
+) {
+    *extent = Extent {
+        whole: outline(&script),
+        action: Bounds::around(eased(&player, &scene), 5.0),
+        margin: (ground::RIM + Margin { left: 16, right: 16, top: 10, bottom: 2 }).into(),
+        shake: jolt(&scene).unwrap_or_default(),
+    };
+}
+
+/// From the latest blast or the catch. In a replay it is over where the timeline can rest.
+fn jolt(scene: &Scene) -> Option<Vec2> {
+    let replay = scene.replay.as_ref()?;
+    let past = replay.timeline.events[..replay.events_by(scene.step())].iter().rev();
+    let end = if scene.explains() { 1.0 } else { 2.2 };
+    past.take(2).find_map(|event| match event.happening {
+        Happening::Exploded { robots, .. } => {
+            Some(shake((robots as f32 * 1.6).min(14.0), share(scene.age(event.step), 0.0, end)))
+        }
+        Happening::Caught(_) => Some(shake(18.0, share(scene.age(event.step), IMPACT, end))),
+        _ => None,
+    })
+}
+
+fn lay_board(pen: Pen, mut brush: Brush, script: Res<Script>) {
+    let board = outline(&script);
+    ground::lay(brush.on(Layer::Ground), &pen, board, ground::RIM, Surface::Tiles);
+    if pen.scene.kind != Kind::Title {
+        axes::label(&pen, board, &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)));
+    }
+}

@@ -1,0 +1,39 @@
+//! Where and when the parts of the chase are drawn.
+
+use bevy::{math::DVec2, prelude::SystemSet};
+
+use crate::{
+    app::scene::Scene,
+    board::{bounds, motion::ease},
+    case::arduino::Cell,
+    live::arduino::Position,
+};
+
+/// In this order, since they share the layers.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Ground,
+    Blasts,
+    Choices,
+    Figures,
+    Marks,
+}
+
+/// How far into the last step the player is caught.
+pub const IMPACT: f32 = 0.5;
+
+/// The share of a step that a figure is in the air. It spends the rest landing.
+pub const FLIGHT: f32 = 0.7;
+
+pub fn plane(cell: Cell) -> DVec2 {
+    bounds::plane(cell.point())
+}
+
+/// How far a figure has come on its way.
+pub fn travelled(scene: &Scene) -> f64 {
+    ease((scene.blend() / f64::from(FLIGHT)).min(1.0))
+}
+
+pub fn eased(position: &Position, scene: &Scene) -> DVec2 {
+    plane(position.from).lerp(plane(position.cell), travelled(scene))
+}

@@ -1,0 +1,89 @@
+//! The coordinates that are printed on the board's rim.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::{Align2, FontId, Rect, Vec2, pos2};
+
+use super::{bounds::Bounds, ground::SMALLEST_TILE, pen::Pen, theme};
+use crate::text;
+
+const LABEL_FONT: FontId = FontId::monospace(11.0);
+const LABEL_DIGIT: f32 = 6.7;
+
+/// A number on an axis.
+pub struct Tick {
+    /// Where it stands on the plane.
+    pub at: f64,
+    pub value: i64,
+}
+
+/// Round numbers from `low` to `high`, at least `gap` apart.
+fn round_values(low: f64, high: f64, gap: f64) -> impl Iterator<Item = i64> {
+    let decade = 10_f64.powf(gap.max(1.0).log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|it| it * decade).into_iter().find(|&step| step >= gap);
+    let step = step.unwrap_or(10.0 * decade);
+    ((low / step).ceil() as i64..=(high / step).floor() as i64).map(move |n| n * step as i64)
+}
+
+/// How wide the label of a value is, with room around it.
+pub fn label_width(value: i64) -> f32 {
+    text::number(value).chars().count() as f32 * LABEL_DIGIT + 14.0
+}
+
+/// Labels beside the board's left and bottom edges, or at the screen's where those are off it.
+/// Earlier ticks win where labels would collide. Gives a line across the board for each label.
+pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<Rect> {
+    let (painter, screen, edge) = (pen.painter(), pen.view.rect, pen.rect(board));
+    let widest = ys.iter().map(|tick| label_width(tick.value)).fold(0.0, f32::max);
+    let left = (edge.left() - 8.0).max(screen.left() + widest - 6.0);
+    let bottom = (edge.bottom() + 8.0).min(screen.bottom() - 16.0);
+    let mut rules = Vec::new();
+    for (tick, on_x) in
+        xs.iter().map(|tick| (tick, true)).chain(ys.iter().map(|tick| (tick, false)))
+    {
+        let at = pen.at(DVec2::splat(tick.at));
+        let (anchor, align, rule) = match on_x {
+            true => (
+                pos2(at.x, bottom),
+                Align2::CENTER_TOP,
+                edge.with_min_x(at.x).with_max_x(at.x + 1.0),
+            ),
+            false => (
+                pos2(left, at.y),
+                Align2::RIGHT_CENTER,
+                edge.with_min_y(at.y).with_max_y(at.y + 1.0),
+            ),
+        };
+        let place = align.anchor_size(anchor, Vec2::new(label_width(tick.value) - 14.0, 13.0));
+        if pen.claim(place.expand2(Vec2::new(3.0, 0.5))) {
+            rules.push(rule);
+            if edge.intersects(place) {
+                painter.rect_filled(place.expand(2.0), 3, theme::RIM);
+            }
+            painter.text(anchor, align, text::number(tick.value), LABEL_FONT, theme::SILK);
+        }
+    }
+    rules
+}
+
+/// Ticks for both axes. A cell at `(x, y)` is labelled `origin + (x, y) * direction`.
+pub(super) fn even_ticks(
+    pen: &Pen,
+    board: Bounds,
+    origin: f64,
+    direction: DVec2,
+) -> [Vec<Tick>; 2] {
+    let seen = pen.view.visible();
+    let values = |at: DVec2| at * direction + origin;
+    let range = Bounds::between(values(board.min.max(seen.min)), values(board.max.min(seen.max)));
+    let widest = label_width(range.min.x as i64).max(label_width(range.max.x as i64));
+    let tall = if pen.cell() >= SMALLEST_TILE { 20.0 } else { 48.0 };
+    [(0, widest), (1, tall)].map(|(axis, room)| {
+        let gap = f64::from(room) / pen.view.lens.scale;
+        let tick = |value| Tick { at: (value as f64 - origin) * direction[axis], value };
+        let meets = board.meets(seen);
+        round_values(range.min[axis], range.max[axis], gap)
+            .take_while(|_| meets)
+            .map(tick)
+            .collect()
+    })
+}

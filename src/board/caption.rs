@@ -1,0 +1,45 @@
+//! The sentence under the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, FontId, pos2, text::LayoutJob};
+
+use super::{canvas::CAPTION_HEIGHT, pen::Pen, theme};
+use crate::{
+    app::{frame::Frame, scene::Kind},
+    live::Moment,
+    text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (hide_overflow.in_set(Frame::Draw), write_caption.in_set(Frame::Label)),
+    );
+}
+
+/// The panels hide what a zoomed board would show beside it, and this does below it.
+fn hide_overflow(pen: Pen) {
+    let below = pen.canvas.painter.clip_rect().with_min_y(pen.view.rect.bottom());
+    pen.canvas.painter.rect_filled(below, 0, theme::BACKGROUND);
+}
+
+fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
+    let words = scene.caption.clone().or_else(|| moment.map(|it| text::caption(&it)));
+    let Some(words) = words.filter(|_| scene.kind != Kind::Title) else { return };
+    let rect = canvas.painter.clip_rect();
+    let lay_out = |size| {
+        let (font, width) = (FontId::proportional(size), (rect.width() - 32.0).min(820.0));
+        let job = LayoutJob::simple(words.clone(), font, theme::TEXT, width);
+        canvas.painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+    };
+    let galley =
+        Some(lay_out(15.0)).filter(|it| it.rows.len() <= 2).unwrap_or_else(|| lay_out(12.5));
+    // With no scene, the sentence stands in its place.
+    let empty = scene.replay.is_none() && scene.explains();
+    let middle = if empty { rect.center().y } else { rect.bottom() - CAPTION_HEIGHT / 2.0 - 2.0 };
+    canvas.painter.galley(
+        pos2(rect.center().x, middle - galley.size().y / 2.0),
+        galley,
+        theme::TEXT,
+    );
+}

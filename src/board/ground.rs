@@ -1,0 +1,97 @@
+//! The circuit board that all three problems stand on.
+
+use bevy::math::{DVec2, I64Vec2};
+use bevy_egui::egui::{Color32, Margin, Rect, Rgba, Vec2};
+
+use super::{
+    art::Art,
+    bounds::Bounds,
+    motion::chance,
+    pen::Pen,
+    quads::{Quads, corners, veil},
+    theme,
+};
+use crate::case::geometry::Point;
+
+/// Below this many points a cell, cells are not drawn one by one.
+pub const SMALLEST_TILE: f32 = 13.0;
+
+/// Around the cells, in points, for the coordinates and the mounting holes.
+pub const RIM: Margin = Margin::same(30);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surface {
+    Tiles,
+    /// For a plane, whose points are what matters.
+    Dots,
+    Bare,
+}
+
+pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: Surface) {
+    let (inside, side) = (pen.rect(area), pen.cell());
+    quads.rounded(Art::Plate, inside + rim, 14.0, Rgba::WHITE);
+    for hole in corners((inside + rim).shrink(15.0)) {
+        pen.claim(Rect::from_center_size(hole, Vec2::splat(13.0)));
+        quads.add(Art::Disc, hole, 15.0, theme::BRASS);
+        quads.add(Art::Disc, hole, 8.5, theme::BACKGROUND);
+    }
+    let surface = if side < SMALLEST_TILE { Surface::Bare } else { surface };
+    if surface != Surface::Tiles {
+        quads.rect(inside, theme::BOARD);
+    }
+    for cell in lattice(pen, area, 1.0, 1.0).take_while(|_| surface != Surface::Bare) {
+        let at = pen.at(cell.as_dvec2());
+        if surface == Surface::Dots {
+            quads.add(Art::Disc, at, 3.0, theme::EDGE);
+        } else {
+            let shade = chance(Point::new(cell.x as i32, cell.y as i32), 0).powi(3) * 0.14;
+            quads.add(Art::Tile, at, side, theme::tint(theme::BOARD, theme::EDGE, shade));
+        }
+    }
+    etch(quads, pen, area, inside.shrink(5.0));
+}
+
+/// The multiples of `pitch` in `area` that are at most `reach` of them from being seen, in pitches.
+fn lattice(
+    pen: &Pen,
+    area: Bounds,
+    pitch: f64,
+    reach: f64,
+) -> impl Iterator<Item = I64Vec2> + use<> {
+    let seen = pen.view.visible().grown(reach * pitch);
+    let min = (area.min.max(seen.min) / pitch).ceil().as_i64vec2();
+    let max = (area.max.min(seen.max) / pitch).floor().as_i64vec2();
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| I64Vec2::new(x, y)))
+}
+
+/// Faint copper traces, about as fine at any zoom. Each has a bend, so none can pass for a snake.
+fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect) {
+    let pitch = (34.0 / pen.view.lens.scale).log2().ceil().exp2();
+    let (step, ink) = (pitch as f32 * pen.cell(), theme::tint(theme::BOARD, theme::EDGE, 0.42));
+    for node in lattice(pen, area, pitch, 6.0) {
+        let roll = |index| chance(Point::new(node.x as i32, node.y as i32), index);
+        if roll(1) > 0.2 {
+            continue;
+        }
+        let eighth = |count: f32| Vec2::angled(count * std::f32::consts::FRAC_PI_4).round() * step;
+        let (way, bend) = ((roll(2) * 4.0).floor() * 2.0, if roll(3) < 0.5 { 1.0 } else { -1.0 });
+        let start = pen.at((node.as_dvec2() + DVec2::splat(0.25)) * pitch);
+        let first = start + eighth(way) * (1.0 + roll(4) * 4.0).floor() / 2.0;
+        let second = first + eighth(way + bend) * (1.0 + roll(5) * 2.0).floor() / 2.0;
+        let end = second
+            + eighth(way + (roll(6) * 2.0).floor() * 2.0 * bend) * (1.0 + roll(7) * 4.0).floor()
+                / 2.0;
+        if [start, first, second, end].iter().all(|&point| inside.contains(point)) {
+            quads.band(
+                Art::Disc,
+                &[[start, first], [first, second], [second, end]],
+                1.6,
+                ink.into(),
+            );
+            for via in [start, end] {
+                quads.add(Art::Disc, via, 7.5, ink);
+                quads.add(Art::Disc, via, 3.6, veil(Color32::BLACK, 0.6));
+            }
+        }
+    }
+}

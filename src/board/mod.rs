@@ -1,0 +1,43 @@
+//! How the live entities look: they get sprites and triangles here, which Bevy's renderer draws.
+//!
+//! Places are projected in `f64` first, so a `Transform` is in points of the screen, under a camera
+//! that stands still. Only words go through egui. Nothing here changes what the rules read.
+
+mod arduino;
+mod art;
+pub mod atlas;
+mod axes;
+mod bounds;
+mod burst;
+pub mod canvas;
+mod caption;
+mod ground;
+mod layers;
+mod motion;
+mod pattern;
+mod pen;
+mod polyline;
+pub mod quads;
+pub mod renderer;
+mod snake;
+pub mod theme;
+mod trigger_card;
+pub mod view;
+
+use bevy::prelude::*;
+
+use crate::app::frame::Frame;
+
+/// Needs no renderer, so exports use it too. [`renderer::plugin`] puts it on a screen.
+pub fn plugin(app: &mut App) {
+    let drawn = (Frame::Measure, Frame::Camera, Frame::Draw, Frame::Label);
+    app.configure_sets(Update, drawn.run_if(resource_exists::<canvas::Canvas>)).add_plugins((
+        atlas::plugin,
+        layers::plugin,
+        view::plugin,
+        arduino::plugin,
+        snake::plugin,
+        pattern::plugin,
+        caption::plugin,
+    ));
+}

@@ -1,0 +1,123 @@
+//! What is pointed out on the board: lengths, the trigger's card, a ghost, and what is hovered.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, FontId, Rect, vec2};
+
+use super::paths::{Part, SnakePath, TriggerPath};
+use crate::{
+    app::scene::Ghost,
+    board::{
+        bounds::plane,
+        layers::{Brush, Layer},
+        pen::Pen,
+        polyline::Stretch,
+        quads::{Quads, direction},
+        theme, trigger_card,
+        view::Hovered,
+    },
+    case::Checkpoint,
+    live::pattern::{Matches, Script, SelectedMatch},
+    text::{self, t},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_card, draw_ghost, write_lengths, describe_hover).chain().in_set(Part::Search),
+    );
+}
+
+fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Single<&Matches>) {
+    let (trigger, mut quads) = trigger.into_inner();
+    trigger_card::draw(
+        &mut quads,
+        &pen,
+        &trigger.0,
+        &format!("× {}", text::number(matches.count() as i64)),
+    );
+}
+
+/// Each segment's length on a chip in its middle, while there is room: the tokens of the strip.
+fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
+    let (painter, points) = (pen.painter(), &snake.path.points);
+    if pen.cell() * snake.grain < 20.0 {
+        return;
+    }
+    for (segment, line @ [from, to]) in snake.trace(&pen, &[snake.path.whole()]).segments() {
+        let length = text::number(points[segment].distance(points[segment + 1]).into());
+        let size = vec2(length.len() as f32 * 6.7 + 7.0, 15.0);
+        let fits = (size * direction(line)).length() + snake.width(&pen) + 6.0 < from.distance(to);
+        let place = Rect::from_center_size(from.lerp(to, 0.5), size);
+        if fits && pen.claim(place.shrink(2.0)) {
+            painter.rect_filled(place, 5, theme::tint(theme::BACKGROUND, theme::SNAKE, 0.14));
+            painter.text(
+                place.center(),
+                Align2::CENTER_CENTER,
+                length,
+                FontId::monospace(11.0),
+                theme::TEXT,
+            );
+        }
+    }
+}
+
+fn draw_ghost(
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+    selected: Single<&SelectedMatch>,
+    script: Res<Script>,
+) {
+    let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.scene.ghosts[..], &script.0.case)
+    else {
+        return;
+    };
+    // Whichever comes first in the search is the one that the other side lacks.
+    let live = pen
+        .scene
+        .replay
+        .as_ref()
+        .and_then(|it| it.timeline.comparison.difference.as_ref()?.live.clone());
+    let (placement, words) = match (truth, live, selected.0) {
+        (&Checkpoint::Match(missed), Some(Checkpoint::Match(found)), _) if found < missed => {
+            (found, t!("ghost-no-match", who = who))
+        }
+        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who)),
+        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who)),
+        _ => return,
+    };
+    let (width, trace) = (
+        snake.width(&pen),
+        snake.trace(&pen, &[Stretch::under(placement, &case.snake, &case.trigger)]),
+    );
+    trace.dash(brush.on(Layer::Effects), (width * 0.6).max(3.0), theme::FAULT);
+    pen.tag(
+        pen.at(plane(case.snake[placement.segment as usize + 1])),
+        width + 16.0,
+        words,
+        theme::FAULT,
+    );
+}
+
+fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hovered>) {
+    let (Some(pointer), Some(cell)) = (pen.pointer(), hovered.point) else { return };
+    let (points, radius) = (&snake.path.points, snake.width(&pen) / 2.0 + 3.0);
+    let Some(segment) = snake.path.segment_near(pointer, radius, &|at| pen.view.project(at)) else {
+        return pen.tip(text::point(cell));
+    };
+    hovered.segment = Some(segment as u32);
+    let (from, to) = (points[segment], points[segment + 1]);
+    let corner = [segment, segment + 1]
+        .into_iter()
+        .find(|&at| pen.at(plane(points[at])).distance(pointer) < radius * 1.5);
+    let heading = from.heading_to(to);
+    let cells = (heading.along(cell) - heading.along(from)).clamp(0, from.distance(to).into());
+    let (cell, what) = match corner {
+        Some(corner) => (points[corner], t!("place-forward", point = corner + 1)),
+        None => (
+            from.ahead(heading, cells as u32),
+            t!("hover-segment", from = segment + 1, to = segment + 2, length = from.distance(to)),
+        ),
+    };
+    pen.tip(format!("{} · {what}", text::point(cell)));
+}

@@ -1,0 +1,139 @@
+//! The matches so far. A few run in numbered lanes beside the snake, so that those which overlap
+//! can be told apart. Many are merged, and light the snake itself.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
+
+use super::paths::{Part, SnakePath, colour_of};
+use crate::{
+    app::frame::Frame,
+    board::{
+        art::Art,
+        bounds::plane,
+        layers::{Brush, Layer},
+        pen::Pen,
+        polyline::{Along, Stretch},
+        quads::{Quads, direction, light},
+        theme,
+    },
+    case::pattern::{Pass, Placement},
+    live::pattern::{Cursor, Matches, Script, SelectedMatch},
+};
+
+const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
+
+/// The most matches that get a lane or a ring each.
+const MAX_SINGLED_OUT: u64 = 60;
+
+/// To the left of the snake and to its right, nearest first.
+const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
+
+const COLOURS: [Color32; 4] = [theme::TRIGGER, theme::REVERSED, theme::PLAYER, theme::BLAST];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        ((dress, merge).chain().in_set(Frame::Dress), draw_matches.in_set(Part::Shapes)),
+    );
+}
+
+/// For each pass: its matches as merged stretches, and how many of them are in there.
+#[derive(Component, Default)]
+struct Merged([(Vec<Stretch>, usize); 2]);
+
+fn dress(mut commands: Commands, cursor: Single<Entity, Added<Cursor>>) {
+    commands.entity(*cursor).insert(Merged::default());
+}
+
+/// Only new matches are merged in; rewinding spawns a new cursor.
+fn merge(cursor: Single<(&Matches, &mut Merged)>, script: If<Res<Script>>) {
+    let ((matches, mut merged), case) = (cursor.into_inner(), &script.0.0.case);
+    for pass in PASSES {
+        let ((stretches, count), found) = (&mut merged.0[pass as usize], &matches.0[pass as usize]);
+        for &segment in &found[std::mem::replace(count, found.len())..] {
+            let next = Stretch::under(Placement { pass, segment }, &case.snake, &case.trigger);
+            match stretches.last_mut() {
+                Some(last) if next.from <= last.to => last.to = next.to,
+                _ => stretches.push(next),
+            }
+        }
+    }
+}
+
+fn draw_matches(
+    pen: Pen,
+    mut brush: Brush,
+    cursor: Single<(&Matches, &Merged, &mut Quads), Without<Layer>>,
+    snake: Single<&SnakePath>,
+    selected: Single<&SelectedMatch>,
+    script: Res<Script>,
+) {
+    let ((matches, merged, mut quads), case, width) =
+        (cursor.into_inner(), &script.0.case, snake.width(&pen));
+    let all = || {
+        PASSES.into_iter().flat_map(|pass| {
+            matches.0[pass as usize].iter().map(move |&segment| Placement { pass, segment })
+        })
+    };
+    let (few, room) = (matches.count() <= MAX_SINGLED_OUT, pen.cell() * snake.grain);
+    if !few || room < 20.0 || case.trigger.len() > 100 {
+        // The reversed pass is thinner, so that a stretch which both have matched shows both.
+        for (pass, share) in [(Pass::Forward, 1.15), (Pass::Reversed, 0.7)] {
+            snake.trace(&pen, &merged.0[pass as usize].0).paint(
+                &mut quads,
+                (width * share).max(1.5),
+                colour_of(pass),
+            );
+        }
+        // On a huge snake a match can be smaller than a pixel.
+        for Placement { pass, segment } in
+            all().take_while(|_| few).chain(selected.0).filter(|_| width < 3.0)
+        {
+            let at = pen.at(plane(case.snake[segment as usize + 1]));
+            quads.add(Art::Glow, at, 44.0, light(colour_of(pass), 0.8));
+            quads.circle(at, 8.0, 4.5, theme::BACKGROUND);
+            quads.circle(at, 8.0, 2.5, colour_of(pass));
+        }
+        return;
+    }
+    let (pitch, mut taken) =
+        ((room * 0.22).clamp(5.0, 11.0), <[Vec<[Along; 2]>; LANES.len()]>::default());
+    for (index, placement) in all().enumerate() {
+        let stretch @ Stretch { from, to } = Stretch::under(placement, &case.snake, &case.trigger);
+        let lane = taken
+            .iter()
+            .position(|lane| lane.iter().all(|it| it[1] < from || to < it[0]))
+            .unwrap_or(index % LANES.len());
+        taken[lane].push([from, to]);
+        let (trace, colour) = (snake.trace(&pen, &[stretch]), COLOURS[index % COLOURS.len()]);
+        let lines =
+            beside(trace.sparse_lines(), LANES[lane] * pitch + (width / 2.0).copysign(LANES[lane]));
+        let latest = selected.0 == Some(placement) && pen.scene.explains();
+        quads.band(Art::Glow, &lines, pitch * 3.0, light(colour, if latest { 0.55 } else { 0.2 }));
+        quads.band(Art::Disc, &lines, pitch * 1.05, theme::RIM.into());
+        quads.band(Art::Disc, &lines, pitch * if latest { 0.7 } else { 0.55 }, colour.into());
+        let ends = lines
+            .first()
+            .map(|it| it[0])
+            .into_iter()
+            .chain(lines.iter().map(|it| it[0].lerp(it[1], 0.5)));
+        if let Some(at) =
+            ends.into_iter().find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0))))
+        {
+            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, theme::BACKGROUND);
+            brush.on(Layer::Effects).add(Art::Disc, at, 18.0, colour);
+            pen.write(at, index + 1, 12.0, theme::BACKGROUND);
+        }
+    }
+}
+
+/// The same path, moved to its left by `offset`.
+fn beside(lines: &[[Pos2; 2]], offset: f32) -> Vec<[Pos2; 2]> {
+    let left = |line: &[Pos2; 2]| direction(*line).rot90() * offset;
+    let moved = lines.iter().enumerate().map(|(index, line @ &[from, to])| {
+        let before = lines[..index].last().filter(|it| it[1] == from).map_or(Vec2::ZERO, left);
+        let after = lines.get(index + 1).filter(|it| it[0] == to).map_or(Vec2::ZERO, left);
+        [from + (before + left(line)), to + (left(line) + after)]
+    });
+    moved.collect()
+}

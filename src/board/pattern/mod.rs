@@ -1,0 +1,105 @@
+//! The search: the snake, its matches, and the trigger as a stencil that slides along it.
+
+mod marks;
+mod matches;
+mod paths;
+mod sketch;
+mod snake;
+mod stencil;
+mod strip;
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Margin, Vec2, epaint::MarginF32};
+
+use super::{
+    bounds::{Bounds, plane},
+    canvas::Canvas,
+    ground::{self, Surface},
+    layers::{Brush, Layer},
+    motion::ease,
+    pen::Pen,
+    trigger_card,
+    view::Extent,
+};
+use crate::{
+    app::{
+        frame::Frame,
+        scene::{Ghost, Scene},
+    },
+    case::Checkpoint,
+    live::pattern::{Comparison, Cursor, Script},
+};
+use paths::{Part, SnakePath, TriggerPath};
+
+const RIM: Margin = Margin::same(22);
+
+pub(super) fn plugin(app: &mut App) {
+    let explaining = |scene: Res<Scene>| scene.explains();
+    app.configure_sets(
+        Update,
+        (Part::Shapes, Part::Search.run_if(explaining))
+            .chain()
+            .run_if(resource_exists::<Script>)
+            .in_set(Frame::Draw),
+    )
+    .add_systems(
+        Update,
+        (measure.run_if(explaining).in_set(Frame::Measure), lay_board.in_set(Part::Search)),
+    )
+    .add_plugins((
+        paths::plugin,
+        snake::plugin,
+        matches::plugin,
+        stencil::plugin,
+        marks::plugin,
+        strip::plugin,
+        sketch::plugin,
+    ));
+}
+
+/// With room for the glow and the lanes of matches. A long, flat shape still gets a board.
+fn outline(snake: &SnakePath) -> Bounds {
+    let bounds = snake.path.bounds();
+    let side = bounds.size().max_element();
+    let room = (bounds.size()
+        + (side * 0.04).max(f64::from(snake.grain) * 0.8).min(side * 0.4) * 2.0)
+        .max(DVec2::splat(side * 0.4));
+    Bounds::between(bounds.centre() - room / 2.0, bounds.centre() + room / 2.0)
+}
+
+fn measure(
+    snake: Single<&SnakePath>,
+    trigger: Single<&TriggerPath>,
+    cursor: Single<&Cursor>,
+    scene: Res<Scene>,
+    canvas: Res<Canvas>,
+    mut extent: ResMut<Extent>,
+) {
+    let (points, span) = (&snake.path.points, trigger.0.points.len());
+    let corner = |it: Option<Comparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
+    let (before, mut now) = (corner(cursor.before_last), corner(cursor.last));
+    let mut centre = plane(points[before]).lerp(plane(points[now]), ease(scene.blend()));
+    if let [Ghost { checkpoint: Checkpoint::Match(placement), .. }] = scene.ghosts[..] {
+        now = placement.segment as usize + 1;
+        centre = plane(points[now]);
+    }
+    let nearby = &points[now.saturating_sub(span.clamp(4, 24))..(now + 4).min(points.len())];
+    let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
+    // The card goes beside the board or above it, whichever leaves the board larger.
+    let (whole, room) = (outline(&snake), canvas.board(&scene));
+    let [beside, above] =
+        [(trigger_card::ROOM.x, 12.0), (14.0, trigger_card::ROOM.y)].map(|(right, top)| {
+            MarginF32::from(RIM) + MarginF32 { left: 14.0, right, top, bottom: 2.0 }
+        });
+    let scale = |margin: MarginF32| (Bounds::of(room - margin).size() / whole.size()).min_element();
+    *extent = Extent {
+        whole,
+        action: Bounds::around(centre, radius.into()),
+        margin: if scale(above) > scale(beside) { above } else { beside },
+        shake: Vec2::ZERO,
+    };
+}
+
+fn lay_board(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
+    ground::lay(brush.on(Layer::Ground), &pen, outline(&snake), RIM, Surface::Dots);
+}

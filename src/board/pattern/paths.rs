@@ -1,0 +1,93 @@
+//! Dresses the search's entities: each shape gets its path, and whatever is drawn gets a mesh.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::{
+    app::{frame::Frame, scene::Scene},
+    board::{
+        layers::Layer,
+        pen::Pen,
+        polyline::{Polyline, Stretch, Trace},
+        quads::Quads,
+        theme,
+    },
+    case::pattern::{Pass, Role},
+    live::{
+        Clock,
+        pattern::{Comparison, Cursor, Figure, Finding, Overlay},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress_figures, dress_search).in_set(Frame::Dress));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Shapes,
+    /// What only a replay shows.
+    Search,
+}
+
+#[derive(Component)]
+pub struct SnakePath {
+    pub path: Polyline,
+    /// The shortest segment, which sets how thick the snake can be drawn.
+    pub grain: f32,
+    pub longest: u32,
+}
+
+#[derive(Component)]
+pub struct TriggerPath(pub Polyline);
+
+impl SnakePath {
+    pub(in crate::board) fn width(&self, pen: &Pen) -> f32 {
+        (pen.cell() * self.grain * 0.2).clamp(1.0, 12.0)
+    }
+
+    pub(in crate::board) fn trace(&self, pen: &Pen, stretches: &[Stretch]) -> Arc<Trace> {
+        self.path.trace(stretches, &|at| pen.view.project(at), pen.view.rect)
+    }
+}
+
+pub fn colour_of(pass: Pass) -> Color32 {
+    match pass {
+        Pass::Forward => theme::TRIGGER,
+        Pass::Reversed => theme::REVERSED,
+    }
+}
+
+/// The last comparison, except at an ending, which shows what was found and nothing else.
+pub fn shown_comparison(cursor: &Cursor, clock: &Clock, scene: &Scene) -> Option<Comparison> {
+    let over = clock.ended && scene.blend() == 1.0;
+    cursor.last.filter(|last| !over || matches!(last.finding, Finding::Complete { .. }))
+}
+
+fn dress_figures(mut commands: Commands, figures: Query<(Entity, &Figure), Added<Figure>>) {
+    for (entity, figure) in figures {
+        let path = Polyline::new(figure.points.clone());
+        if figure.role == Role::Trigger {
+            commands
+                .entity(entity)
+                .insert((TriggerPath(path), Quads::at_depth(Layer::Card.depth() + 0.1)));
+        } else {
+            let lengths = figure.points.windows(2).map(|ends| ends[0].distance(ends[1]));
+            let (shortest, longest) =
+                lengths.fold((u32::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
+            let path = SnakePath { path, grain: shortest as f32, longest };
+            commands.entity(entity).insert((path, Quads::at_depth(Layer::Paths.depth() + 0.1)));
+        }
+    }
+}
+
+fn dress_search(
+    mut commands: Commands,
+    cursor: Single<Entity, Added<Cursor>>,
+    overlay: Single<Entity, Added<Overlay>>,
+) {
+    commands.entity(*cursor).insert(Quads::at_depth(Layer::Paths.depth() + 0.2));
+    commands.entity(*overlay).insert(Quads::at_depth(Layer::Paths.depth() + 0.3));
+}

@@ -1,0 +1,91 @@
+//! The two shapes while they are being drawn, and the segment that a click would add.
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{self, Margin};
+
+use crate::{
+    app::{
+        frame::Frame,
+        scene::{Framing, Kind, Scene},
+    },
+    board::{
+        art::Art,
+        bounds::{Bounds, plane},
+        ground::{self, Surface},
+        layers::{Brush, Layer},
+        pen::Pen,
+        polyline::Polyline,
+        theme,
+        view::{Extent, Hovered},
+    },
+    case::{geometry::Point, pattern::Role},
+    play::sketch::{extend, snap},
+    text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (measure.in_set(Frame::Measure), draw_shapes.in_set(Frame::Draw)));
+}
+
+/// The paper is framed once and then stays put, so that it never moves under the pointer.
+/// It only grows where the cursor would leave it.
+fn measure(
+    scene: Res<Scene>,
+    mut framings: MessageReader<Framing>,
+    mut extent: ResMut<Extent>,
+    mut framed: Local<bool>,
+) {
+    let is_drawing = matches!(scene.kind, Kind::DrawnShapes { .. });
+    let stale = (framings.read().count() > 0) | !std::mem::replace(&mut *framed, is_drawing);
+    let Kind::DrawnShapes { shapes, cursor, .. } = &scene.kind else { return };
+    if stale {
+        let points = shapes.0.iter().flatten().map(|&point| Bounds::around(plane(point), 2.0));
+        let drawn = points.reduce(Bounds::with).unwrap_or_default();
+        let whole = drawn.with(Bounds::between(drawn.min, drawn.min + DVec2::new(20.0, 14.0)));
+        *extent = Extent {
+            whole,
+            action: whole,
+            margin: Margin::same(8).into(),
+            shake: egui::Vec2::ZERO,
+        };
+    }
+    if let Some(cursor) = *cursor {
+        extent.whole = extent.whole.with(Bounds::around(plane(cursor), 1.0));
+    }
+}
+
+fn draw_shapes(pen: Pen, mut brush: Brush, hovered: Res<Hovered>) {
+    let &Kind::DrawnShapes { ref shapes, active, cursor } = &pen.scene.kind else { return };
+    // The paper has no edge, so the board reaches past the screen.
+    let paper = pen.view.visible().grown(400.0 / pen.view.lens.scale);
+    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::ZERO, Surface::Dots);
+    let (quads, width) = (brush.on(Layer::Figures), (pen.cell() * 0.2).clamp(1.5, 12.0));
+    let trace = |points: &[Point]| {
+        let path = Polyline::new(points.to_vec().into());
+        path.trace(&[path.whole()], &|at| pen.view.project(at), pen.view.rect)
+    };
+    for (role, colour) in [(Role::Snake, theme::SNAKE), (Role::Trigger, theme::TRIGGER)] {
+        let points = shapes.of(role);
+        if let (Some(&first), Some(&last)) = (points.first(), points.last()) {
+            // The live snake is drawn with its matches, once both shapes are whole.
+            if role == Role::Trigger || pen.scene.replay.is_none() {
+                trace(points).paint_lit(quads, width, colour);
+            }
+            pen.tag(pen.at(plane(first)), -width - 8.0, text::input::role(role), colour);
+            quads.add(Art::Disc, pen.at(plane(last)), width + 4.0, colour);
+            if role == active {
+                quads.circle(pen.at(plane(last)), width * 0.5 + 4.0, 2.5, theme::TEXT);
+            }
+        }
+        if let Some(click) = cursor.or(hovered.point).filter(|_| role == active) {
+            let next = snap(points, click);
+            let colour = if extend(points, click).is_some() { colour } else { theme::FAULT };
+            trace(&[*points.last().unwrap_or(&next), next]).dash(quads, 3.0, colour);
+            quads.circle(pen.at(plane(next)), 6.0, 2.0, colour);
+            cursor
+                .into_iter()
+                .for_each(|cursor| quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, theme::TEXT));
+            pen.tag(pen.at(plane(next)), 12.0, text::point(next), colour);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The snake that is searched: lines while they can be told apart, and else a shaded picture.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Rect;
+
+use super::paths::{Part, SnakePath};
+use crate::{
+    app::frame::Frame,
+    board::{
+        art::Art,
+        atlas,
+        bounds::{Bounds, plane},
+        layers::Layer,
+        pen::Pen,
+        polyline::shade,
+        quads::Quads,
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_snake.in_set(Part::Shapes), drop_picture.in_set(Frame::Dress)));
+}
+
+/// Stands in for the lines of this snake, as seen with its corners at these places.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Picture {
+    of: Entity,
+    corners: Bounds,
+    clip: Rect,
+}
+
+fn drop_picture(
+    mut commands: Commands,
+    picture: Single<(Entity, &Picture)>,
+    snakes: Query<&SnakePath>,
+) {
+    if !snakes.contains(picture.1.of) {
+        commands.entity(picture.0).despawn();
+    }
+}
+
+fn draw_snake(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    pen: Pen,
+    snake: Single<(Entity, &SnakePath, &mut Quads)>,
+    shown: Option<Single<(Entity, &Picture)>>,
+) {
+    let (of, snake, mut quads) = snake.into_inner();
+    let (path, width, project) = (&snake.path, snake.width(&pen), |at| pen.view.project(at));
+    let corners = Bounds::between(project(path.bounds().min), project(path.bounds().max));
+    let clip = pen.rect(path.bounds()).expand(1.0).intersect(pen.view.rect);
+    let wanted =
+        Picture { of, corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
+    if shown.as_ref().is_none_or(|shown| *shown.1 != wanted) {
+        shown.iter().for_each(|shown| commands.entity(shown.0).despawn());
+        match path.lines(&[path.whole()], &project, pen.view.rect) {
+            Some(trace)
+                if trace.sparse_lines().is_empty() && path.points.len() > 2_000 && width < 3.0 =>
+            {
+                trace.paint_each(&mut quads, width, |segment| {
+                    theme::tint(shade(segment as f32 / path.points.len() as f32), theme::SNAKE, 0.5)
+                });
+            }
+            Some(trace) => trace.paint_lit(&mut quads, width, theme::SNAKE),
+            None => {
+                let shading = path.shading(&project, wanted.clip);
+                let (sprite, centre) =
+                    (images.add(atlas::image(shading.size, shading.pixels)), wanted.clip.center());
+                let place = Transform::from_xyz(centre.x, -centre.y, Layer::Paths.depth());
+                commands.spawn((wanted, Sprite::from_image(sprite), place));
+            }
+        }
+    }
+    let start = pen.at(plane(path.points[0]));
+    quads.add(Art::Disc, start, width * 1.3 + 7.0, theme::BRASS);
+    quads.add(Art::Disc, start, width * 0.6 + 3.0, theme::BACKGROUND);
+}

@@ -1,0 +1,98 @@
+//! What every scene draws with: the view, the scene, and words over the board.
+
+use std::sync::PoisonError;
+
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+
+use super::{bounds::Bounds, canvas::Canvas, theme, view::View};
+use crate::app::scene::Scene;
+
+#[derive(SystemParam)]
+pub(super) struct Pen<'w> {
+    pub canvas: Res<'w, Canvas>,
+    pub view: Res<'w, View>,
+    pub scene: Res<'w, Scene>,
+}
+
+impl Pen<'_> {
+    /// Clipped to the board.
+    pub fn painter(&self) -> Painter {
+        self.canvas.painter.with_clip_rect(self.view.rect)
+    }
+
+    pub fn at(&self, at: DVec2) -> Pos2 {
+        self.view.screen(at)
+    }
+
+    pub fn rect(&self, bounds: Bounds) -> Rect {
+        Rect::from_two_pos(self.at(bounds.min), self.at(bounds.max))
+    }
+
+    /// A cell's side, in points.
+    pub fn cell(&self) -> f32 {
+        self.view.lens.scale as f32
+    }
+
+    pub fn pixels_per_point(&self) -> f32 {
+        self.canvas.painter.pixels_per_point()
+    }
+
+    /// The pointer, while it is over the board.
+    pub fn pointer(&self) -> Option<Pos2> {
+        self.canvas.hover.filter(|&pointer| self.view.rect.contains(pointer))
+    }
+
+    /// Claims a place for a label, unless one is there already or it is off the board.
+    pub fn claim(&self, place: Rect) -> bool {
+        let mut labels = self.canvas.labels.lock().unwrap_or_else(PoisonError::into_inner);
+        let free =
+            self.view.rect.contains_rect(place) && !labels.iter().any(|it| it.intersects(place));
+        labels.extend(free.then_some(place));
+        free
+    }
+
+    /// Centred on a place. Sizes are kept to a few, since each needs glyphs of its own.
+    pub fn write(&self, at: Pos2, words: impl ToString, size: f32, colour: Color32) {
+        let size = if size > 16.0 { (size / 4.0).round() * 4.0 } else { size.round() };
+        self.painter().text(at, Align2::CENTER_CENTER, words, theme::bold(size), colour);
+    }
+
+    /// The same with a shadow, to be read over anything.
+    pub fn shout(&self, at: Pos2, words: &str, size: f32, colour: Color32, strength: f32) {
+        for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 2.0)] {
+            self.write(at + offset, words, size, theme::BACKGROUND.gamma_multiply(strength * 0.7));
+        }
+        self.write(at, words, size, colour.gamma_multiply(strength));
+    }
+
+    /// Words on a plate above a place, or below it for a negative `lift`. It stays on the board,
+    /// and takes the other side where that hides less. Nothing, if the place is off the board.
+    pub fn tag(&self, at: Pos2, lift: f32, words: String, colour: Color32) {
+        if !self.view.rect.expand(4.0).contains(at) {
+            return;
+        }
+        let painter = self.painter();
+        let galley = painter.layout_no_wrap(words, FontId::proportional(12.5), colour);
+        let (size, room) = (galley.size() + vec2(14.0, 8.0), self.view.rect.shrink(4.0));
+        let plates = [lift, -lift, lift + 26.0_f32.copysign(lift), -lift - 26.0_f32.copysign(lift)]
+            .map(|lift| {
+                let align = if lift < 0.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+                let wanted = align.anchor_size(at - vec2(0.0, lift), size).min;
+                Rect::from_min_size(wanted.min(room.max - size).max(room.min), size)
+            });
+        let clear =
+            |plate: &Rect| plate.distance_to_pos(at) >= lift.abs() - 1.0 && self.claim(*plate);
+        let plate = plates.into_iter().find(clear).unwrap_or(plates[0]);
+        let outline = Stroke::new(1.0, theme::tint(theme::CARD, colour, 0.5));
+        painter.rect(plate, 6, theme::PANEL, outline, StrokeKind::Inside);
+        painter.galley(plate.center() - galley.size() / 2.0, galley, colour);
+    }
+
+    /// What is under the pointer.
+    pub fn tip(&self, words: String) {
+        if let Some(pointer) = self.pointer() {
+            self.tag(pointer, 14.0, words, theme::TEXT);
+        }
+    }
+}

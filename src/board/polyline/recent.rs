@@ -1,0 +1,38 @@
+//! The last few traces of a path, which can be costly and are mostly asked for again unchanged.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use bevy::math::DVec2;
+use bevy_egui::egui::Rect;
+
+use super::{Stretch, trace::Trace};
+
+/// As many as one frame asks for: the snake, both passes, the selected match, the compared
+/// segment and a ghost.
+const KEPT: usize = 6;
+
+/// Tells traces apart. Lists of stretches only ever change at their ends.
+#[derive(PartialEq)]
+pub struct Request {
+    pub corners: [DVec2; 2],
+    pub clip: Rect,
+    pub stretches: (usize, Option<Stretch>, Option<Stretch>),
+}
+
+#[derive(Default)]
+pub struct Recent(Mutex<VecDeque<(Request, Arc<Trace>)>>);
+
+impl Recent {
+    pub fn get_or(&self, request: Request, anew: impl FnOnce() -> Trace) -> Arc<Trace> {
+        let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known =
+            recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));
+        let trace = known.map_or_else(|| anew().into(), |it| it.1);
+        recent.push_front((request, trace.clone()));
+        recent.truncate(KEPT);
+        trace
+    }
+}

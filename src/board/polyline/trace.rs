@@ -1,0 +1,116 @@
+//! The visible parts of a path, on the screen and ready to paint.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, emath::GuiRounding, pos2};
+
+use super::raster::Raster;
+use crate::board::{
+    art::Art,
+    bounds::Bounds,
+    quads::{Quads, light},
+    theme,
+};
+
+/// The most lines that get smooth edges and round joints.
+const MAX_SMOOTH: usize = 300;
+
+/// The most square points that a glow may cover, since filling them is what a frame costs.
+const MAX_GLOW_AREA: f32 = 900_000.0;
+
+pub enum Trace {
+    /// With the segment that each is a part of.
+    Lines(Vec<[Pos2; 2]>, Vec<usize>),
+    Raster(Raster),
+}
+
+impl Trace {
+    /// None, where there are too many to tell apart.
+    pub fn sparse_lines(&self) -> &[[Pos2; 2]] {
+        match self {
+            Self::Lines(lines, _) if lines.len() <= MAX_SMOOTH => lines,
+            _ => &[],
+        }
+    }
+
+    /// The same lines, each after its segment.
+    pub fn segments(&self) -> impl Iterator<Item = (usize, [Pos2; 2])> {
+        let segments = if let Self::Lines(_, segments) = self { &segments[..] } else { &[] };
+        segments.iter().copied().zip(self.sparse_lines().iter().copied())
+    }
+
+    pub fn paint(&self, quads: &mut Quads, width: f32, colour: Color32) {
+        self.paint_each(quads, width, |_| colour);
+    }
+
+    /// As a lit tube: a glow around it, and a bright core.
+    pub fn paint_lit(&self, quads: &mut Quads, width: f32, colour: Color32) {
+        self.glow(
+            quads,
+            Art::Glow,
+            width * 3.6 + 12.0,
+            light(colour, (0.16 + width * 0.02).min(0.42)),
+        );
+        self.paint(quads, width, theme::tint(colour, theme::BOARD, 0.12));
+        if width >= 4.0 {
+            self.paint(quads, width * 0.42, theme::tint(colour, Color32::WHITE, 0.55));
+        }
+    }
+
+    /// With a colour for each segment.
+    pub fn paint_each(&self, quads: &mut Quads, width: f32, colour: impl Fn(usize) -> Color32) {
+        let (lines, segments) = match self {
+            Self::Raster(raster) => return raster.paint(quads, colour(0).into()),
+            Self::Lines(lines, segments) => (lines, segments),
+        };
+        let pixels = quads.pixels_per_point;
+        for (&[from, to], &segment) in lines.iter().zip(segments) {
+            if lines.len() > MAX_SMOOTH && (from.x == to.x || from.y == to.y) {
+                // On whole pixels a bare quad is as crisp as a smoothed line, at a third of the cost.
+                let half = width.round_to_pixels(pixels).max(1.0 / pixels) / 2.0;
+                quads.rect(
+                    Rect::from_two_pos(from, to).expand(half).round_to_pixels(pixels),
+                    colour(segment),
+                );
+            } else {
+                quads.line([from, to], width, colour(segment));
+            }
+        }
+    }
+
+    /// A wider band to go with the path; left out where the path is dense. False if it was.
+    pub fn glow(&self, quads: &mut Quads, art: Art, width: f32, ink: Rgba) -> bool {
+        let lines = self.sparse_lines();
+        let length: f32 = lines.iter().map(|[from, to]| from.distance(*to)).sum();
+        let affordable = !lines.is_empty() && length * width <= MAX_GLOW_AREA;
+        if affordable {
+            quads.band(art, lines, width, ink);
+        }
+        affordable
+    }
+
+    pub fn dash(&self, quads: &mut Quads, width: f32, colour: Color32) {
+        match self.sparse_lines() {
+            lines @ [_, ..] if lines.len() <= 40 => {
+                lines.iter().for_each(|&line| quads.dashes(line, width, colour))
+            }
+            _ => self.paint(quads, width, colour),
+        }
+    }
+}
+
+/// The part of a line inside `bounds`, cut in `f64` before it is cast.
+pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Pos2; 2]> {
+    let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+    for axis in 0..2 {
+        let run = to[axis] - from[axis];
+        let [a, b] = [bounds.min[axis], bounds.max[axis]].map(|edge| (edge - from[axis]) / run);
+        if run != 0.0 {
+            (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+        } else if from[axis] < bounds.min[axis] || from[axis] > bounds.max[axis] {
+            return None;
+        }
+    }
+    // An end that is not cut stays exact, so that it still meets the next line.
+    let ends = [from + (to - from) * enter, to - (to - from) * (1.0 - leave)];
+    (enter <= leave).then(|| ends.map(|at| pos2(at.x as f32, at.y as f32)))
+}

@@ -1,0 +1,126 @@
+//! The body: a glowing trace with a pulse running along it, and a number on each leg.
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
+
+use super::plot::{Body, Part, Plot};
+use crate::{
+    board::{
+        art::Art,
+        layers::{Brush, Layer},
+        polyline::{Stretch, Trace, shade},
+        quads::{Quads, direction, light},
+        theme,
+    },
+    case::Checkpoint,
+    live::snake::{Ending, Head, Obstacle},
+};
+
+/// In points: between two pulses, how far one goes in a second, and how long one is.
+const PULSE_PITCH: f32 = 420.0;
+const PULSE_SPEED: f64 = 300.0;
+const PULSE_LENGTH: f32 = 46.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_body.in_set(Part::Body));
+}
+
+fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
+    let (quads, width, (head, body)) = (brush.on(Layer::Paths), plot.width(), *head);
+    // A snake that should be dead goes on as a dashed line.
+    let difference =
+        plot.pen.scene.replay.as_ref().and_then(|it| it.timeline.comparison.difference.as_ref());
+    let alive_until = match difference.and_then(|it| it.solver.as_ref()) {
+        Some(&Checkpoint::Death { second, .. }) if (second as f64) < plot.pen.scene.position => {
+            body.along(second as u64)
+        }
+        _ => body.tip,
+    };
+    let trace = plot.trace(&body.path, Stretch { to: alive_until, ..body.path.whole() });
+    if trace.sparse_lines().is_empty() {
+        let legs = plot.pen.scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
+        let is_merged = matches!(*trace, Trace::Raster(_));
+        // Where legs touch, only the bands tell them apart.
+        let is_packed = matches!(&*trace, Trace::Lines(lines, _) if lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() > 60_000.0);
+        trace.paint_each(quads, width, |leg| {
+            if is_merged {
+                theme::SNAKE
+            } else {
+                theme::tint(
+                    shade(leg as f32 / legs as f32),
+                    theme::SNAKE,
+                    if is_packed { 0.0 } else { 0.55 },
+                )
+            }
+        });
+    } else {
+        trace.paint_lit(quads, width, theme::SNAKE);
+        pulse(quads, trace.sparse_lines(), width, plot.pen.scene.seconds);
+    }
+    let start = plot.at(DVec2::ZERO);
+    quads.add(Art::Disc, start, width * 1.5 + 3.0, theme::BRASS);
+    quads.add(Art::Disc, start, width * 0.7 + 1.5, theme::BACKGROUND);
+    if alive_until < body.tip {
+        plot.trace(&body.path, Stretch { from: alive_until, to: body.tip }).dash(
+            quads,
+            (width * 0.3).max(2.5),
+            theme::FAULT,
+        );
+    }
+    let mut struck = None;
+    if let (Some(_), Some(Ending::Hit(Obstacle::Leg(leg)))) = (body.crash, head.ending) {
+        struck = Some(leg as usize);
+        plot.trace(&body.path, Stretch::segments(leg as usize, leg as usize)).paint_lit(
+            quads,
+            width.max(2.0),
+            plot.death_colour(),
+        );
+    }
+    if plot.pen.scene.explains() {
+        number_legs(quads, &plot, &trace, plot.at(body.path.point_at(body.tip)), struck);
+    }
+}
+
+fn pulse(quads: &mut Quads, lines: &[[Pos2; 2]], width: f32, seconds: f64) {
+    // From the start of the line at hand to the tail of the next pulse.
+    let mut ahead = (seconds * PULSE_SPEED % f64::from(PULSE_PITCH)) as f32 - PULSE_LENGTH;
+    for &line in lines.iter().take_while(|_| width >= 3.0) {
+        let (length, forward) = (line[0].distance(line[1]), direction(line));
+        while ahead < length {
+            let piece =
+                [ahead, ahead + PULSE_LENGTH].map(|it| line[0] + forward * it.clamp(0.0, length));
+            quads.band(Art::Glow, &[piece], width * 3.0, light(theme::SNAKE, 0.8));
+            quads.line(piece, width * 0.42, Color32::WHITE);
+            if ahead + PULSE_LENGTH > length {
+                break;
+            }
+            ahead += PULSE_PITCH;
+        }
+        ahead -= length;
+    }
+}
+
+/// Only where a number has room, on its own leg and clear of the head.
+fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Pos2, struck: Option<usize>) {
+    let lines = trace.sparse_lines();
+    for (index, (leg, [from, to])) in trace.segments().enumerate().take_while(|_| lines.len() <= 60)
+    {
+        let side =
+            (plot.width() * 0.9).clamp(17.0, 26.0) + 4.0 * (leg + 1).max(10).ilog10() as f32 - 4.0;
+        let is_clear = |&at: &Pos2| {
+            let place = Rect::from_center_size(at, Vec2::splat(side - 2.0));
+            let mut others = lines.iter().enumerate().filter(|other| other.0 != index);
+            at.distance(head) > (plot.head_side() + side) / 2.0
+                && others.all(|(_, &[a, b])| !Rect::from_two_pos(a, b).intersects(place))
+                && plot.pen.claim(place)
+        };
+        if let Some(at) =
+            [0.5, 0.3, 0.7].map(|share| from.lerp(to, share)).into_iter().find(is_clear)
+        {
+            let colour = if struck == Some(leg) { plot.death_colour() } else { theme::SNAKE };
+            quads.add(Art::Disc, at, side + 3.0, colour);
+            quads.add(Art::Disc, at, side, theme::tint(theme::BACKGROUND, colour, 0.08));
+            plot.pen.write(at, leg + 1, (plot.width() * 0.55).clamp(11.0, 15.0), theme::TEXT);
+        }
+    }
+}

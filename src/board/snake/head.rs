@@ -1,0 +1,87 @@
+//! The head, and its ending. A right death is a golden burst, and a wrong one is crossed out in red.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rgba, Vec2};
+
+use super::plot::{Body, Part, Plot};
+use crate::{
+    app::frame::Frame,
+    board::{
+        art::Art,
+        atlas::{Atlas, Stamp},
+        burst::Burst,
+        layers::{Brush, Layer},
+        motion::{arch, coast, share},
+        quads::{light, veil},
+        theme,
+    },
+    live::snake::Head,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress.in_set(Frame::Dress), pose_head.in_set(Part::Head)));
+}
+
+fn dress(
+    mut commands: Commands,
+    atlas: Res<Atlas>,
+    head: Single<Entity, (With<Head>, Without<Sprite>)>,
+) {
+    commands.entity(*head).insert(atlas.sprite(Layer::Effects.depth() + 0.1));
+}
+
+fn pose_head(
+    plot: Plot,
+    mut brush: Brush,
+    head: Single<(&Head, &Body, &mut Sprite, &mut Transform)>,
+) {
+    let (head, body, mut sprite, mut transform) = head.into_inner();
+    let (at, side, pen) = (plot.at(body.path.point_at(body.tip)), plot.head_side(), &plot.pen);
+    let (turn, seconds) = (-FRAC_PI_2 * body.facing as u8 as f32, pen.scene.seconds as f32);
+    let (effects, forward) = (brush.on(Layer::Effects), Vec2::angled(turn) * side);
+    let mut figure = Stamp { turn, ..Stamp::new(Art::Head, at, side, Rgba::WHITE) };
+    match body.crash {
+        None => {
+            figure.turn += (seconds * 7.0).sin() * 0.09;
+            effects.add(Art::Glow, at + forward * 0.5, side * 3.6, light(theme::SNAKE, 0.2));
+            let fork = at + forward * (0.55 + 0.16 * arch((seconds * 1.3).fract()));
+            for tip in [-0.09, 0.09].map(|way| fork + forward * 0.13 + forward.rot90() * way) {
+                effects.band(
+                    Art::Disc,
+                    &[[at, fork], [fork, tip]],
+                    side * 0.055 + 0.5,
+                    theme::FAULT.into(),
+                );
+            }
+        }
+        Some(age) => {
+            figure.art = Art::DeadHead;
+            figure.size.x *= 1.0 - 0.3 * arch(share(age, 0.0, 0.7));
+            let colour = plot.death_colour();
+            if plot.is_right() {
+                let burst = Burst {
+                    at,
+                    seed: head.cell,
+                    radius: side.max(30.0) * 1.15,
+                    age,
+                    colour,
+                    sparks: 40,
+                };
+                if !pen.canvas.calm {
+                    burst.flash(effects, 0.7);
+                }
+                burst.ring(effects);
+                burst.scatter(effects);
+                effects.circle(at, side * 0.62, 2.0, colour);
+            } else {
+                figure.art = Art::WrongHead;
+                figure.size *= 0.8;
+                effects.add(Art::Glow, at, side * 3.0, light(colour, 0.3));
+                effects.add(Art::Cross, at, side * 1.35 * coast(age.min(1.0)), veil(colour, 0.95));
+            }
+        }
+    }
+    figure.dress(&mut sprite, &mut transform, pen.pixels_per_point());
+}

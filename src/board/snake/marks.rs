@@ -1,0 +1,122 @@
+//! What is pointed out on the board: the leg cast ahead, ghosts, and the cell under the pointer.
+
+use bevy::prelude::*;
+
+use super::plot::{Body, Part, Plot};
+use crate::{
+    app::scene::{Ghost, Scene},
+    board::{
+        art::Art,
+        bounds::plane,
+        layers::{Brush, Layer},
+        polyline::{Along, Polyline, Stretch},
+        quads::light,
+        theme,
+    },
+    case::{Checkpoint, geometry::Point},
+    live::snake::{Cast, Ending, Head, Obstacle},
+    text::{self, t},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let explaining = |scene: Res<Scene>| scene.explains();
+    let marks = (draw_ghosts, name_ending, draw_cast, describe_hover).chain();
+    app.add_systems(Update, marks.run_if(explaining).in_set(Part::Marks));
+}
+
+fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) {
+    let (quads, (head, cast, body)) = (brush.on(Layer::Figures), *head);
+    if body.tip.segment != head.leg as usize || body.crash.is_some() {
+        return;
+    }
+    let start = body.path.points[body.tip.segment];
+    let ahead = |cells| start.ahead(head.heading, cells);
+    let ray = Polyline::new(vec![start, ahead(cast.reach)].into());
+    let rest = Stretch { from: Along { segment: 0, ..body.tip }, ..ray.whole() };
+    plot.trace(&ray, rest).dash(quads, 2.0, theme::BLAST);
+    let radius = plot.width() * 0.5 + 6.0;
+    if cast.hit.is_none() {
+        quads.add(Art::Disc, plot.at(plane(ahead(cast.reach))), 7.0, theme::BLAST);
+    }
+    for &candidate in cast.candidates.iter().take(200) {
+        let (at, picked) = (plot.at(plane(ahead(candidate.distance))), cast.hit == Some(candidate));
+        let (width, colour) = if picked { (3.0, theme::FAULT) } else { (1.5, theme::BLAST) };
+        quads.circle(at, radius, width, colour);
+        let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
+        if named && head.ending.is_none() && plot.pen.scene.ghosts.is_empty() {
+            let obstacle = text::replay::obstacle(candidate.obstacle);
+            let words = t!("cast-hit", obstacle = obstacle, cells = candidate.distance);
+            plot.pen.tag(at, if picked { radius + 4.0 } else { -radius - 4.0 }, words, colour);
+        }
+    }
+}
+
+fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
+    let (head, body) = *head;
+    let words = match head.ending.filter(|_| body.crash.is_some()) {
+        Some(Ending::Hit(obstacle)) => t!("event-hit", obstacle = text::replay::obstacle(obstacle)),
+        Some(Ending::Stopped) => t!("event-stopped"),
+        None => return,
+    };
+    let words = format!("{words} · {}", text::point(head.cell));
+    plot.pen.tag(
+        plot.at(plane(head.cell)),
+        plot.head_side() * 0.75 + 6.0,
+        words,
+        plot.death_colour(),
+    );
+}
+
+/// The solver's is gold, as a right death is, and stays once it has been passed.
+fn draw_ghosts(plot: Plot, mut brush: Brush) {
+    let (scene, effects) = (&plot.pen.scene, brush.on(Layer::Effects));
+    let difference =
+        scene.replay.as_ref().and_then(|it| it.timeline.comparison.difference.as_ref());
+    let passed = difference
+        .filter(|it| it.step < scene.step())
+        .and_then(|it| it.solver.clone())
+        .map(Ghost::of_solver);
+    for Ghost { who, checkpoint, is_right } in passed.iter().chain(&scene.ghosts) {
+        let (cell, words) = match *checkpoint {
+            Checkpoint::Turn { second, head } => {
+                (head, t!("ghost-turn", who = who, second = second))
+            }
+            Checkpoint::Death { second, head } => {
+                (head, t!("ghost-death", who = who, second = second))
+            }
+            _ => continue,
+        };
+        let (at, radius) = (plot.at(plane(cell)), plot.head_side() * 0.62);
+        let colour = if *is_right { theme::BLAST } else { theme::FAULT };
+        effects.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
+        if *is_right {
+            effects.circle(at, radius, 2.5, colour);
+        } else {
+            effects.add(Art::Cross, at, radius * 1.3, colour);
+        }
+        plot.pen.tag(at, -radius - 6.0, words, colour);
+    }
+}
+
+fn describe_hover(plot: Plot, body: Single<&Body>) {
+    let Some(pointer) = plot.pen.pointer() else { return };
+    let place = plot.pen.view.unproject(pointer);
+    let mut cell = plot.pen.scene.axes.as_ref().map_or(place, |axes| axes.undo(place)).round();
+    let radius = (plot.width() / 2.0).max(4.0);
+    let what = match body.path.segment_near(pointer, radius, &|cell| plot.project(cell)) {
+        Some(leg) => {
+            let [from, to] = [leg, leg + 1].map(|end| plane(body.path.points[end]));
+            cell = cell.clamp(from.min(to), from.max(to));
+            let before =
+                body.path.points[..=leg].windows(2).map(|it| u64::from(it[0].distance(it[1])));
+            t!(
+                "hover-leg",
+                leg = leg + 1,
+                second = before.sum::<u64>() + from.distance(cell) as u64
+            )
+        }
+        None if cell.abs().max_element() > plot.script.half_side.into() => return,
+        None => t!("hover-robots", robots = 0),
+    };
+    plot.pen.tip(format!("{} · {what}", text::point(Point::new(cell.x as i32, cell.y as i32))));
+}

@@ -1,0 +1,60 @@
+//! In a game: the trigger with the score, and each stretch of the body that has formed it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, vec2};
+
+use super::plot::{Part, Plot};
+use crate::{
+    app::scene::{Kind, Scored},
+    board::{
+        art::Art,
+        burst::Burst,
+        layers::{Brush, Layer},
+        motion::{coast, share},
+        polyline::{Polyline, Stretch},
+        quads::light,
+        theme, trigger_card,
+    },
+};
+
+/// How many steps a new match shines.
+const SHINE: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_matches.in_set(Part::Matches));
+}
+
+fn draw_matches(plot: Plot, mut brush: Brush) {
+    let (pen, width) = (&plot.pen, plot.width());
+    let Kind::SnakeGame { trigger, body, scored, target } = &pen.scene.kind else { return };
+    let score = format!("{} / {target}", scored.len());
+    trigger_card::draw(brush.on(Layer::Card), pen, &Polyline::new(trigger.clone()), &score);
+    let Some(body) = body.clone().map(Polyline::new) else { return };
+    let mut before = None;
+    for &Scored { placement, second } in scored {
+        let stretch = Stretch::under(placement, &body.points, trigger);
+        let trace = plot.trace(&body, stretch);
+        trace.paint_lit(brush.on(Layer::Paths), width, theme::TRIGGER);
+        // Two that are made in one second take turns.
+        let wait = if before.replace(second) == Some(second) { 1.0 } else { 0.0 };
+        let age = (pen.scene.position - second as f64 + pen.scene.aftermath.rested) as f32 - wait;
+        if !(0.0..SHINE).contains(&age) {
+            continue;
+        }
+        let (effects, left) = (brush.on(Layer::Effects), 1.0 - age / SHINE);
+        if !pen.canvas.calm {
+            trace.glow(effects, Art::Glow, width * 5.0, light(Color32::WHITE, left * left));
+        }
+        trace.glow(
+            effects,
+            Art::Stencil,
+            width * (1.9 + 1.2 * coast(age / SHINE)),
+            light(theme::TRIGGER, 1.5 * left),
+        );
+        let (at, seed) = (plot.at(body.point_at(stretch.to)), body.points[stretch.to.segment]);
+        Burst { at, seed, radius: width * 3.5, age, colour: theme::TRIGGER, sparks: 12 }
+            .twinkle(effects);
+        let place = at - vec2(0.0, width * (1.6 + 2.2 * coast(age / SHINE)));
+        pen.shout(place, "+1", 28.0, theme::TEXT, share(left, 0.0, 0.4));
+    }
+}

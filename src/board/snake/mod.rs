@@ -1,0 +1,128 @@
+//! The crawl: a walled board, the glowing body, the head, and the crash.
+
+mod body;
+mod head;
+mod marks;
+mod matches;
+mod plot;
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{Margin, Rect, Vec2, epaint::MarginF32, vec2};
+
+use super::{
+    art::Art,
+    axes::{self, Tick},
+    bounds::{Bounds, plane},
+    ground::{self, Surface},
+    layers::{Brush, Layer},
+    motion::{shake, share},
+    quads::{corners, light},
+    theme, trigger_card,
+    view::Extent,
+};
+use crate::{
+    app::{frame::Frame, scene::Scene},
+    case::Checkpoint,
+    live::snake::{Ending, Head, Obstacle, Script},
+    text::t,
+};
+use plot::{Body, Part, Plot, compress, walls};
+
+pub(super) fn plugin(app: &mut App) {
+    let parts = (Part::Ground, Part::Body, Part::Matches, Part::Head, Part::Marks).chain();
+    app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
+        .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
+        .add_systems(Update, lay_board.in_set(Part::Ground))
+        .add_plugins((plot::plugin, body::plugin, matches::plugin, head::plugin, marks::plugin));
+}
+
+/// Wide enough for the coordinates, and for a head that has left the board.
+fn rim(script: &Script) -> Margin {
+    let left = (axes::label_width(-i64::from(script.half_side)) as i8 + 4).max(ground::RIM.left);
+    Margin { left, right: left / 2 + 20, ..ground::RIM }
+}
+
+fn measure(
+    script: Res<Script>,
+    scene: Res<Scene>,
+    body: Single<&Body>,
+    mut extent: ResMut<Extent>,
+) {
+    let mut whole = walls(&script, &scene);
+    // Room for a head that will leave the board, and for a claimed place beyond the wall.
+    let last =
+        scene.replay.as_ref().filter(|_| scene.explains()).and_then(|it| it.timeline.last.clone());
+    for checkpoint in scene.ghosts.iter().map(|ghost| &ghost.checkpoint).chain(&last) {
+        if let Checkpoint::Death { head, .. } = *checkpoint {
+            whole = whole.with(Bounds::around(compress(&scene, plane(head)), 0.3));
+        }
+    }
+    let tip = compress(&scene, body.path.point_at(body.tip));
+    let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
+    let right = if scene.explains() { 14.0 } else { trigger_card::ROOM.x };
+    let end = if scene.explains() { 1.0 } else { 2.2 };
+    *extent = Extent {
+        whole,
+        action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
+        margin: MarginF32::from(rim(&script))
+            + MarginF32 { left: 14.0, right, top: 10.0, bottom: 2.0 },
+        shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
+    };
+}
+
+fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
+    let (pen, board, (head, body)) = (&plot.pen, walls(&plot.script, &plot.pen.scene), *head);
+    let (quads, compressed) = (brush.on(Layer::Ground), pen.scene.axes.as_ref());
+    ground::lay(
+        quads,
+        pen,
+        board,
+        rim(&plot.script),
+        if compressed.is_some() { Surface::Bare } else { Surface::Tiles },
+    );
+    let ticks = compressed.map_or_else(
+        || axes::even_ticks(pen, board, 0.0, DVec2::ONE),
+        |axes| axes.knots.each_ref().map(|knots| ticks_at(knots)),
+    );
+    let labelled = axes::label(pen, board, &ticks);
+    if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
+        labelled
+            .into_iter()
+            .for_each(|rule| quads.rect(rule, theme::tint(theme::BOARD, theme::EDGE, 0.6)));
+    }
+    // Where cells are thinner than the body, the wall stands back from it.
+    let wall = pen.rect(board).expand(((plot.width() - pen.cell()) / 2.0).max(0.0) + 1.5);
+    let [left_top, right_top, left_bottom, right_bottom] =
+        corners(wall.intersect(pen.view.rect.expand(40.0)));
+    let sides = [
+        [right_bottom, right_top],
+        [right_top, left_top],
+        [left_top, left_bottom],
+        [left_bottom, right_bottom],
+    ];
+    if wall.intersects(pen.view.rect) {
+        sides
+            .into_iter()
+            .for_each(|side| quads.line(side, 2.0, theme::tint(theme::RIM, theme::BRASS, 0.7)));
+        if body.crash.is_some() && head.ending == Some(Ending::Hit(Obstacle::Wall)) {
+            let (side, colour) = (sides[head.heading as usize], plot.death_colour());
+            quads.band(Art::Glow, &[side], 44.0, light(colour, 0.5));
+            quads.line(side, 4.0, colour);
+        }
+    }
+    let note = Rect::from_center_size(wall.center_top() - vec2(0.0, 13.0), vec2(130.0, 14.0));
+    if compressed.is_some() && pen.claim(note) {
+        pen.write(note.center(), t!("compressed-axes"), 11.0, theme::SILK);
+    }
+}
+
+/// The walls and the start first, so that their labels win.
+fn ticks_at(knots: &[[f64; 2]]) -> Vec<Tick> {
+    let chief = [knots.first(), knots.last(), knots.iter().find(|knot| knot[0] == 0.0)];
+    chief
+        .into_iter()
+        .flatten()
+        .chain(knots)
+        .map(|&[value, at]| Tick { at, value: value as i64 })
+        .collect()
+}

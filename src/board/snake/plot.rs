@@ -1,0 +1,142 @@
+//! Where the snake is on the screen: its legs as one path, through axes that may be compressed.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use bevy_egui::egui::{Color32, Pos2};
+
+use crate::{
+    app::{frame::Frame, scene::Scene},
+    board::{
+        bounds::Bounds,
+        motion::share,
+        pen::Pen,
+        polyline::{Along, Polyline, Stretch, Trace},
+        theme,
+    },
+    case::geometry::{Heading, Point},
+    live::snake::{Ending, Head, Leg, Script},
+};
+
+/// How far into its last step the head arrives. The crash takes the rest.
+const ARRIVAL: f32 = 0.35;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, join_legs.run_if(resource_changed::<Scene>).in_set(Frame::Dress));
+}
+
+/// In this order, since they share the layers.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Ground,
+    Body,
+    Matches,
+    Head,
+    Marks,
+}
+
+/// The legs joined into one path, up to where the head is drawn between two seconds.
+#[derive(Component)]
+pub struct Body {
+    pub path: Polyline,
+    pub tip: Along,
+    pub facing: Heading,
+    /// The age of the ending, once the head has got there. It is 1 where a replay rests.
+    pub crash: Option<f32>,
+}
+
+impl Body {
+    /// Where the head was at a second.
+    pub fn along(&self, second: u64) -> Along {
+        let mut cells = second as f64;
+        for (segment, ends) in self.path.points.windows(2).enumerate() {
+            let length = f64::from(ends[0].distance(ends[1]));
+            if cells <= length {
+                return Along { segment, cells };
+            }
+            cells -= length;
+        }
+        self.tip
+    }
+}
+
+fn join_legs(
+    mut commands: Commands,
+    head: Single<(Entity, &Head)>,
+    legs: Query<&Leg>,
+    scene: Res<Scene>,
+) {
+    let (entity, head) = *head;
+    let mut points = vec![Point::ORIGIN; legs.iter().len() + 1];
+    legs.iter().for_each(|leg| points[leg.number as usize + 1] = leg.to);
+    let (mut lag, mut crash, age) = (1.0 - scene.blend(), None, scene.age(scene.step()));
+    if head.ending.is_some() && scene.explains() {
+        lag = (1.0 - share(age, 0.0, ARRIVAL)).into();
+        crash = (age >= ARRIVAL).then(|| share(age, ARRIVAL, 1.0));
+    } else if head.ending.is_some() && lag == 0.0 {
+        crash = Some(age - 1.0);
+    }
+    if lag > 0.0 && head.travelled == 0 && head.leg > 0 {
+        points.pop();
+    }
+    let segment = points.len() - 2;
+    let (from, to) = (points[segment], points[segment + 1]);
+    commands.entity(entity).insert(Body {
+        tip: Along { segment, cells: (f64::from(from.distance(to)) - lag).max(0.0) },
+        facing: if from == to { head.heading } else { from.heading_to(to) },
+        crash: crash
+            .map(|age| if head.ending == Some(Ending::Stopped) { age.min(1.0) } else { age }),
+        path: Polyline::new(points.into()),
+    });
+}
+
+pub fn compress(scene: &Scene, cell: DVec2) -> DVec2 {
+    scene.axes.as_ref().map_or(cell, |axes| axes.apply(cell))
+}
+
+pub fn walls(script: &Script, scene: &Scene) -> Bounds {
+    let corner = DVec2::splat(script.half_side.into());
+    Bounds::between(compress(scene, -corner), compress(scene, corner)).grown(0.5)
+}
+
+#[derive(SystemParam)]
+pub struct Plot<'w> {
+    pub(in crate::board) pen: Pen<'w>,
+    pub script: Res<'w, Script>,
+}
+
+impl Plot<'_> {
+    pub fn at(&self, cell: DVec2) -> Pos2 {
+        self.pen.at(compress(&self.pen.scene, cell))
+    }
+
+    pub fn project(&self, cell: DVec2) -> DVec2 {
+        self.pen.view.project(compress(&self.pen.scene, cell))
+    }
+
+    pub fn trace(&self, path: &Polyline, stretch: Stretch) -> Arc<Trace> {
+        path.trace(&[stretch], &|cell| self.project(cell), self.pen.view.rect)
+    }
+
+    /// A part of a cell, but never so thin that a huge board looks empty.
+    pub fn width(&self) -> f32 {
+        let scene = &self.pen.scene;
+        let turns = scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
+        let side = walls(&self.script, scene).size().x * self.pen.view.lens.scale;
+        let least = (side as f32 / (turns as f32 * 2.0)).clamp(1.0, 8.0);
+        (self.pen.cell() * if scene.axes.is_some() { 0.26 } else { 0.42 }).min(34.0).max(least)
+    }
+
+    pub fn head_side(&self) -> f32 {
+        (self.width() * 2.5).max(22.0)
+    }
+
+    /// Whether the live snake dies as the solver's does.
+    pub fn is_right(&self) -> bool {
+        self.pen.scene.replay.as_ref().is_none_or(|replay| replay.timeline.comparison.agrees())
+    }
+
+    pub fn death_colour(&self) -> Color32 {
+        if self.is_right() { theme::BLAST } else { theme::FAULT }
+    }
+}

@@ -1,0 +1,192 @@
+//! Maps the plane to the screen in `f64`, since `f32` steps by 64 cells at 10^9.
+
+use bevy::{math::DVec2, prelude::*, window::RequestRedraw};
+use bevy_egui::egui::{Pos2, Rect, Vec2, epaint::MarginF32 as Margin, pos2};
+
+use super::{bounds::Bounds, canvas::Canvas};
+use crate::{
+    app::{
+        frame::Frame,
+        scene::{Framing, Scene},
+    },
+    case::geometry::Point,
+};
+
+/// In points a cell.
+const LARGEST_FIT: f64 = 150.0;
+const LARGEST_ZOOM: f64 = 200.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>()
+        .init_resource::<Extent>()
+        .init_resource::<Hovered>()
+        .add_systems(Update, (aim, steer, note_hover).chain().in_set(Frame::Camera));
+}
+
+/// What the scene tells the view.
+#[derive(Resource, Default)]
+pub(super) struct Extent {
+    pub whole: Bounds,
+    pub action: Bounds,
+    /// Room for the rim and for labels around the whole.
+    pub margin: Margin,
+    pub shake: Vec2,
+}
+
+/// What lies under the pointer, for whoever handles a click.
+#[derive(Resource, Default)]
+pub struct Hovered {
+    pub point: Option<Point>,
+    /// Of the pattern's snake.
+    pub segment: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lens {
+    pub centre: DVec2,
+    /// In points a cell.
+    pub scale: f64,
+}
+
+impl Lens {
+    fn fitting(bounds: Bounds, rect: Rect, margin: Margin) -> Self {
+        let inner = Bounds::of(rect - margin);
+        let scale = (inner.size().max(DVec2::ONE) / bounds.size()).min_element().min(LARGEST_FIT);
+        let shift = (Bounds::of(rect).centre() - inner.centre()) * DVec2::new(1.0, -1.0);
+        Self { centre: bounds.centre() + shift / scale, scale }
+    }
+
+    /// Zooms about the one point that both lenses show in the same place.
+    fn toward(self, goal: Self, share: f64) -> Self {
+        let ratio = self.scale / goal.scale;
+        let zoom = ratio.powf(share);
+        let panned = if (ratio - 1.0).abs() < 1e-6 { share } else { (zoom - 1.0) / (ratio - 1.0) };
+        Self { centre: self.centre.lerp(goal.centre, panned), scale: self.scale / zoom }
+    }
+
+    fn is_near(self, other: Self) -> bool {
+        (self.scale / other.scale - 1.0).abs() < 1e-3
+            && self.centre.distance(other.centre) * other.scale < 0.3
+    }
+}
+
+#[derive(Resource)]
+pub struct View {
+    /// The board's part of the canvas.
+    pub rect: Rect,
+    pub lens: Lens,
+    /// Where the lens is heading; `None` keeps everything in view, also as the window is resized.
+    goal: Option<Lens>,
+    shake: Vec2,
+    /// The scene that the lens is on. Going to another one is a cut, not a flight.
+    whole: Bounds,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        let lens = Lens { centre: DVec2::ZERO, scale: 1.0 };
+        Self { rect: Rect::ZERO, lens, goal: None, shake: Vec2::ZERO, whole: Bounds::default() }
+    }
+}
+
+impl View {
+    /// Exact, but possibly far off the screen.
+    #[inline]
+    pub fn project(&self, at: DVec2) -> DVec2 {
+        let (offset, middle) =
+            ((at - self.lens.centre) * self.lens.scale, self.rect.center() + self.shake);
+        DVec2::new(f64::from(middle.x) + offset.x, f64::from(middle.y) - offset.y)
+    }
+
+    /// Far points are pulled in to where `f32` is still exact, well off the screen.
+    pub fn screen(&self, at: DVec2) -> Pos2 {
+        let at = self.project(at).clamp(DVec2::splat(-2e4), DVec2::splat(2e4));
+        pos2(at.x as f32, at.y as f32)
+    }
+
+    pub fn unproject(&self, at: Pos2) -> DVec2 {
+        let offset = at - self.rect.center();
+        self.lens.centre + DVec2::new(offset.x.into(), (-offset.y).into()) / self.lens.scale
+    }
+
+    pub fn visible(&self) -> Bounds {
+        Bounds::between(self.unproject(self.rect.min), self.unproject(self.rect.max))
+    }
+}
+
+fn aim(
+    mut view: ResMut<View>,
+    mut framings: MessageReader<Framing>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    canvas: Res<Canvas>,
+    scene: Res<Scene>,
+    extent: Res<Extent>,
+) {
+    let rect = canvas.board(&scene);
+    let fit = Lens::fitting(extent.whole, rect, extent.margin);
+    let cut = view.whole != extent.whole || view.rect != rect;
+    if let Some(&framing) = framings.read().last() {
+        let close_up = Lens::fitting(extent.action, rect, Margin::same(100.0));
+        // Where the whole is already large enough to read, following only keeps it centred.
+        view.goal =
+            Some(close_up).filter(|it| framing == Framing::Focus && it.scale > 4.0 * fit.scale);
+    }
+    (view.rect, view.whole) = (rect, extent.whole);
+    view.shake = if canvas.calm { Vec2::ZERO } else { extent.shake };
+    if let Some(goal) = view.goal.as_mut().filter(|_| scene.follow) {
+        goal.centre = extent.action.centre();
+    }
+
+    let goal = view.goal.unwrap_or(fit);
+    let mut lens = view.lens.toward(goal, 1.0 - (-canvas.seconds * 10.0).exp());
+    if scene.follow && view.goal.is_some() {
+        // The action may cross many screens in a frame, and must not get away.
+        let slack = f64::from(rect.size().min_elem()) * 0.35 / lens.scale;
+        lens.centre = lens.centre.clamp(goal.centre - slack, goal.centre + slack);
+    }
+    if lens.is_near(goal) || cut && view.goal.is_none() {
+        lens = goal;
+    } else {
+        redraw.write(RequestRedraw);
+    }
+    view.lens = lens;
+}
+
+/// The wheel zooms at the pointer, and dragging pans.
+fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
+    if canvas.zoom == 1.0 && canvas.drag.length() == 0.0 {
+        return;
+    }
+    let fit = Lens::fitting(extent.whole, view.rect, extent.margin);
+    let Lens { centre, scale: before } = view.lens;
+    let scale = (before * f64::from(canvas.zoom)).clamp(fit.scale / 4.0, LARGEST_ZOOM);
+    // Aiming just beside the scene means its edge, which is how a far corner is reached.
+    let anchor = canvas.hover.map_or(centre, |pointer| view.unproject(pointer));
+    let anchor = anchor.clamp(extent.whole.min, extent.whole.max);
+    let drag = DVec2::new((-canvas.drag.x).into(), canvas.drag.y.into()) / scale;
+    let reach = extent.whole.grown(f64::from(view.rect.size().max_elem()) * 0.5 / scale);
+    let centre = (anchor + (centre - anchor) * before / scale + drag).clamp(reach.min, reach.max);
+    view.lens = Lens { centre, scale };
+    view.goal = Some(view.lens);
+}
+
+fn note_hover(view: Res<View>, canvas: Res<Canvas>, mut hovered: ResMut<Hovered>) {
+    let pointer = canvas.hover.filter(|&pointer| view.rect.contains(pointer));
+    let cell = pointer.map(|pointer| view.unproject(pointer).round());
+    *hovered =
+        Hovered { point: cell.map(|at| Point::new(at.x as i32, at.y as i32)), segment: None };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbouring_cells_stay_evenly_apart_at_the_far_corner() {
+        let corner = DVec2::splat(1e9);
+        let rect = Rect::from_min_max(Pos2::ZERO, pos2(800.0, 600.0));
+        let view = View { rect, lens: Lens { centre: corner, scale: 40.0 }, ..default() };
+        let xs = [0.0, 1.0, 2.0].map(|back| view.screen(corner - back).x);
+        assert_eq!(xs, [400.0, 360.0, 320.0]);
+    }
+}

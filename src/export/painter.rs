@@ -1,0 +1,105 @@
+//! A world with the live rules and the board's plugins, but no renderer: its sprites and quads are
+//! filled on the processor instead.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Context, Pos2, RawInput, Rect, Rgba, ViewportId, pos2, vec2};
+
+use super::surface::Surface;
+use crate::{
+    app::{
+        frame,
+        scene::{self, Scene},
+    },
+    board::{
+        self,
+        atlas::Atlas,
+        canvas::Canvas,
+        quads::{Quads, Vertex, corners},
+        theme,
+    },
+};
+
+/// In points. A larger picture is the same layout, sharper.
+const LAYOUT: egui::Vec2 = vec2(720.0, 540.0);
+
+pub struct Painter {
+    pub(super) app: App,
+    context: Context,
+    surface: Surface,
+    /// In points.
+    rect: Rect,
+    pub(super) scale: f32,
+    calm: bool,
+}
+
+impl Painter {
+    pub fn new(size @ [width, height]: [u16; 2], calm: bool) -> Self {
+        let (mut app, context) = (App::new(), Context::default());
+        app.add_plugins((frame::order, scene::plugin, board::plugin));
+        theme::apply(&context);
+        let pixels = vec2(width.into(), height.into());
+        let scale = (pixels / LAYOUT).min_elem();
+        let (surface, rect) = (
+            Surface::new(size.map(usize::from), scale),
+            Rect::from_min_size(Pos2::ZERO, pixels / scale),
+        );
+        Self { app, context, surface, rect, scale, calm }
+    }
+
+    /// As RGBA.
+    pub fn paint(&mut self, scene: Scene) -> Vec<[u8; 4]> {
+        let mut input = RawInput { screen_rect: Some(self.rect), ..default() };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.scale);
+        self.app.insert_resource(scene);
+        let mut output = self.context.run_ui(input, |ui| {
+            self.app
+                .insert_resource(Canvas::new(ui.painter().with_clip_rect(self.rect), self.calm))
+                .update();
+        });
+        self.fill_entities();
+        self.surface.update_glyphs(&mut output.textures_delta);
+        self.surface.fill_words(&self.context.tessellate(output.shapes, self.scale));
+        self.surface.pixels()
+    }
+
+    /// From the back to the front, as the renderer sorts them.
+    fn fill_entities(&mut self) {
+        let world = self.app.world_mut();
+        let mut query = world.query::<(&Transform, AnyOf<(&Quads, &Sprite)>)>();
+        let mut entities: Vec<_> = query.iter(world).collect();
+        entities.sort_by(|(a, _), (b, _)| {
+            let [a, b] = [a, b].map(|it| [it.translation.z, -it.translation.y, it.translation.x]);
+            a.partial_cmp(&b).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        let (images, atlas) = (world.resource::<Assets<Image>>(), &world.resource::<Atlas>().0);
+        for (index, (transform, (quads, sprite))) in entities.into_iter().enumerate() {
+            let Some(image) = images.get(sprite.map_or(atlas, |it| &it.image)) else { continue };
+            match (quads, sprite) {
+                (Some(ground), _) if index == 0 => self.surface.start_with(&ground.all, image),
+                (Some(quads), _) => self.surface.fill_quads(&quads.all, image),
+                (_, Some(sprite)) => {
+                    self.surface.fill_quads(&[quad_of(sprite, transform, image)], image)
+                }
+                (None, None) => {}
+            }
+        }
+    }
+}
+
+fn quad_of(sprite: &Sprite, transform: &Transform, image: &Image) -> [Vertex; 4] {
+    let source = sprite.rect.unwrap_or(bevy::math::Rect { min: Vec2::ZERO, max: image.size_f32() });
+    let size = sprite.custom_size.unwrap_or(source.size());
+    let places = corners(Rect::from_center_size(Pos2::ZERO, vec2(size.x, size.y)));
+    let texels =
+        corners(Rect { min: source.min.to_array().into(), max: source.max.to_array().into() });
+    let LinearRgba { red, green, blue, alpha } = sprite.color.to_linear();
+    std::array::from_fn(|corner| {
+        let at = transform.transform_point(Vec3::new(places[corner].x, -places[corner].y, 0.0));
+        Vertex {
+            at: pos2(at.x, -at.y),
+            texel: texels[corner],
+            ink: Rgba::from_rgba_unmultiplied(red, green, blue, alpha),
+        }
+    })
+}

@@ -1,0 +1,214 @@
+use bevy_egui::egui::Color32;
+
+use super::*;
+use crate::{
+    board::{theme, view::View},
+    case::Problem,
+    gallery::Example,
+    generate::{Shape, Size},
+    live::{Mistake, Mistakes},
+};
+
+const SIZE: [u16; 2] = [360, 270];
+
+fn replay(input: &str, mistakes: Mistakes) -> Arc<Replay> {
+    Replay::of(&input.parse().unwrap(), mistakes).unwrap().into()
+}
+
+fn picture(input: &str, subject: Subject, language: Language) -> Picture {
+    Picture {
+        replay: replay(input, Mistakes::NONE),
+        subject,
+        size: SIZE,
+        axes: None,
+        calm: false,
+        language,
+    }
+}
+
+fn bytes(picture: &Picture) -> Vec<u8> {
+    let mut rendering = picture.begin().unwrap();
+    while rendering.advance().unwrap().is_some() {}
+    rendering.into_bytes().unwrap()
+}
+
+fn at(replay: &Arc<Replay>, position: f64) -> Scene {
+    Scene { position, ..Scene::of(replay, &Playback::paused_at(position.ceil() as u64)) }
+}
+
+/// A picture, and the view that it was drawn with.
+struct Drawn(Vec<[u8; 4]>, Painter);
+
+impl Drawn {
+    fn of(scene: Scene, calm: bool) -> Self {
+        let mut painter = Painter::new(SIZE, calm);
+        Self(painter.paint(scene), painter)
+    }
+
+    /// The pixels of the middle half of a cell.
+    fn cell(&self, x: i32, y: i32) -> Vec<[u8; 4]> {
+        let view = self.1.app.world().resource::<View>();
+        let [min, max] = [[-0.25, 0.25], [0.25, -0.25]].map(|[right, up]| {
+            view.screen([f64::from(x) + right, f64::from(y) + up].into()) * self.1.scale
+        });
+        let row = |y: usize| {
+            self.0[y * usize::from(SIZE[0])..][min.x as usize..=max.x as usize].iter().copied()
+        };
+        (min.y as usize..=max.y as usize).flat_map(row).collect()
+    }
+
+    /// Which of some colours the most of a cell's pixels are nearest to.
+    fn colour(&self, x: i32, y: i32, among: &[Color32]) -> Color32 {
+        let distance = |pixel: &[u8; 4], colour: &Color32| {
+            (0..3).map(|it| u32::from(pixel[it].abs_diff(colour[it])).pow(2)).sum::<u32>()
+        };
+        let nearest: Vec<Color32> = self
+            .cell(x, y)
+            .iter()
+            .map(|pixel| *among.iter().min_by_key(|it| distance(pixel, it)).unwrap())
+            .collect();
+        *among
+            .iter()
+            .max_by_key(|&colour| nearest.iter().filter(|&it| it == colour).count())
+            .unwrap()
+    }
+
+    fn brightness(&self, x: i32, y: i32) -> u32 {
+        let cell = self.cell(x, y);
+        cell.iter().map(|pixel| u32::from(pixel[1])).sum::<u32>() / cell.len() as u32
+    }
+}
+
+#[test]
+fn each_cell_has_the_colour_of_what_stands_on_it() {
+    let replay = replay("3 5 R.... ....I ..R.. 8", Mistakes::NONE);
+    let (signs, colours) = (['.', 'R', 'I'], [theme::BOARD, theme::ROBOT, theme::PLAYER]);
+    for (step, expected) in [(0.0, "R........I..R.."), (3.0, ".R..I...R......")] {
+        let drawn = Drawn::of(at(&replay, step), false);
+        let sign = |cell: i32| {
+            signs[colours
+                .iter()
+                .position(|&it| it == drawn.colour(cell % 5, -(cell / 5), &colours))
+                .unwrap()]
+        };
+        assert_eq!((0..15).map(sign).collect::<String>(), expected);
+    }
+}
+
+#[test]
+fn a_blast_flashes_unless_calm_and_leaves_a_mark() {
+    let replay = replay("3 9 R........ ........I R........ 555", Mistakes::NONE);
+    let [before, blast, after] =
+        [0.0, 3.0, 9.0].map(|step| Drawn::of(at(&replay, step), false).brightness(1, -1));
+    let calm = Drawn::of(at(&replay, 3.0), true).brightness(1, -1);
+    assert!(blast > 200 && calm < 110 && after + 8 < before, "{before} {blast} {calm} {after}");
+    let origins = [false, true].map(|calm| {
+        Drawn::of(at(&replay, 2.2), calm)
+            .1
+            .app
+            .world()
+            .resource::<View>()
+            .screen(Default::default())
+    });
+    assert_ne!(origins[0], origins[1], "only a calm board stays still");
+}
+
+#[test]
+fn the_snake_lies_on_its_cells_and_a_wrong_death_is_red() {
+    let colours = [theme::BOARD, theme::SNAKE, theme::BLAST, theme::FAULT];
+    let right = Drawn::of(at(&replay("3 1 3 L", Mistakes::NONE), 7.0), false);
+    assert_eq!(
+        [(1, 0), (3, 1), (1, 1), (-1, 0)].map(|(x, y)| right.colour(x, y, &colours)),
+        [1, 1, 0, 0].map(|it| colours[it])
+    );
+    let wrong = Drawn::of(at(&replay("3 1 3 L", Mistake::NoFinalLeg.into()), 3.0), false);
+    assert_eq!(wrong.colour(3, 0, &colours), theme::FAULT);
+    assert_ne!(right.colour(3, 4, &colours), theme::FAULT);
+}
+
+#[test]
+fn a_dense_maze_is_no_solid_block() {
+    let case = Shape::of(Problem::Pattern).next().unwrap().generate(Size::Max, 1);
+    let drawn = Drawn::of(at(&Arc::new(Replay::of(&case, Mistakes::NONE).unwrap()), 0.0), false);
+    let greens = || {
+        drawn
+            .0
+            .iter()
+            .filter(|pixel| pixel[1] > 70 && pixel[1] / 9 * 8 > pixel[0])
+            .map(|pixel| pixel[1] / 32)
+    };
+    let bands = (2..7).filter(|&band| greens().filter(|&it| it == band).count() > 100);
+    assert!(bands.count() >= 4);
+}
+
+#[test]
+fn a_picture_depends_on_its_position_and_not_on_the_way_there() {
+    for example in Problem::ALL.into_iter().flat_map(Example::of) {
+        let replay = replay(example.input, example.exposes.map_or(Mistakes::NONE, Into::into));
+        let (mut painter, end) = (Painter::new([200, 200], false), replay.timeline.length as f64);
+        let middle = (end / 2.0).ceil() - 0.25;
+        let first = painter.paint(at(&replay, middle));
+        let difference =
+            replay.timeline.comparison.difference.iter().map(|first| first.step as f64);
+        let others: Vec<_> =
+            difference.chain([end, 0.0]).map(|step| painter.paint(at(&replay, step))).collect();
+        assert!(painter.paint(at(&replay, middle.max(0.0))) == first, "{}", example.name);
+        assert!(
+            end == 0.0 || others[others.len() - 1] != others[others.len() - 2],
+            "{}",
+            example.name
+        );
+    }
+}
+
+#[test]
+fn a_gif_decodes_to_its_steps_in_order_and_holds_the_last() {
+    let picture = picture("1 5 I.... 666", Subject::Gif(3..=u64::MAX), Language::English);
+    let (file, mut options) = (bytes(&picture), gif::DecodeOptions::new());
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut drawn, mut columns, mut delay) =
+        (Drawn::of(at(&picture.replay, 0.0), false), Vec::new(), 0);
+    for frame in options.read_info(&file[..]).unwrap() {
+        let frame = frame.unwrap();
+        let changed =
+            drawn.0.iter_mut().zip(frame.buffer.as_chunks::<4>().0).filter(|(_, new)| new[3] > 0);
+        changed.for_each(|(old, new)| *old = *new);
+        columns.extend((0..5).max_by_key(|&col| drawn.brightness(col, 0)));
+        delay = frame.delay;
+    }
+    columns.dedup();
+    assert!(columns == [1, 2, 3] && delay >= 250, "{columns:?} {delay}");
+}
+
+#[test]
+fn an_export_keeps_the_language_that_it_began_in() {
+    let [english, korean] =
+        [Language::English, Language::Korean].map(|it| picture("3 0", Subject::Png(1), it));
+    assert_ne!(bytes(&english), bytes(&korean));
+    assert_eq!(text::speaking(Language::Korean, || bytes(&english)), bytes(&english));
+}
+
+#[test]
+fn the_bundled_fonts_have_every_letter_of_both_languages() {
+    let context = bevy_egui::egui::Context::default();
+    theme::apply(&context);
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text");
+    let files =
+        ["en", "ko"].into_iter().flat_map(|language| folder.join(language).read_dir().unwrap());
+    let words: String =
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let mut output = context.run_ui(Default::default(), |ui| {
+        let font = bevy_egui::egui::FontId::proportional(20.0);
+        // The stand-in for rare syllables is a question mark, and as narrow.
+        let width = |letter| ui.fonts_mut(|fonts| fonts.glyph_width(&font, letter));
+        let is_missing = |&letter: &char| {
+            width(letter) < if ('가'..='힣').contains(&letter) { 15.0 } else { 1.0 }
+        };
+        assert_eq!(
+            words.chars().filter(|it| !it.is_ascii()).filter(is_missing).collect::<String>(),
+            ""
+        );
+        assert!(is_missing(&'똠'));
+    });
+    output.textures_delta.clear();
+}

@@ -1,0 +1,18 @@
+//! Why there is no verdict.
+
+use std::{io, path::PathBuf};
+
+#[derive(Debug)]
+pub enum JudgeError {
+    UnknownExtension(PathBuf),
+    MissingTool {
+        tool: &'static str,
+        install: &'static str,
+    },
+    Unreadable(PathBuf, io::Error),
+    NoCases(PathBuf),
+    CannotStart(String, io::Error),
+    /// The temporary folder cannot be used.
+    Scratch(io::Error),
+    Cancelled,
+}

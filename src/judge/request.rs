@@ -1,0 +1,40 @@
+//! What is to be judged, and within which limits.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use crate::case::Problem;
+
+const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub problem: Problem,
+    pub program: Program,
+    /// A folder of the user's own cases.
+    pub cases: Option<PathBuf>,
+    /// These replace the problem's limits and the runtime's allowance.
+    pub time_limit: Option<Duration>,
+    pub memory_limit_mb: Option<u64>,
+    /// For the search; shrinking a failure may take as long again.
+    pub budget: Duration,
+}
+
+impl Request {
+    pub fn new(problem: Problem, program: Program) -> Self {
+        Self {
+            problem,
+            program,
+            cases: None,
+            time_limit: None,
+            memory_limit_mb: None,
+            budget: DEFAULT_BUDGET,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Program {
+    Source(PathBuf),
+    /// A program and its arguments; never empty, and never given to a shell.
+    Command(Vec<OsString>),
+}

@@ -1,0 +1,163 @@
+//! Reads input up to the size limit, and writes files whole or not at all.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use crate::case::limits::FILE_MIB;
+
+const LIMIT: u64 = FILE_MIB << 20;
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_open(open(path)?)
+}
+
+/// A link that leads nowhere counts too.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub fn open(path: &Path) -> io::Result<File> {
+    // Windows refuses to open a folder, and calls that a matter of permission.
+    File::open(path)
+        .map_err(|error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error })
+}
+
+/// As a file, so that its size is known and it can seek when it is redirected from one.
+pub fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+/// Stops at the limit, so an endless stream is refused too.
+pub fn read_open(file: File) -> io::Result<Vec<u8>> {
+    let metadata = file.metadata().ok();
+    if metadata.as_ref().is_some_and(|it| it.is_dir()) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let size = metadata.map_or(0, |it| it.len());
+    if size > LIMIT {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let (mut bytes, mut stream) = (Vec::new(), file.take(LIMIT));
+    // Grown in steps, because a vector that is exactly full at the limit would double once more.
+    let mut step = size.max(1 << 16) + 1;
+    loop {
+        step = step.min(stream.limit());
+        bytes.try_reserve_exact(step as usize + 1)?;
+        if step == 0 || (stream.by_ref().take(step).read_to_end(&mut bytes)? as u64) < step {
+            break;
+        }
+        step = bytes.len() as u64;
+    }
+    if stream.limit() == 0 && stream.into_inner().read(&mut [0])? > 0 {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+/// A file that is about to be replaced whole. Until then, and if this is dropped, what was there stays.
+pub struct Destination {
+    beside: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Destination {
+    /// Fails now, before any work is spent, where writing would fail or should not happen.
+    pub fn reserve(path: &Path) -> io::Result<Self> {
+        let path = behind_links(path)?;
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| old.is_dir()) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        } else if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // Renaming asks only the folder's leave, so the file's own is asked here.
+        old.iter().try_for_each(|_| File::options().write(true).open(&path).map(drop))?;
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        // Created by hand, because a temporary file is otherwise readable by its owner alone.
+        let beside = tempfile::Builder::new()
+            .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+        old.into_iter().try_for_each(|old| beside.as_file().set_permissions(old.permissions()))?;
+        Ok(Self { beside, path })
+    }
+
+    pub fn write(mut self, bytes: &[u8]) -> io::Result<()> {
+        self.beside.write_all(bytes)?;
+        self.beside.as_file().sync_all()?;
+        self.beside.persist(self.path).map(drop).map_err(|failure| failure.error)
+    }
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Destination::reserve(path)?.write(bytes)
+}
+
+/// Where symbolic links lead, whether or not a file is there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    match (path.canonicalize(), path.read_link()) {
+        (Err(error), Ok(target)) if error.kind() == io::ErrorKind::NotFound => {
+            behind_links(&path.with_file_name(target))
+        }
+        (Err(error), _) if error.kind() == io::ErrorKind::NotFound => Ok(path.into()),
+        (resolved, _) => resolved,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let taken = folder.path().join("taken");
+        std::fs::create_dir(&taken).unwrap();
+        assert!(write(&taken, b"text").is_err());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let file = NamedTempFile::new().unwrap();
+        write(file.path(), b"mine").unwrap();
+        let mut permissions = file.path().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&file, permissions).unwrap();
+        assert_eq!(write(file.path(), b"new").unwrap_err().kind(), io::ErrorKind::PermissionDenied);
+        assert_eq!(read(file.path()).unwrap(), b"mine");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_stays_and_its_target_is_written_with_the_mode_that_it_had() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target, circle] = ["link", "target", "circle"].map(|it| folder.path().join(it));
+        symlink("target", &link).unwrap();
+        write(&link, b"first").unwrap();
+        std::fs::set_permissions(&target, PermissionsExt::from_mode(0o600)).unwrap();
+        write(&link, b"second").unwrap();
+        assert!(link.is_symlink() && read(&target).unwrap() == b"second");
+        assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        symlink("circle", &circle).unwrap();
+        assert!(write(&circle, b"text").is_err() && circle.is_symlink());
+    }
+
+    #[test]
+    fn a_write_replaces_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("내 입력.in");
+        write(&path, b"first").unwrap();
+        write(&path, b"second").unwrap();
+        assert_eq!(read(&path).unwrap(), b"second");
+    }
+}

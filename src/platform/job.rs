@@ -1,0 +1,132 @@
+//! Work that goes on while the window keeps drawing.
+//!
+//! It is written as a future, so that it does not care whether it gets a thread, as it does here,
+//! or has to take turns with the frames.
+
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc, Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
+};
+
+use bevy::tasks::{block_on, futures_lite::future::yield_now};
+
+/// Wakes the process's one event loop, which sleeps while nothing moves.
+static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+pub fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
+    WAKE.get_or_init(|| Box::new(wake));
+}
+
+pub fn wake() {
+    WAKE.get().inspect(|wake| wake());
+}
+
+/// What a panic said.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Panic(pub String);
+
+impl From<Box<dyn Any + Send>> for Panic {
+    fn from(payload: Box<dyn Any + Send>) -> Self {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        Self(formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("panic").into())
+    }
+}
+
+enum Report<T> {
+    Progress(T),
+    Last(Result<T, Panic>),
+}
+
+/// At most one piece of work. Starting another, or dropping this, cancels it and its results.
+pub struct Job<T> {
+    /// Behind a lock, so that looking for news is no change to the resource that holds the job.
+    reports: Mutex<Option<Receiver<Report<T>>>>,
+    cancelled: Arc<AtomicBool>,
+}
+
+/// The work's own end of a job.
+pub struct Worker<T> {
+    reports: Sender<Report<T>>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl<T> Worker<T> {
+    /// Sends progress ahead of the result.
+    pub fn report(&self, progress: T) {
+        self.send(Report::Progress(progress));
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// Long work asks this between its pieces, which also lets a frame through.
+    pub async fn may_go_on(&self) -> bool {
+        yield_now().await;
+        !self.is_cancelled()
+    }
+
+    fn send(&self, report: Report<T>) {
+        if self.reports.send(report).is_ok() {
+            wake();
+        }
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(work: impl AsyncFnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let cancelled = Arc::<AtomicBool>::default();
+        let worker = Worker { reports: sender, cancelled: cancelled.clone() };
+        std::thread::spawn(move || {
+            let result = panic::catch_unwind(AssertUnwindSafe(|| block_on(work(&worker))));
+            worker.send(Report::Last(result.map_err(Panic::from)));
+        });
+        Self { reports: Mutex::new(Some(receiver)), cancelled }
+    }
+
+    /// Until its result has been taken.
+    pub fn is_running(&self) -> bool {
+        self.reports().is_some()
+    }
+
+    /// Asks the work to stop, and still waits for its result.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// The next report, if one has come. The last is the result.
+    pub fn poll(&self) -> Result<Option<T>, Panic> {
+        let mut reports = self.reports();
+        match reports.as_ref().and_then(|reports| reports.try_recv().ok()) {
+            None => Ok(None),
+            Some(Report::Progress(progress)) => Ok(Some(progress)),
+            Some(Report::Last(result)) => {
+                *reports = None;
+                result.map(Some)
+            }
+        }
+    }
+
+    fn reports(&self) -> MutexGuard<'_, Option<Receiver<Report<T>>>> {
+        self.reports.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self { reports: Mutex::default(), cancelled: Arc::default() }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}

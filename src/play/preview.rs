@@ -1,0 +1,70 @@
+//! What a move would do, found by letting the live rules play it on a world of their own.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    case::{
+        ArduinoCase, Board, Case,
+        arduino::{Cell, Move},
+    },
+    live::{
+        Journal, Mistakes, Script, Simulation,
+        arduino::{Blast, Phase, Player, Position, Robot},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub step: Move,
+    pub player: Cell,
+    pub caught: bool,
+    /// Where each robot comes from and lands. None moves if the player walks into one.
+    pub robots: Vec<Position>,
+    pub blasts: Vec<Blast>,
+}
+
+impl Preview {
+    /// `None` for a move off the board.
+    pub fn of(board: &Board, step: Move) -> Option<Self> {
+        let player = Some(board.player.after(step)).filter(|&cell| board.contains(cell))?;
+        let case = Case::Arduino(ArduinoCase { board: board.clone(), moves: vec![step] });
+        let (script, mut world) = (Script::prepare(&case, Mistakes::NONE).ok()?, World::new());
+        let mut simulation = Simulation::start(&mut world, script, Journal::default());
+        simulation.seek(&mut world, Phase::PER_TURN - 1);
+        let mut positions = world.query_filtered::<&Position, With<Robot>>();
+        let mut robots: Vec<Position> =
+            positions.iter(&world).filter(|it| it.from != it.cell).copied().collect();
+        simulation.seek(&mut world, Phase::PER_TURN);
+        let mut blasts: Vec<Blast> = world.query::<&Blast>().iter(&world).copied().collect();
+        robots.sort_unstable();
+        blasts.sort_unstable();
+        let caught = world.query::<&Player>().single(&world).ok()?.caught.is_some();
+        Some(Self { step, player, caught, robots, blasts })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{solver::arduino::Chase, testing};
+
+    proptest! {
+        #![proptest_config(testing::seeded(300))]
+
+        #[test]
+        fn a_preview_is_what_the_solver_makes_of_the_move(case in testing::arduino_case(), digit in 1..=9_u8) {
+            let (board, step) = (case.board, Move::from_digit(digit).unwrap());
+            let preview = Preview::of(&board, step);
+            prop_assert_eq!(preview.is_some(), board.contains(board.player.after(step)));
+            if let Some(Preview { player, caught, robots, blasts, .. }) = preview {
+                let mut chase = Chase::new(board.clone());
+                prop_assert_eq!(caught, chase.step(step).is_err());
+                let survivors = robots.iter().map(|it| it.cell).filter(|&at| blasts.iter().all(|it| it.cell != at));
+                let after = Board::new(board.rows, board.cols, player).with_robots(survivors);
+                prop_assert!(caught || after == *chase.board());
+            }
+        }
+    }
+}

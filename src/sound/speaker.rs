@@ -1,0 +1,94 @@
+//! Plays the cues through Bevy's audio. With no device, it plays nothing.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume},
+    platform::collections::HashMap,
+    prelude::*,
+};
+
+use super::{cues::Cue, synth};
+use crate::app::{frame::Frame, profile::Profile};
+
+/// The least seconds between two of one sound, so that a fast replay is no buzz.
+const GAP: f64 = 0.07;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Clip>().add_systems(Update, (clear_away, play).in_set(Frame::Present));
+}
+
+/// The samples, and how many of them have been played.
+#[derive(Asset, TypePath, Clone)]
+struct Clip(Arc<[f32]>, usize);
+
+/// When it began.
+#[derive(Component)]
+struct Voice(Cue, f64);
+
+fn play(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    mut clips: ResMut<Assets<Clip>>,
+    mut made: Local<HashMap<Cue, Handle<Clip>>>,
+    voices: Query<&Voice>,
+    profile: Res<Profile>,
+    time: Res<Time<Real>>,
+) {
+    let now = time.elapsed_secs_f64();
+    for &cue in cues
+        .read()
+        .filter(|&&cue| !voices.iter().any(|voice| voice.0 == cue && now - voice.1 < GAP))
+    {
+        let clip =
+            made.entry(cue).or_insert_with(|| clips.add(Clip(synth::samples(cue).into(), 0)));
+        // The ear hears the square as an even scale.
+        let volume = Volume::Linear((profile.volume.min(100) as f32 / 100.0).powi(2));
+        commands.spawn((
+            AudioPlayer(clip.clone()),
+            PlaybackSettings::ONCE.with_volume(volume),
+            Voice(cue, now),
+        ));
+    }
+}
+
+/// By age, since with no device a sound never finishes.
+fn clear_away(mut commands: Commands, voices: Query<(Entity, &Voice)>, time: Res<Time<Real>>) {
+    let is_over = |(_, voice): &(Entity, &Voice)| time.elapsed_secs_f64() - voice.1 > 2.0;
+    voices.iter().filter(is_over).for_each(|(voice, _)| commands.entity(voice).despawn());
+}
+
+impl Decodable for Clip {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Iterator for Clip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.1 += 1;
+        self.0.get(self.1 - 1).copied()
+    }
+}
+
+impl Source for Clip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(synth::RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,78 @@
+//! The list of a replay's events. A click goes to one.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Id, Sense, Ui, vec2};
+
+use super::{rows::Rows, screen::Screen, widgets::heading};
+use crate::{
+    app::playback::Transport,
+    board::theme,
+    case::pattern::Pass,
+    live::Happening,
+    text::{self, t},
+};
+
+pub fn colour(happening: Happening) -> Color32 {
+    match happening {
+        Happening::Moved(_) | Happening::Turned(_) | Happening::ReversedPass => theme::PLAYER,
+        Happening::Exploded { .. } | Happening::NearMiss(_) => theme::BLAST,
+        Happening::Caught(_) | Happening::Ended(_) => theme::FAULT,
+        Happening::Matched(at) if at.pass == Pass::Forward => theme::TRIGGER,
+        Happening::Matched(_) => theme::REVERSED,
+    }
+}
+
+pub fn show(ui: &mut Ui, screen: &mut Screen) {
+    let open = screen.app.open_case();
+    let Some(replay) = open.replay() else { return };
+    let past = replay.events_by(screen.app.playback().step());
+    let events = &replay.timeline.events
+        [..if screen.app.replays.teaching { past } else { replay.timeline.events.len() }];
+    heading(ui, t!("heading-events"));
+    let (area, _) =
+        ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 96.0)), Sense::hover());
+    let (font, digits) = (FontId::proportional(12.5), FontId::monospace(11.0));
+    let Some(&last) = events.last() else {
+        ui.painter().text(area.min, Align2::LEFT_TOP, t!("no-events"), font, theme::FAINT);
+        return;
+    };
+    let time_width = ui
+        .painter()
+        .layout_no_wrap(text::replay::event(last).0, digits.clone(), theme::TEXT)
+        .size()
+        .x;
+    let rows = Rows {
+        id: Id::new("events"),
+        count: events.len(),
+        height: 24.0,
+        current: Some(past.saturating_sub(1)),
+    };
+    rows.show(ui, area, |ui, index, row| {
+        let (event, painter) = (events[index], ui.painter());
+        let response = ui.interact(row, ui.id().with(index), Sense::CLICK);
+        if index + 1 == past || response.hovered() {
+            painter.rect_filled(row, 5, theme::CARD);
+        }
+        let (time, what) = text::replay::event(event);
+        let (ink, left) =
+            (if index < past { theme::TEXT } else { theme::FAINT }, row.left_center());
+        painter.circle_filled(left + vec2(10.0, 0.0), 3.5, colour(event.happening));
+        painter.text(
+            left + vec2(21.0 + time_width, 0.0),
+            Align2::RIGHT_CENTER,
+            time,
+            digits.clone(),
+            theme::MUTED,
+        );
+        let words = painter.text(
+            left + vec2(29.0 + time_width, 0.0),
+            Align2::LEFT_CENTER,
+            &what,
+            font.clone(),
+            ink,
+        );
+        screen.send_if(response.clicked(), Transport::GoTo(event.step));
+        if words.right() > row.right() {
+            response.on_hover_text(what);
+        }
+    });
+}

@@ -1,0 +1,123 @@
+//! The live answer beside the solver's, and whether they agree.
+
+use bevy_egui::egui::{Align, Button, FontId, Label, Layout, RichText, Ui};
+
+use super::{
+    mini_board,
+    screen::{Live, Screen},
+    widgets::{card, copy_heading, heading, note},
+};
+use crate::{
+    app::{
+        overview::{Agreement, Overview},
+        replay::ReplayCommand,
+        states::Activity,
+    },
+    board::theme,
+    case::{Checkpoint, Outcome, Problem},
+    live::{Moment, arduino::turn_at},
+    text::{self, t},
+};
+
+pub fn show(ui: &mut Ui, screen: &mut Screen) {
+    let app = screen.app;
+    let answer = match app.activity() {
+        Activity::Replay => app.open_case().loaded.answer.as_ref(),
+        _ => app.shown_replay().and_then(|replay| replay.timeline.comparison.solver.as_ref()),
+    };
+    let ended = screen.live.is_some_and(|live| live.clock.ended);
+    let answer =
+        answer.filter(|_| ended || !app.replays.teaching || app.activity() != Activity::Replay);
+    let outcome = screen.live.filter(|_| ended).and_then(|live| live.latest?.outcome());
+    let progress = screen.live.map_or("–".into(), |live| text::replay::progress(live.moment));
+    let hidden = if screen.live.is_some() { "?" } else { "–" };
+    let cards = [
+        (t!("heading-live"), outcome.as_ref(), progress),
+        (t!("heading-solver"), answer, hidden.into()),
+    ];
+
+    match screen.live.filter(|_| app.problem() == Problem::Arduino).and_then(|it| boards(app, it)) {
+        Some(boards) => ui.columns(2, |columns| {
+            for (side, (ui, (name, outcome, words))) in columns.iter_mut().zip(cards).enumerate() {
+                card(ui, theme::CARD, |ui| {
+                    answer_lines(ui, screen, name, outcome, words, theme::bold(13.0));
+                    mini_board::show(ui, screen, boards[side], boards[1 - side]);
+                });
+            }
+        }),
+        None => cards.into_iter().for_each(|(name, outcome, words)| {
+            let font = FontId::monospace(21.0);
+            card(ui, theme::CARD, |ui| answer_lines(ui, screen, name, outcome, words, font));
+        }),
+    }
+    verdict(ui, screen);
+}
+
+/// The live and the solver's state after the last whole turn.
+fn boards<'a>(app: &'a Overview, live: Live<'a>) -> Option<[&'a Checkpoint; 2]> {
+    let turns = &app.shown_replay()?.timeline.turns;
+    let whole = if live.clock.ended { live.clock.step } else { live.clock.step / 3 * 3 };
+    Some([live.latest?, turns.get(turn_at(whole) as usize).or(turns.last())?])
+}
+
+pub fn answer_lines(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    name: String,
+    outcome: Option<&Outcome>,
+    otherwise: String,
+    mut font: FontId,
+) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    copy_heading(ui, screen, name, outcome.map(|outcome| outcome as _));
+    let words = outcome.map_or(otherwise, text::replay::outcome);
+    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), theme::TEXT).size().x;
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    font.size = (font.size * (ui.available_width() / width).min(1.0)).floor().max(8.0);
+    ui.add(Label::new(RichText::new(words).font(font).line_height(Some(height))).truncate());
+}
+
+pub fn verdict(ui: &mut Ui, screen: &mut Screen) {
+    let Some(verdict) = screen.app.agreement() else { return };
+    let (words, colour) = match verdict {
+        Agreement::Differ => (format!("✗ {}", t!("verdict-go-to-first")), theme::FAULT),
+        _ => (format!("✓ {}", verdict.words()), theme::SNAKE),
+    };
+    let words = RichText::new(words).font(theme::bold(14.0)).color(colour);
+    let fill =
+        theme::tint(theme::PANEL, colour, if verdict == Agreement::SoFar { 0.09 } else { 0.2 });
+    if verdict != Agreement::Differ {
+        card(ui, fill, |ui| ui.vertical_centered(|ui| ui.label(words)));
+        return;
+    }
+    let button =
+        ui.add_sized([ui.available_width(), 33.0], Button::new(words).fill(fill).corner_radius(8));
+    screen.send_if(button.on_hover_text("D").clicked(), ReplayCommand::ShowDifference);
+    let difference =
+        screen.app.shown_replay().and_then(|it| it.timeline.comparison.difference.as_ref());
+    if let Some(difference) = difference {
+        note(ui, text::replay::difference(difference), theme::TEXT);
+    }
+}
+
+/// What the slow method has cost so far, beside the quick ones.
+pub fn costs(ui: &mut Ui, screen: &Screen) {
+    let Some(moment) = screen.live.map(|live| live.moment) else { return };
+    match moment {
+        Moment::Arduino(_) => heading(ui, t!("heading-collision-cost")),
+        Moment::Snake(_) => heading(ui, t!("heading-crawl-cost")),
+        Moment::Pattern(_) => return,
+    }
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (16.0, 3.0);
+        for (index, (method, cost)) in text::replay::costs(moment).into_iter().enumerate() {
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(method).size(12.5));
+                let colour = if index == 0 { theme::BLAST } else { theme::SNAKE };
+                let figure =
+                    RichText::new(text::number(cost as i64)).monospace().size(12.0).color(colour);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(figure));
+            });
+        }
+    });
+}

@@ -1,0 +1,42 @@
+//! Around the opening scene: what Kraj is, and the ways in.
+
+use bevy_egui::egui::{Label, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::{game_widgets::key_button, screen::Screen};
+use crate::{
+    app::states::{Mode, Navigate},
+    board::theme,
+    text::{self, t},
+};
+
+pub fn tagline(ui: &mut Ui) {
+    let size = (ui.available_width() / 52.0).clamp(14.0, 22.0).floor();
+    ui.add_space(8.0);
+    ui.centered_and_justified(|ui| {
+        ui.add(Label::new(RichText::new(t!("tagline")).font(theme::bold(size))).truncate())
+    });
+}
+
+pub fn ways_in(ui: &mut Ui, screen: &mut Screen) {
+    let ways = [
+        (
+            t!("title-play", level = text::play::level_name(screen.app.profile.place())),
+            t!("any-key"),
+            Mode::Play,
+        ),
+        (t!("title-replay"), "F2".into(), Mode::Replay),
+        (t!("title-judge"), "F4".into(), Mode::Judge),
+    ];
+    let row =
+        Rect::from_center_size(ui.max_rect().center(), vec2(ui.available_width().min(780.0), 54.0));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(row));
+    ui.spacing_mut().item_spacing.x = 14.0;
+    ui.columns(3, |columns| {
+        for (ui, (words, key, mode)) in columns.iter_mut().zip(ways) {
+            screen.send_if(
+                key_button(ui, &words, &key, 54.0, mode == Mode::Play).clicked(),
+                Navigate::Mode(mode),
+            );
+        }
+    });
+}
