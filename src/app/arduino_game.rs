@@ -6,7 +6,8 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     frame::{Elapsed, Frame},
-    game::{Game, Refused, Standing},
+    game::{Game, Standing},
+    game_caption::caption,
     loading::{CaseCommand, Cases, Saved},
     notices::Notice,
     playback::Transport,
@@ -20,9 +21,9 @@ use crate::{
     live::arduino::turn_at,
     platform::job::Job,
     play::{
-        level::{Level, LevelId},
+        level::Level,
         preview::Preview,
-        search::{Advice, Prospect, advise},
+        search::{Advice, advise},
     },
     text::{self, t},
 };
@@ -166,6 +167,10 @@ fn obey(
 fn start(start: On<StartGame>, mut commands: Commands, mut state: ResMut<ArduinoGame>) {
     match Game::new(start.0.clone(), start.1.clone()) {
         Ok(game) => {
+            // A level that was won is on record, so an undo has no reason to go back to it.
+            if state.game.take_if(|old| old.stars().is_some()).is_some() {
+                state.earlier.clear();
+            }
             state.replace(game);
             state.reconsider();
             if start.1.is_none() {
@@ -240,39 +245,12 @@ fn describe(mut scene: ResMut<Scene>, state: Res<ArduinoGame>) {
         safe: game.safe_moves(),
         hint: game.hint(),
         preview: state.preview.clone(),
+        hopeless: game.is_hopeless(),
     });
     scene.set_if_neq(Scene {
         kind: Kind::ArduinoGame { choices, stars: game.stars() },
         aftermath: game.aftermath,
-        caption: caption(game, state.preview.as_deref()),
+        caption: Some(caption(game, state.preview.as_deref())),
         ..Scene::of(&game.replay, &game.playback)
     });
-}
-
-/// What to do next, or why not. A catch explains itself.
-fn caption(game: &Game, preview: Option<&Preview>) -> Option<String> {
-    let prospect = game.advice.as_ref().map(|advice| &advice.prospect);
-    Some(match (game.standing(), game.pressed.and_then(|pressed| pressed.1), prospect) {
-        (Standing::Caught(_), ..) => return None,
-        (Standing::Won, ..) => t!("game-won"),
-        (_, _, None) if game.wants_hint => t!("hint-searching"),
-        (_, _, Some(Prospect::Unknown)) if game.wants_hint => t!("hint-unknown"),
-        (_, _, Some(Prospect::Win(line))) if game.wants_hint => {
-            t!("hint-move", digit = line.first().map_or(5, |step| step.digit()), moves = line.len())
-        }
-        (_, Some(Refused::OffBoard), _) => t!("game-off-board"),
-        (_, Some(Refused::Guarded), _) => t!("game-guarded"),
-        (_, _, Some(Prospect::Lost)) if game.case.moves.is_empty() => t!("never-winnable"),
-        (_, _, Some(Prospect::Lost)) if game.board().is_some_and(|it| it.robot_count() == 1) => {
-            t!("game-lone-robot")
-        }
-        (_, _, Some(Prospect::Lost)) => t!("game-lost"),
-        _ if let Some(preview) = preview => text::play::preview(preview),
-        _ => match game.level.as_ref().map(|level| level.id) {
-            Some(LevelId::Campaign(2)) => t!("game-tip-preview"),
-            Some(LevelId::Campaign(3)) => t!("game-tip-cross"),
-            Some(LevelId::Campaign(4)) => t!("game-tip-undo"),
-            _ => t!("game-goal"),
-        },
-    })
 }

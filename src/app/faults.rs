@@ -15,7 +15,7 @@ static UNREPORTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 struct Reporting;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, report.run_if(resource_exists::<Reporting>).in_set(Frame::Time));
+    app.add_systems(Update, report.run_if(resource_exists::<Reporting>).in_set(Frame::Present));
 }
 
 /// Without this, as in tests, an error is a panic.

@@ -50,7 +50,7 @@ impl Game {
     pub fn new(case: ArduinoCase, level: Option<Level>) -> Result<Self, Refusal> {
         let replay = Arc::new(Replay::of(&Case::Arduino(case.clone()), Mistakes::NONE)?);
         Ok(Self {
-            line: level.as_ref().map(|level| level.solution.clone()).unwrap_or_default(),
+            line: solution(level.as_ref()),
             level,
             case,
             playback: Playback::paused_at(replay.timeline.length),
@@ -100,6 +100,11 @@ impl Game {
         }
     }
 
+    /// Every line was tried, and none wins.
+    pub fn is_hopeless(&self) -> bool {
+        self.advice.as_ref().is_some_and(|advice| advice.prospect == Prospect::Lost)
+    }
+
     /// After how many moves a win was last possible, if it no longer is.
     pub fn last_chance(&self) -> Option<usize> {
         self.advice.as_ref()?.last_chance
@@ -127,7 +132,8 @@ impl Game {
         self.set_moves(self.case.moves.iter().copied().take(moves).collect());
         let end = self.replay.timeline.length;
         (self.playback, self.aftermath) = (Playback::paused_at(end), Aftermath::over(end));
-        self.pressed = None;
+        // The line that was found later on may have a detour in it.
+        (self.line, self.pressed) = (solution(self.level.as_ref()), None);
     }
 
     pub fn take_advice(&mut self, advice: Advice) {
@@ -143,4 +149,8 @@ impl Game {
         (self.case, self.replay, self.advice) = (case, replay, None);
         (self.saved, self.wants_hint) = (false, false);
     }
+}
+
+fn solution(level: Option<&Level>) -> Vec<Move> {
+    level.map(|level| level.solution.clone()).unwrap_or_default()
 }

@@ -22,7 +22,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Levels>()
+    let pars = LevelId::campaign().map(|id| (id, Level::build(id).par())).collect();
+    app.insert_resource(Levels { pars, ..default() })
         .add_observer(obey)
         .add_observer(|_: On<StartGame>, mut levels: ResMut<Levels>| {
             levels.building = Job::default()
@@ -141,9 +142,6 @@ fn finish_building(mut commands: Commands, mut levels: ResMut<Levels>) -> Result
 
 /// One at a time, for the records that the map shows.
 fn find_pars(mut levels: ResMut<Levels>, profile: Res<Profile>, state: Res<ArduinoGame>) -> Result {
-    if !levels.pars.contains_key(&LevelId::Campaign(1)) {
-        levels.pars.extend(LevelId::campaign().map(|id| (id, Level::build(id).par())));
-    }
     if let Some(level) = levels.finding_par.poll()? {
         levels.pars.insert(level.id, level.par());
     }

@@ -11,6 +11,7 @@ pub mod exporting;
 pub mod faults;
 pub mod frame;
 pub mod game;
+mod game_caption;
 pub mod judging;
 pub mod levels;
 pub mod loaded;

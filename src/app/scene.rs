@@ -104,6 +104,8 @@ pub struct Choices {
     pub safe: Vec<Move>,
     pub hint: Option<Move>,
     pub preview: Option<Arc<Preview>>,
+    /// None of them can win any more.
+    pub hopeless: bool,
 }
 
 /// A match in the snake game, and the second that completed it.

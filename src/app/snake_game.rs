@@ -7,7 +7,6 @@ use super::{
     frame::{Elapsed, Frame},
     loading::{CaseCommand, Saved},
     profile::Profile,
-    questions::Questions,
     round::{Phase, Round},
     scene::{Kind, Played, Scene},
     states::Activity,
@@ -27,7 +26,6 @@ const FADING: f64 = 3.0;
 pub(super) fn plugin(app: &mut App) {
     let round = Round::new(app.world().resource::<Profile>().snake_trigger % STAGES.len());
     let pause = |mut game: ResMut<SnakeGame>| game.round.pause();
-    let asking = |questions: Res<Questions>| questions.open().is_some();
     app.insert_resource(SnakeGame { round, earlier: Vec::new() })
         .add_message::<Matched>()
         .add_observer(obey)
@@ -35,11 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Activity::SnakeGame), pause)
         .add_systems(
             Update,
-            (
-                pause.run_if(asking).in_set(Frame::Jobs),
-                crawl.in_set(Frame::Time),
-                describe.in_set(Frame::Describe),
-            )
+            (crawl.in_set(Frame::Time), describe.in_set(Frame::Describe))
                 .run_if(in_state(Activity::SnakeGame)),
         );
 }
@@ -70,7 +64,7 @@ pub struct SnakeGame {
 
 impl SnakeGame {
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty() && self.round.phase == Phase::Ready
+        !self.earlier.is_empty()
     }
 
     /// Where a finished round leads, if not to another try.
@@ -79,9 +73,20 @@ impl SnakeGame {
     }
 
     fn begin(&mut self, stage: usize) {
-        let mut old = std::mem::replace(&mut self.round, Round::new(stage));
-        old.pause();
-        self.earlier.extend(Some(old).filter(|old| old.phase != Phase::Ready));
+        let old = self.replace(Round::new(stage));
+        self.earlier.extend(old);
+    }
+
+    /// A round that was begun meanwhile is not lost either: it comes round again after the others.
+    fn undo(&mut self) {
+        let old = self.earlier.pop().and_then(|earlier| self.replace(earlier));
+        self.earlier.splice(..0, old);
+    }
+
+    /// Gives the old round, paused, if it had begun.
+    fn replace(&mut self, next: Round) -> Option<Round> {
+        self.round.pause();
+        Some(std::mem::replace(&mut self.round, next)).filter(|old| old.phase != Phase::Ready)
     }
 }
 
@@ -101,16 +106,11 @@ fn obey(
         SnakeCommand::Continue if game.round.phase == Phase::Over => {
             game.begin(game.next_stage().unwrap_or(stage));
         }
-        SnakeCommand::Undo
-            if game.can_undo()
-                && let Some(earlier) = game.earlier.pop() =>
-        {
-            game.round = earlier
-        }
+        SnakeCommand::Undo => game.undo(),
         SnakeCommand::Watch => {
             commands.trigger(CaseCommand::watch(&Case::Snake(game.round.snake.case.clone())));
         }
-        SnakeCommand::Continue | SnakeCommand::Undo => {}
+        SnakeCommand::Continue => {}
     }
     if stage != game.round.stage {
         profile.snake_trigger = game.round.stage;

@@ -24,6 +24,7 @@ pub enum Art {
     StaringRobot,
     /// Also without pupils.
     Player,
+    WorriedPlayer,
     HappyPlayer,
     CaughtPlayer,
     /// Facing right.
@@ -38,7 +39,7 @@ use Art::*;
 const WHITE: Color32 = Color32::WHITE;
 
 impl Art {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Square,
         Disc,
         Ring,
@@ -52,6 +53,7 @@ impl Art {
         Robot,
         StaringRobot,
         Player,
+        WorriedPlayer,
         HappyPlayer,
         CaughtPlayer,
         Head,
@@ -92,7 +94,7 @@ impl Art {
     fn paint(self, p: Vec2, fill: &mut impl FnMut(f32, Color32)) {
         match self {
             Robot | StaringRobot => robot(p, self == StaringRobot, fill),
-            Player | HappyPlayer | CaughtPlayer => player(p, self, fill),
+            Player | WorriedPlayer | HappyPlayer | CaughtPlayer => player(p, self, fill),
             Head | DeadHead | WrongHead => head(p, self, fill),
             _ => {
                 fill(p.length() - 1.0, EDGE);
@@ -140,6 +142,11 @@ fn player(p: Vec2, mood: Art, fill: &mut impl FnMut(f32, Color32)) {
         Player => {
             fill((eye * vec2(1.0, 0.86)).length() - 0.21, WHITE);
             fill((((p - vec2(0.0, 0.16)).length() - 0.28).abs() - 0.04).max(0.3 - p.y), dark);
+        }
+        WorriedPlayer => {
+            fill((eye * vec2(1.0, 0.86)).length() - 0.21, WHITE);
+            fill(line(mirrored, [0.14, -0.5], [0.46, -0.38]) - 0.04, dark);
+            fill((((p - vec2(0.0, 0.6)).length() - 0.26).abs() - 0.045).max(p.y - 0.48), dark);
         }
         HappyPlayer => {
             fill((((eye - vec2(0.0, 0.07)).length() - 0.15).abs() - 0.05).max(eye.y - 0.05), dark);

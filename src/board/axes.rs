@@ -54,7 +54,7 @@ pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<
             ),
         };
         let place = align.anchor_size(anchor, Vec2::new(label_width(tick.value) - 14.0, 13.0));
-        if pen.claim(place.expand2(Vec2::new(3.0, 0.5))) {
+        if pen.claim(place.expand2(Vec2::new(if on_x { 6.0 } else { 1.0 }, 0.5))) {
             rules.push(rule);
             if edge.intersects(place) {
                 painter.rect_filled(place.expand(2.0), 3, theme::RIM);

@@ -40,6 +40,7 @@ impl Burst {
             self.radius * 1.9,
             light(theme::tint(self.colour, Color32::WHITE, 0.4), 3.2 * heat),
         );
+        quads.add(Art::Glow, self.at, self.radius * 1.0, light(Color32::WHITE, 2.5 * heat));
     }
 
     pub fn ring(&self, quads: &mut Quads) {
@@ -61,7 +62,7 @@ impl Burst {
                 self.at + way * reach * coast(life) + vec2(0.0, self.radius * 0.15 * life * life);
             let tail = tip - way * (reach * 0.3 * (1.0 - life)).min(tip.distance(self.at));
             let colour = theme::tint(self.colour, Color32::WHITE, 0.6 * roll(3) * (1.0 - life));
-            let width = (self.radius * 0.035 * (0.5 + roll(3))).clamp(1.0, 3.5);
+            let width = (self.radius * 0.04 * (0.3 + roll(3).powi(3))).clamp(1.0, 3.5);
             if life < 1.0 {
                 quads.line([tail, tip], width, light(colour, 1.5 * (1.0 - life)));
             }

@@ -28,13 +28,24 @@ pub struct Canvas {
     pub calm: bool,
     /// Where labels stand, so that the next keeps clear of them.
     pub(super) labels: Mutex<Vec<Rect>>,
+    /// What a label should not hide.
+    pub(super) shapes: Mutex<Vec<Rect>>,
 }
 
 impl Canvas {
     /// With no pointer on it.
     pub fn new(painter: Painter, calm: bool) -> Self {
-        let labels = Mutex::default();
-        Self { painter, hover: None, drag: Vec2::ZERO, zoom: 1.0, seconds: 0.0, calm, labels }
+        let (labels, shapes) = Default::default();
+        Self {
+            painter,
+            hover: None,
+            drag: Vec2::ZERO,
+            zoom: 1.0,
+            seconds: 0.0,
+            calm,
+            labels,
+            shapes,
+        }
     }
 
     /// What the caption and the strip of tokens leave.

@@ -42,13 +42,13 @@ pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: Sur
     for cell in lattice(pen, area, 1.0, 1.0).take_while(|_| surface != Surface::Bare) {
         let at = pen.at(cell.as_dvec2());
         if surface == Surface::Dots {
-            quads.add(Art::Disc, at, 3.0, theme::EDGE);
+            quads.add(Art::Disc, at, 3.5, theme::tint(theme::EDGE, theme::SILK, 0.3));
         } else {
             let shade = chance(Point::new(cell.x as i32, cell.y as i32), 0).powi(3) * 0.14;
             quads.add(Art::Tile, at, side, theme::tint(theme::BOARD, theme::EDGE, shade));
         }
     }
-    etch(quads, pen, area, inside.shrink(5.0));
+    etch(quads, pen, area, inside.shrink(5.0), surface);
 }
 
 /// The multiples of `pitch` in `area` that are at most `reach` of them from being seen, in pitches.
@@ -65,12 +65,12 @@ fn lattice(
 }
 
 /// Faint copper traces, about as fine at any zoom. Each has a bend, so none can pass for a snake.
-fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect) {
+fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: Surface) {
     let pitch = (34.0 / pen.view.lens.scale).log2().ceil().exp2();
     let (step, ink) = (pitch as f32 * pen.cell(), theme::tint(theme::BOARD, theme::EDGE, 0.42));
     for node in lattice(pen, area, pitch, 6.0) {
         let roll = |index| chance(Point::new(node.x as i32, node.y as i32), index);
-        if roll(1) > 0.2 {
+        if roll(1) > if surface == Surface::Dots { 0.08 } else { 0.26 } {
             continue;
         }
         let eighth = |count: f32| Vec2::angled(count * std::f32::consts::FRAC_PI_4).round() * step;

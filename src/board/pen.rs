@@ -1,9 +1,11 @@
 //! What every scene draws with: the view, the scene, and words over the board.
 
-use std::sync::PoisonError;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2,
+};
 
 use super::{bounds::Bounds, canvas::Canvas, theme, view::View};
 use crate::app::scene::Scene;
@@ -45,7 +47,7 @@ impl Pen<'_> {
 
     /// Claims a place for a label, unless one is there already or it is off the board.
     pub fn claim(&self, place: Rect) -> bool {
-        let mut labels = self.canvas.labels.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut labels = lock(&self.canvas.labels);
         let free =
             self.view.rect.contains_rect(place) && !labels.iter().any(|it| it.intersects(place));
         labels.extend(free.then_some(place));
@@ -66,24 +68,54 @@ impl Pen<'_> {
         self.write(at, words, size, colour.gamma_multiply(strength));
     }
 
-    /// Words on a plate above a place, or below it for a negative `lift`. It stays on the board,
-    /// and takes the other side where that hides less. Nothing, if the place is off the board.
-    pub fn tag(&self, at: Pos2, lift: f32, words: String, colour: Color32) {
+    /// Keeps later tags off these lines, as far as there is room.
+    pub fn protect(&self, lines: &[[Pos2; 2]], width: f32) {
+        lock(&self.canvas.shapes).extend(
+            lines.iter().map(|&[from, to]| Rect::from_two_pos(from, to).expand(width / 2.0)),
+        );
+    }
+
+    /// Words on a plate that stands `gap` from a place: above it, or below for a negative `gap`, or
+    /// else wherever nearby it hides least. Nothing, if the place is off the board.
+    pub fn tag(&self, at: Pos2, gap: f32, words: String, colour: Color32) {
         if !self.view.rect.expand(4.0).contains(at) {
             return;
         }
         let painter = self.painter();
         let galley = painter.layout_no_wrap(words, FontId::proportional(12.5), colour);
         let (size, room) = (galley.size() + vec2(14.0, 8.0), self.view.rect.shrink(4.0));
-        let plates = [lift, -lift, lift + 26.0_f32.copysign(lift), -lift - 26.0_f32.copysign(lift)]
-            .map(|lift| {
-                let align = if lift < 0.0 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-                let wanted = align.anchor_size(at - vec2(0.0, lift), size).min;
-                Rect::from_min_size(wanted.min(room.max - size).max(room.min), size)
-            });
-        let clear =
-            |plate: &Rect| plate.distance_to_pos(at) >= lift.abs() - 1.0 && self.claim(*plate);
-        let plate = plates.into_iter().find(clear).unwrap_or(plates[0]);
+        let ways = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)];
+        let plates = [0.0, 18.0, 40.0, 70.0].into_iter().flat_map(|further| {
+            ways.map(|(right, down)| {
+                let way = vec2(right as f32, down as f32 * gap.signum());
+                let wanted = at
+                    + way.normalized() * (gap.abs() + further)
+                    + (way - Vec2::splat(1.0)) * size / 2.0;
+                (Rect::from_min_size(wanted.min(room.max - size).max(room.min), size), further)
+            })
+        });
+        let (mut labels, shapes) = (lock(&self.canvas.labels), lock(&self.canvas.shapes));
+        let subject = Rect::from_center_size(at, Vec2::splat(gap.abs() * 1.3));
+        let cost = |&(plate, further): &(Rect, f32)| {
+            let hidden = |other: &Rect| plate.intersect(*other).size().max(Vec2::ZERO);
+            let area: f32 = labels
+                .iter()
+                .chain(&*shapes)
+                .chain([&subject])
+                .map(hidden)
+                .map(|it| it.x * it.y)
+                .sum();
+            (area + further) as u32
+        };
+        let Some((plate, further)) = plates.min_by_key(cost) else { return };
+        labels.push(plate);
+        if further > 0.0 {
+            let foot = plate.clamp(at);
+            painter.line_segment(
+                [foot, at + (foot - at).normalized() * gap.abs() * 0.7],
+                Stroke::new(1.0, colour),
+            );
+        }
         let outline = Stroke::new(1.0, theme::tint(theme::CARD, colour, 0.5));
         painter.rect(plate, 6, theme::PANEL, outline, StrokeKind::Inside);
         painter.galley(plate.center() - galley.size() / 2.0, galley, colour);
@@ -95,4 +127,8 @@ impl Pen<'_> {
             self.tag(pointer, 14.0, words, theme::TEXT);
         }
     }
+}
+
+fn lock(places: &Mutex<Vec<Rect>>) -> MutexGuard<'_, Vec<Rect>> {
+    places.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -89,33 +89,58 @@ impl Quads {
 
     /// With round ends.
     pub(super) fn line(&mut self, ends: [Pos2; 2], width: f32, ink: impl Into<Rgba>) {
-        self.band(Art::Disc, &[ends], width, ink.into());
+        let (texels, overhang) = atlas::source(Art::Disc, width * self.pixels_per_point);
+        let (along, middle, ink) =
+            (direction(ends) * width * overhang / 2.0, texels.center().x, ink.into());
+        let stops = [
+            (ends[0] - along, texels.left()),
+            (ends[0], middle),
+            (ends[1], middle),
+            (ends[1] + along, texels.right()),
+        ];
+        for ((from, left), (to, right)) in stops.into_iter().zip(stops.into_iter().skip(1)) {
+            let (across, part) = (along.rot90(), texels.with_min_x(left).with_max_x(right));
+            self.quad([from + across, to + across, from - across, to - across], part, ink);
+        }
     }
 
-    /// Sweeps a round sprite along lines. Where one starts at the last one's end they are mitred,
-    /// so that nothing is painted twice.
+    /// Sweeps a round sprite along lines. Where one starts at the last one's end they are mitred, so
+    /// that nothing is painted twice, and the outside of a right angle is rounded.
     pub(super) fn band(&mut self, art: Art, lines: &[[Pos2; 2]], width: f32, ink: Rgba) {
         let (texels, overhang) = atlas::source(art, width * self.pixels_per_point);
-        let (radius, middle) = (width * overhang / 2.0, texels.center().x);
+        let (radius, middle) = (width * overhang / 2.0, texels.center());
         for (index, &[from, to]) in lines.iter().enumerate() {
             let forward = direction([from, to]);
-            let (along, across) = (forward * radius, forward.rot90() * radius);
-            let mitre = |other: &[Pos2; 2]| {
-                let other = direction(*other);
-                (across + other.rot90() * radius) / (1.0 + forward.dot(other)).max(0.5)
-            };
-            let before = lines[..index].last().filter(|it| it[1] == from).map(mitre);
-            let after = lines.get(index + 1).filter(|it| it[0] == to).map(mitre);
-            let mut piece = |a: Pos2, wide_a: Vec2, b: Pos2, wide_b: Vec2, texels| {
-                self.quad([a + wide_a, b + wide_b, a - wide_a, b - wide_b], texels, ink);
-            };
-            let section = texels.with_min_x(middle).with_max_x(middle);
-            piece(from, before.unwrap_or(across), to, after.unwrap_or(across), section);
-            if before.is_none() {
-                piece(from - along, across, from, across, texels.with_max_x(middle));
-            }
-            if after.is_none() {
-                piece(to, across, to + along, across, texels.with_min_x(middle));
+            let before = lines[..index].last().filter(|it| it[1] == from).map(|&it| direction(it));
+            let after = lines.get(index + 1).filter(|it| it[0] == to).map(|&it| direction(it));
+            // The left half, and then the right.
+            for (side, edge) in [(radius, texels.top()), (-radius, texels.bottom())] {
+                let (along, across) = (forward * radius, forward.rot90() * side);
+                // `None` where this side ends square: at an end, or outside a right angle.
+                let mitre = |other: Option<Vec2>, onward: f32| {
+                    let other = other.filter(|&it| {
+                        it.dot(forward).abs() > 0.01 || it.dot(across) * onward > 0.0
+                    })?;
+                    Some((across + other.rot90() * side) / (1.0 + forward.dot(other)).max(0.5))
+                };
+                let (start, end) = (mitre(before, -1.0), mitre(after, 1.0));
+                let part = |left, right| Rect { min: pos2(left, edge), max: pos2(right, middle.y) };
+                let edges = [from + start.unwrap_or(across), to + end.unwrap_or(across)];
+                self.quad([edges[0], edges[1], from, to], part(middle.x, middle.x), ink);
+                if before.is_none() {
+                    self.quad(
+                        [from - along + across, from + across, from - along, from],
+                        part(texels.left(), middle.x),
+                        ink,
+                    );
+                }
+                if end.is_none() {
+                    self.quad(
+                        [to + across, to + along + across, to, to + along],
+                        part(middle.x, texels.right()),
+                        ink,
+                    );
+                }
             }
         }
     }

@@ -11,7 +11,7 @@ use bevy::{
         render_resource::{
             AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
         },
-        renderer::RenderAdapterInfo,
+        renderer::RenderAdapter,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -142,10 +142,12 @@ fn mesh(quads: &Quads) -> Mesh {
 fn switch_bloom(
     mut commands: Commands,
     camera: Single<Entity, With<Camera2d>>,
-    adapter: Res<RenderAdapterInfo>,
+    adapter: Res<RenderAdapter>,
     profile: Res<Profile>,
 ) {
-    if profile.calm || adapter.device_type == wgpu::DeviceType::Cpu {
+    // Asking for a texture that the adapter cannot draw into would be fatal.
+    let is_able = adapter.features().contains(wgpu::Features::RG11B10UFLOAT_RENDERABLE);
+    if profile.calm || !is_able || adapter.get_info().device_type == wgpu::DeviceType::Cpu {
         commands.entity(*camera).remove::<(Bloom, Hdr)>();
     } else {
         commands.entity(*camera).insert(Bloom {

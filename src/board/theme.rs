@@ -31,6 +31,11 @@ pub const REVERSED: Color32 = hue(0xf29be4);
 pub const BLAST: Color32 = hue(0xffd166);
 pub const FAULT: Color32 = hue(0xff5d73);
 
+/// Matches that overlap are neighbours in the order found, so they differ.
+pub fn of_match(index: usize) -> Color32 {
+    [TRIGGER, REVERSED, PLAYER, BLAST, ROBOT, TEXT][index % 6]
+}
+
 /// An opaque tint. Translucent colours would darken wherever a path overlaps itself.
 pub fn tint(ground: Color32, colour: Color32, share: f32) -> Color32 {
     ground.lerp_to_gamma(colour, share)

@@ -161,7 +161,8 @@ fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
     let Lens { centre, scale: before } = view.lens;
     let scale = (before * f64::from(canvas.zoom)).clamp(fit.scale / 4.0, LARGEST_ZOOM);
     // Aiming just beside the scene means its edge, which is how a far corner is reached.
-    let anchor = canvas.hover.map_or(centre, |pointer| view.unproject(pointer));
+    let middle = if view.goal.is_some() { centre } else { extent.whole.centre() };
+    let anchor = canvas.hover.map_or(middle, |pointer| view.unproject(pointer));
     let anchor = anchor.clamp(extent.whole.min, extent.whole.max);
     let drag = DVec2::new((-canvas.drag.x).into(), canvas.drag.y.into()) / scale;
     let reach = extent.whole.grown(f64::from(view.rect.size().max_elem()) * 0.5 / scale);

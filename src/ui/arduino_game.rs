@@ -45,7 +45,7 @@ pub fn controls(ui: &mut Ui, screen: &mut Screen) {
     let buttons = [
         (t!("undo"), text::chord("Z"), screen.app.arduino.can_undo()),
         (t!("restart"), "R".into(), moves > 0),
-        (t!("hint"), "T".into(), playing),
+        (t!("hint"), "T".into(), playing && !game.is_hopeless()),
     ];
     let commands = [GameCommand::Undo, GameCommand::Restart, GameCommand::Hint];
     screen.actions.extend(key_row(ui, &buttons, None).map(|index| commands[index].into()));

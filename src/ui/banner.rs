@@ -16,15 +16,15 @@ pub fn show(
         .fill(theme::PANEL)
         .stroke(Stroke::new(1.5, colour))
         .corner_radius(12)
-        .inner_margin(14);
+        .inner_margin(11);
     let pivot = if at_top { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    let place = pivot.pos_in_rect(&board.with_max_y(board.bottom() - 46.0).shrink(8.0));
+    let place = pivot.pos_in_rect(&board.shrink(6.0));
     Area::new(Id::new(("banner", &title))).pivot(pivot).fixed_pos(place).show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width((board.width() - 60.0).min(400.0));
             ui.vertical_centered(|ui| {
-                ui.spacing_mut().item_spacing.y = 5.0;
-                ui.label(RichText::new(title).font(theme::bold(24.0)).color(colour));
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ui.label(RichText::new(title).font(theme::bold(22.0)).color(colour));
                 contents(ui);
             });
         });

@@ -60,7 +60,8 @@ pub fn of_game(ui: &Ui, screen: &mut Screen, rect: Rect) {
                         .monospace()
                         .size(12.0)
                         .color(theme::MUTED),
-                );
+                )
+                .on_hover_text(t!("hint-kraj"));
                 let back = match game.last_chance() {
                     Some(moves) if moves + 1 < game.case.moves.len() => {
                         (t!("rewind"), "Home".into(), GameCommand::Rewind.into())
@@ -151,10 +152,10 @@ pub fn of_round(ui: &Ui, screen: &mut Screen, rect: Rect) {
 }
 
 fn star_row(ui: &mut Ui, earned: u8) {
-    let (row, response) = ui.allocate_exact_size(vec2(120.0, 34.0), Sense::hover());
+    let (row, response) = ui.allocate_exact_size(vec2(120.0, 28.0), Sense::hover());
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text::play::stars(earned)));
-    stars(ui.painter(), row.center(), 32.0, earned);
+    stars(ui.painter(), row.center(), 28.0, earned);
 }
 
 /// The first is the one to take.

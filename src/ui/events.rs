@@ -11,6 +11,9 @@ use crate::{
     text::{self, t},
 };
 
+/// In a list this short, a match has the number and the colour of its lane on the board.
+const MAX_NUMBERED: usize = 200;
+
 pub fn colour(happening: Happening) -> Color32 {
     match happening {
         Happening::Moved(_) | Happening::Turned(_) | Happening::ReversedPass => theme::PLAYER,
@@ -52,10 +55,18 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         if index + 1 == past || response.hovered() {
             painter.rect_filled(row, 5, theme::CARD);
         }
-        let (time, what) = text::replay::event(event);
+        let (time, mut what) = text::replay::event(event);
+        let mut dot = colour(event.happening);
+        if event.matched().is_some() && replay.timeline.events.len() <= MAX_NUMBERED {
+            let earlier = events[..index].iter().filter_map(|it| it.matched()).count();
+            (what, dot) = (
+                t!("event-numbered", number = earlier + 1, event = what),
+                theme::of_match(earlier),
+            );
+        }
         let (ink, left) =
             (if index < past { theme::TEXT } else { theme::FAINT }, row.left_center());
-        painter.circle_filled(left + vec2(10.0, 0.0), 3.5, colour(event.happening));
+        painter.circle_filled(left + vec2(10.0, 0.0), 3.5, dot);
         painter.text(
             left + vec2(21.0 + time_width, 0.0),
             Align2::RIGHT_CENTER,

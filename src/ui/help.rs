@@ -25,6 +25,13 @@ pub fn show(context: &Context, screen: &mut Screen) {
             let height = room.height() - 170.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 focus::turn_pages(ui);
+                match screen.app.activity() {
+                    Activity::Title | Activity::ArduinoGame => {
+                        _ = ui.strong(t!("help-goal-arduino"))
+                    }
+                    Activity::SnakeGame => _ = ui.strong(t!("help-goal-snake")),
+                    _ => {}
+                }
                 ui.label(t!(&format!("help-rules-{}", problem.name())));
                 ui.columns_const(|[left, right]| {
                     heading(left, t!("heading-keys"));

@@ -73,9 +73,7 @@ fn interpret(
     }
     let action = match app.activity() {
         _ if with.alt => None,
-        _ if !press.repeat && open_form(&press, &mut forms, &app) => {
-            Some(SnakeCommand::Pause.into())
-        }
+        _ if !press.repeat && open_form(&press, &mut forms, &app) => None,
         _ if let Some(action) = anywhere(&press, &app) => Some(action),
         _ if forms.captures_keys
             || matches!(key, Enter | NumpadEnter | Escape) && forms.has_focus =>

@@ -11,7 +11,9 @@ use super::{
     snake_game, title, top, transport,
 };
 use crate::{
-    app::{frame::Frame, overview::Overview, states::Activity},
+    app::{
+        frame::Frame, overview::Overview, round::Phase, snake_game::SnakeCommand, states::Activity,
+    },
     board::{canvas::Canvas, theme, view::Hovered},
     live::{Clock, Journal, Moment},
 };
@@ -56,9 +58,12 @@ fn show(
     dialogs::show(&context, &mut screen);
     focus::ring(&context);
 
-    let Screen { forms, actions, .. } = screen;
+    let Screen { forms, mut actions, .. } = screen;
     let menu = egui::Popup::is_any_open(&context);
     let covered = menu || forms.help || forms.files.is_open() || app.questions.open().is_some();
+    if covered && app.snake.round.phase == Phase::Running {
+        actions.push(SnakeCommand::Pause.into());
+    }
     forms.bookmark.update(&context, covered);
     forms.in_text_field = context.text_edit_focused();
     forms.in_menu = menu && !forms.in_text_field;

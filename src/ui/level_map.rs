@@ -21,6 +21,15 @@ use crate::{
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, current: Option<LevelId>) {
     let (app, today) = (screen.app, clock::today());
+    let kinds = [app.profile.campaign_place(), LevelId::Daily(today), app.profile.endless_place()];
+    let shown = current.and_then(|it| {
+        kinds.iter().position(|kind| std::mem::discriminant(kind) == std::mem::discriminant(&it))
+    });
+    let clicked = choices(ui, &[t!("campaign"), t!("daily"), t!("endless")], shown);
+    screen.actions.extend(
+        clicked.filter(|_| clicked != shown).map(|index| LevelCommand::Play(kinds[index]).into()),
+    );
+
     let page = levels::page(current.unwrap_or(app.profile.campaign_place()));
     let is_endless = matches!(current, Some(LevelId::Endless { .. }));
     let name = if is_endless { t!("heading-endless") } else { t!("heading-levels") };
@@ -32,14 +41,6 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, current: Option<LevelId>) {
     let clicked = star_tiles(ui, tiles, ids.iter().position(|&id| Some(id) == current));
     screen.actions.extend(clicked.map(|index| LevelCommand::Play(ids[index]).into()));
 
-    let kinds = [app.profile.campaign_place(), LevelId::Daily(today), app.profile.endless_place()];
-    let shown = current.and_then(|it| {
-        kinds.iter().position(|kind| std::mem::discriminant(kind) == std::mem::discriminant(&it))
-    });
-    let clicked = choices(ui, &[t!("campaign"), t!("daily"), t!("endless")], shown);
-    screen.actions.extend(
-        clicked.filter(|_| clicked != shown).map(|index| LevelCommand::Play(kinds[index]).into()),
-    );
     match choices(ui, &[t!("tab-draw"), t!("play-loaded")], None) {
         Some(0) => screen.send(Navigate::Mode(Mode::Draw)),
         Some(_) => screen.send(TakeOver::AtStart),

@@ -75,11 +75,11 @@ fn a_loss_names_its_move_and_offers_an_undo() {
     panels
         .click("2 · Line up ☆☆☆")
         .click("You stay (5)")
-        .click("You go left (4)")
+        .click("You go right (6)")
         .wait_for("Caught on move 2");
     assert!(panels.shows("kraj 2"));
     assert_eq!(panels.click("Retry").kraj().moves(), "");
-    assert_eq!(panels.click("Undo").kraj().moves(), "54");
+    assert_eq!(panels.click("Undo").kraj().moves(), "56");
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn the_settings_reach_the_profile() {
 fn a_stage_is_picked_steered_and_lost() {
     let mut panels = Panels::new();
     panels.send(Navigate::To(Mode::Play, Problem::Snake)).click("3 · The cup ☆☆☆").click("↑");
-    assert!(panels.wait_for("Short of the target").shows("Score 0, and a crash in second 11."));
+    assert!(panels.wait_for("Short of the target").shows("Score 0, and a crash after 11 cells."));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use bevy_egui::{
 
 use crate::{
     app::clipboard::{ClipboardCommand, PastedIntoField},
+    case::read::decode,
     ui::{
         Forms,
         keyboard::{Held, Press, ReadKeys},
@@ -88,7 +89,7 @@ fn pass_keys(
 
 /// Its own clipboard is read during the frame, however long that takes.
 fn pass_pastes(mut input: Single<&mut EguiInput>, mut pastes: MessageReader<PastedIntoField>) {
-    input.events.extend(pastes.read().map(|paste| Event::Paste(paste.0.replace("\r\n", "\n"))));
+    input.events.extend(pastes.read().map(|paste| Event::Paste(decode(paste.0.as_bytes()))));
 }
 
 fn copy(mut commands: Commands, output: Single<&EguiOutput>) {

@@ -199,6 +199,20 @@ fn mistakes_and_pairs_of_them_are_named_on_small_cases() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_source_is_judged_whatever_it_was_saved_as() {
+    let (folder, code) =
+        (tempfile::tempdir().unwrap(), "# -*- coding: cp949 -*-\r\nprint(2)  # 뱀의 답\r\n");
+    let utf16: Vec<u8> =
+        format!("\u{feff}{code}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [encoding_rs::EUC_KR.encode(code).0.into_owned(), utf16] {
+        let source = folder.path().join("saved.py");
+        fs::write(&source, bytes).unwrap();
+        assert_eq!(report("snake", &[source.to_str().unwrap()])["failures"][0]["actual"], "2\n");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn an_unknown_bug_is_described_and_not_misnamed() {
     let folder = tempfile::tempdir().unwrap();

@@ -10,10 +10,13 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The modules that the table's first column names, in order.
+/// The modules that the first table's first column names, in order.
 fn layers() -> Vec<String> {
     let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
-    let rows = page.lines().filter(|line| line.starts_with("| `"));
+    let rows = page
+        .lines()
+        .take_while(|line| !line.starts_with("## "))
+        .filter(|line| line.starts_with("| `"));
     let names = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
     names.map(String::from).collect()
 }

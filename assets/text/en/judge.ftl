@@ -59,7 +59,7 @@ and = {" and "}
 or = {" or "}
 diagnosis = Known mistake: { $name } ({ $flag }). { $story }
 no-diagnosis = No known mistake fits all of this program’s answers.
-in-common = Wrong on { $wrong } of the cases searched; in each, { $traits }.
+in-common = Wrong on { $wrong } of the cases searched; in each, { $facts }.
 nothing-in-common = Wrong on { $wrong } of the cases searched, which have nothing special in common.
 
 fact-Survives = the player survives

@@ -146,4 +146,6 @@ ghost-turn = { $who }: turns here in second { $second }
 ghost-death = { $who }: dies here in second { $second }
 ghost-match = { $who }: a match here
 ghost-no-match = { $who }: no such match
+shading-key = colour runs along the snake
+event-numbered = { $number }. { $event }
 

@@ -109,7 +109,7 @@ help-keys-arduino =
     Arrows, click | step that way
     Space | stay
     Shift+move, pointer | see the move first
-    { -ctrl }+Z, Backspace | undo; also a restart or another level
+    { -ctrl }+Z, Backspace | undo, even a restart
     Home | back to where you could still win
     R | restart
     T | hint
@@ -196,7 +196,7 @@ clipboard-failed = The clipboard cannot be used: { $cause }
 mistakes-need-a-case = { $names } could not be switched on, because the input is no case.
 mistakes-not-for-programs = { $names } is not on: a mistake changes a replay, and this is a program to judge.
 own-fault = An error in Kraj itself stopped what it was doing: { $cause }
-tagline = Three judge problems to play and replay, and a judge that finds what breaks your solution.
+tagline = Trick mad robots, steer a snake, and check your own solution: three judge problems, as a game.
 title-play = Play: { $level }
 title-replay = Replay a case
 title-judge = Check my program
@@ -205,4 +205,6 @@ hint-mute = Sound on or off (M)
 calm = Calm effects
 hint-calm = No shake, flashes or bloom
 volume = Volume
+help-goal-arduino = To win, leave no robot on the board. Par is the fewest moves that do it: it earns three stars, and up to two moves more earn two. The rules are those of a judge problem:
+help-goal-snake = Each time that your body forms the trigger, turned any way but never mirrored, you score. Its inner lengths must be exact, and its two ends at least as long. The rules are those of a judge problem:
 

@@ -59,7 +59,7 @@ and = {", "}
 or = {", "}
 diagnosis = 알려진 실수: { $name } ({ $flag }). { $story }
 no-diagnosis = 이 프로그램의 모든 답을 설명하는 알려진 실수는 없습니다.
-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸습니다. 공통점: { $traits }.
+in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸습니다. 공통점: { $facts }.
 nothing-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸으며, 눈에 띄는 공통점은 없습니다.
 
 fact-Survives = 플레이어가 살아남음

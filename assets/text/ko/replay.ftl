@@ -121,4 +121,6 @@ ghost-turn = { $who }: { $second }초에 여기서 회전
 ghost-death = { $who }: { $second }초에 여기서 죽음
 ghost-match = { $who }: 여기서 일치
 ghost-no-match = { $who }: 이런 일치는 없음
+shading-key = 색은 뱀을 따라 변합니다
+event-numbered = { $number }. { $event }
 

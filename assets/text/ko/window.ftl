@@ -109,7 +109,7 @@ help-keys-arduino =
     방향키, 클릭 | 그쪽으로 한 칸
     Space | 제자리
     Shift+이동, 포인터 | 미리 보기
-    { -ctrl }+Z, Backspace | 무르기 (재시작과 레벨 바꾸기도)
+    { -ctrl }+Z, Backspace | 무르기 (재시작도)
     Home | 이길 수 있던 때로
     R | 재시작
     T | 힌트
@@ -196,7 +196,7 @@ clipboard-failed = 클립보드를 쓸 수 없습니다: { $cause }
 mistakes-need-a-case = 입력이 올바른 케이스가 아니어서 켜지 못했습니다: { $names }
 mistakes-not-for-programs = 실수는 리플레이에만 적용되므로 프로그램을 채점할 때는 켜지 않습니다: { $names }
 own-fault = Kraj 자체의 오류로 하던 일이 중단되었습니다: { $cause }
-tagline = 알고리즘 문제 세 개를 플레이하고, 리플레이로 살펴보고, 내 풀이의 반례까지 찾아보세요.
+tagline = 미친 로봇을 속이고, 뱀을 몰고, 내 풀이까지 채점하세요. 게임이 된 알고리즘 문제 세 개.
 title-play = 플레이: { $level }
 title-replay = 케이스 리플레이
 title-judge = 내 프로그램 채점
@@ -205,4 +205,6 @@ hint-mute = 소리 켜기, 끄기 (M)
 calm = 차분한 효과
 hint-calm = 흔들림, 섬광, 빛 번짐을 끕니다
 volume = 음량
+help-goal-arduino = 로봇을 모두 없애면 이깁니다. 목표는 가장 적은 이동 수로, 맞추면 별 셋, 두 수까지 더 쓰면 별 둘입니다. 규칙은 원래 문제 그대로입니다.
+help-goal-snake = 몸이 트리거 모양이 될 때마다 점수를 얻습니다. 돌린 모양은 되고 거울상은 안 되며, 안쪽 길이는 정확히, 양 끝은 그 이상이어야 합니다. 규칙은 원래 문제 그대로입니다.
 

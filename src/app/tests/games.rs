@@ -89,6 +89,7 @@ fn a_restart_of_the_snake_is_undone() {
     let mut kraj = steering();
     let position = kraj.send(SnakeCommand::Steer(Heading::North)).pass(1.0).scene().position;
     assert_eq!(kraj.send(SnakeCommand::Restart).send(SnakeCommand::Stage(2)).scene().position, 0.0);
+    kraj.send(SnakeCommand::RunOrPause).pass(0.5);
     assert_eq!(kraj.send(SnakeCommand::Undo).pass(1.0).scene().position, position);
     assert!(position > 3.0 && kraj.see(|app| app.profile.snake_trigger == 0));
 }
@@ -109,6 +110,24 @@ fn hints_win_at_par_for_three_stars_and_the_next_level_follows() {
         assert_eq!(kraj.see(move |app| app.levels.stars(id, &app.profile)), 3);
         assert_eq!(level(kraj.send(LevelCommand::Continue)).number(), id.number() + 1);
     }
+}
+
+#[test]
+fn a_hint_after_an_undo_is_the_shortest_win_again() {
+    let mut kraj = Kraj::new();
+    kraj.send(Navigate::Mode(Mode::Play)).send(LevelCommand::Play(LevelId::Campaign(2)));
+    kraj.play("5").wait(|app| app.game().unwrap().advice.is_some()).send(GameCommand::Undo);
+    assert_eq!(kraj.wait(|app| app.game().unwrap().advice.is_some()).game().line.len(), 3);
+}
+
+#[test]
+fn an_undo_does_not_go_back_to_a_level_that_was_won() {
+    let mut kraj = Kraj::new();
+    kraj.send(Navigate::Mode(Mode::Play))
+        .play("255")
+        .send(LevelCommand::Continue)
+        .send(GameCommand::Undo);
+    assert_eq!(level(&mut kraj), LevelId::Campaign(2));
 }
 
 #[test]

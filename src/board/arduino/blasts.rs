@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 use bevy_egui::egui::{Color32, Rgba, Vec2, vec2};
 
 use super::places::{Part, plane};
@@ -82,16 +82,25 @@ fn draw_blasts(
     // Entities come in any order, and a picture must not depend on it.
     seen.sort_unstable_by_key(|it| (it.step, it.blast));
     let seen = &seen[seen.len().saturating_sub(MAX_MARKS)..];
+    let mut scorched = HashSet::new();
     let burning = seen.iter().filter(|it| pen.scene.age(it.step) < Burst::OVER).count();
     for &Scorch { blast: Blast { cell, robots }, step } in seen {
         let (at, seed, age) = (pen.at(plane(cell)), cell.point(), pen.scene.age(step));
         let size = 0.7 + 0.22 * robots.min(5) as f32;
-        brush.on(Layer::Floor).add(
-            Art::Glow,
-            at,
-            side * size * 1.35,
-            veil(Color32::BLACK, 0.85 * share(age, 0.0, 1.0)),
-        );
+        // One mark a cell, or they would add up to a hole.
+        if scorched.insert(cell) {
+            let (floor, grown) = (brush.on(Layer::Floor), share(age, 0.0, 1.0));
+            floor.add(Art::Glow, at, side * size * 1.4, veil(Color32::BLACK, 0.8 * grown));
+            for ray in (0..2).take_while(|_| side >= SMALLEST_TILE) {
+                let soot = Stamp::new(
+                    Art::Star,
+                    at,
+                    side * size * (0.8 - 0.2 * ray as f32),
+                    veil(Color32::BLACK, 0.45 * grown),
+                );
+                floor.stamp(Stamp { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
+            }
+        }
         for piece in (0..3 * robots.min(4))
             .take_while(|_| side >= SMALLEST_TILE && seen.len() <= MAX_LITTERED)
         {
@@ -116,8 +125,9 @@ fn draw_blasts(
         if age >= Burst::OVER {
             continue;
         }
+        // Under the figures, so that a robot which survives is never lost in the glare.
         let (effects, left) =
-            (brush.on(Layer::Effects), share(age, 0.0, 0.2) * (1.0 - share(age, 1.0, Burst::OVER)));
+            (brush.on(Layer::Paths), share(age, 0.0, 0.2) * (1.0 - share(age, 1.0, Burst::OVER)));
         if burning > MAX_BURSTS {
             let flash = if pen.canvas.calm { 0.0 } else { 0.5 * left };
             effects.add(Art::Glow, at, side.max(4.0) * 2.0, light(theme::ROBOT, flash));
@@ -130,14 +140,14 @@ fn draw_blasts(
             effects.stamp(Stamp { turn: chance(seed, 1) * TAU + age, ..star });
             continue;
         }
-        let sparks = (robots.min(5) * 20).min(400 / burning as u32);
+        let sparks = (robots.min(5) * 32).min(500 / burning as u32);
         let burst =
             Burst { at, seed, radius: side.max(9.0) * size, age, colour: theme::BLAST, sparks };
         if !pen.canvas.calm {
             burst.flash(effects, 1.0 / (burning as f32 / 3.0).max(1.0).sqrt());
         }
         burst.ring(effects);
-        burst.scatter(effects);
+        burst.scatter(brush.on(Layer::Effects));
         if side >= 22.0 && robots > 2 {
             let words = if robots == 3 { t!("blast-triple") } else { format!("×{robots}") };
             let place = (at - vec2(0.0, burst.radius * (0.85 + 0.2 * age)))

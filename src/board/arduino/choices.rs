@@ -35,7 +35,8 @@ fn mark_moves(
     script: Res<Script>,
     player: Single<&Position, With<Player>>,
 ) {
-    let Kind::ArduinoGame { choices: Some(Choices { safe, hint, preview }), .. } = &pen.scene.kind
+    let Kind::ArduinoGame { choices: Some(Choices { safe, hint, preview, .. }), .. } =
+        &pen.scene.kind
     else {
         return;
     };

@@ -1,6 +1,9 @@
 //! The player and the robots: lit, shadowed figures that hop, lean and land.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 use bevy_egui::egui::{Color32, Pos2, Rgba, Vec2, emath::Rot2, vec2};
 
 use super::places::{FLIGHT, IMPACT, Part, eased, plane, travelled};
@@ -10,7 +13,6 @@ use crate::{
         art::Art,
         atlas::{Atlas, Stamp},
         bounds::Bounds,
-        burst::Burst,
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
         motion::{arch, share},
@@ -38,10 +40,8 @@ const LIVELY: f32 = 22.0;
 const TRAIL: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress.in_set(Frame::Dress)).add_systems(
-        Update,
-        (draw_trail, pose_robots, pose_player, draw_ending).chain().in_set(Part::Figures),
-    );
+    app.add_systems(Update, dress.in_set(Frame::Dress))
+        .add_systems(Update, (draw_trail, pose_robots, pose_player).chain().in_set(Part::Figures));
 }
 
 /// Once a frame, so a seek pays only for those that survive it.
@@ -111,6 +111,7 @@ fn pose_robots(
         if cell >= LIVELY && lit { Art::Robot } else { Art::StaringRobot },
         pen.pixels_per_point(),
     );
+    let mut counted = HashSet::new();
     let mut robots: Vec<_> =
         robots.iter_mut().filter(|(robot, sprite)| sprite.is_some() || is_seen(robot)).collect();
     // Entities come in any order, and a picture must not depend on it.
@@ -130,6 +131,21 @@ fn pose_robots(
                 transform.translation.z = Layer::Figures.depth() + 0.1 + index as f32 * 1e-4;
             }
             None => brush.on(Layer::Figures).stamp(figure),
+        }
+        if crowded
+            && cell >= LIVELY
+            && robot.cell != player.cell
+            && pen.scene.explains()
+            && counted.insert(robot.cell)
+        {
+            let corner = pen.at(plane(robot.cell)) + vec2(0.42, -0.42) * cell;
+            pen.shout(
+                corner,
+                &format!("×{}", occupants[&robot.cell]),
+                (cell * 0.26).clamp(12.0, 24.0),
+                theme::BLAST,
+                squeeze as f32,
+            );
         }
         if lit {
             let floor = brush.on(Layer::Floor);
@@ -170,6 +186,9 @@ fn pose_player(
     let (art, colour) = match player.caught {
         Some(_) if pen.scene.age(clock.step) > IMPACT => (Art::CaughtPlayer, theme::FAULT),
         _ if robots.is_empty() && clock.step > 0 => (Art::HappyPlayer, theme::PLAYER),
+        _ if matches!(&pen.scene.kind, Kind::ArduinoGame { choices: Some(it), .. } if it.hopeless) => {
+            (Art::WorriedPlayer, theme::BLAST)
+        }
         _ => (Art::Player, theme::PLAYER),
     };
     let mut figure = hop(&pen, art, ground, side, position);
@@ -180,7 +199,7 @@ fn pose_player(
     let floor = brush.on(Layer::Floor);
     floor.add(Art::Glow, ground, (side * 6.0).clamp(70.0, 420.0), light(colour, 0.17));
     cast_shadow(floor, ground, side);
-    if art == Art::Player {
+    if matches!(art, Art::Player | Art::WorriedPlayer) {
         let distance = |it: &&Position| {
             (it.cell.row - position.cell.row).pow(2) + (it.cell.col - position.cell.col).pow(2)
         };
@@ -224,37 +243,5 @@ fn draw_trail(
             );
         }
         tip = from;
-    }
-}
-
-/// A catch strikes red. A win rings out, and one at par throws gold.
-fn draw_ending(
-    pen: Pen,
-    mut brush: Brush,
-    player: Single<(&Player, &Position)>,
-    clock: Res<Clock>,
-) {
-    let ((player, position), effects) = (*player, brush.on(Layer::Effects));
-    let (at, seed, age) =
-        (pen.at(plane(position.cell)), position.cell.point(), pen.scene.age(clock.step));
-    let radius = pen.cell().max(16.0);
-    if player.caught.is_some() && age > IMPACT {
-        let age = if age < 1.0 { share(age, IMPACT, 1.0) } else { age };
-        let burst = Burst { at, seed, radius: radius * 1.3, age, colour: theme::FAULT, sparks: 26 };
-        burst.ring(effects);
-        burst.scatter(effects);
-        effects.circle(at, radius * 0.62, 2.5, veil(theme::FAULT, age.min(1.0)));
-        let end = if pen.scene.explains() { 1.0 } else { 2.2 };
-        if age < end && !pen.canvas.calm {
-            effects.rect(pen.view.rect, light(theme::FAULT, 0.16 * (1.0 - age / end).powi(2)));
-        }
-    } else if let Kind::ArduinoGame { stars: Some(stars), .. } = pen.scene.kind
-        && clock.ended
-    {
-        let (colour, sparks, reach) =
-            if stars == 3 { (theme::BLAST, 46, 3.4) } else { (theme::PLAYER, 0, 1.6) };
-        let burst = Burst { at, seed, radius: radius * reach, age: age - 1.3, colour, sparks };
-        burst.ring(effects);
-        burst.twinkle(effects);
     }
 }

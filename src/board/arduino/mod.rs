@@ -2,6 +2,7 @@
 
 mod blasts;
 mod choices;
+mod endings;
 mod figures;
 mod marks;
 mod places;
@@ -33,11 +34,17 @@ use places::{IMPACT, Part, eased, plane};
 
 pub(super) fn plugin(app: &mut App) {
     use Part::*;
-    let parts = (Ground, Blasts, Choices, Figures, Marks).chain();
+    let parts = (Ground, Blasts, Choices, Figures, Ending, Marks).chain();
     app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
         .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
         .add_systems(Update, lay_board.in_set(Ground))
-        .add_plugins((blasts::plugin, choices::plugin, figures::plugin, marks::plugin));
+        .add_plugins((
+            blasts::plugin,
+            choices::plugin,
+            figures::plugin,
+            endings::plugin,
+            marks::plugin,
+        ));
 }
 
 fn outline(script: &Script) -> Bounds {

@@ -16,6 +16,7 @@ pub enum Part {
     Blasts,
     Choices,
     Figures,
+    Ending,
     Marks,
 }
 

@@ -23,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_card, draw_ghost, write_lengths, describe_hover).chain().in_set(Part::Search),
+        (draw_card, draw_ghost, write_lengths, describe_hover).chain().in_set(Part::Marks),
     );
 }
 
@@ -78,25 +78,20 @@ fn draw_ghost(
         .replay
         .as_ref()
         .and_then(|it| it.timeline.comparison.difference.as_ref()?.live.clone());
-    let (placement, words) = match (truth, live, selected.0) {
+    let (placement, words, colour) = match (truth, live, selected.0) {
         (&Checkpoint::Match(missed), Some(Checkpoint::Match(found)), _) if found < missed => {
-            (found, t!("ghost-no-match", who = who))
+            (found, t!("ghost-no-match", who = who), theme::FAULT)
         }
-        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who)),
-        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who)),
+        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who), theme::BLAST),
+        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who), theme::FAULT),
         _ => return,
     };
     let (width, trace) = (
         snake.width(&pen),
         snake.trace(&pen, &[Stretch::under(placement, &case.snake, &case.trigger)]),
     );
-    trace.dash(brush.on(Layer::Effects), (width * 0.6).max(3.0), theme::FAULT);
-    pen.tag(
-        pen.at(plane(case.snake[placement.segment as usize + 1])),
-        width + 16.0,
-        words,
-        theme::FAULT,
-    );
+    trace.dash(brush.on(Layer::Effects), (width * 0.6).max(3.0), colour);
+    pen.tag(pen.at(plane(case.snake[placement.segment as usize + 1])), width + 16.0, words, colour);
 }
 
 fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hovered>) {

@@ -2,7 +2,7 @@
 //! can be told apart. Many are merged, and light the snake itself.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2};
 
 use super::paths::{Part, SnakePath, colour_of};
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
         bounds::plane,
         layers::{Brush, Layer},
         pen::Pen,
-        polyline::{Along, Stretch},
-        quads::{Quads, direction, light},
+        polyline::{Along, Stretch, Trace},
+        quads::{Quads, direction, light, veil},
         theme,
     },
     case::pattern::{Pass, Placement},
@@ -27,8 +27,6 @@ const MAX_SINGLED_OUT: u64 = 60;
 
 /// To the left of the snake and to its right, nearest first.
 const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
-
-const COLOURS: [Color32; 4] = [theme::TRIGGER, theme::REVERSED, theme::PLAYER, theme::BLAST];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -79,11 +77,11 @@ fn draw_matches(
     if !few || room < 20.0 || case.trigger.len() > 100 {
         // The reversed pass is thinner, so that a stretch which both have matched shows both.
         for (pass, share) in [(Pass::Forward, 1.15), (Pass::Reversed, 0.7)] {
-            snake.trace(&pen, &merged.0[pass as usize].0).paint(
-                &mut quads,
-                (width * share).max(1.5),
-                colour_of(pass),
-            );
+            match &*snake.trace(&pen, &merged.0[pass as usize].0) {
+                // The shading shows through.
+                Trace::Raster(raster) => raster.paint(&mut quads, veil(colour_of(pass), 0.4)),
+                lines => lines.paint(&mut quads, (width * share).max(1.5), colour_of(pass)),
+            }
         }
         // On a huge snake a match can be smaller than a pixel.
         for Placement { pass, segment } in
@@ -105,7 +103,7 @@ fn draw_matches(
             .position(|lane| lane.iter().all(|it| it[1] < from || to < it[0]))
             .unwrap_or(index % LANES.len());
         taken[lane].push([from, to]);
-        let (trace, colour) = (snake.trace(&pen, &[stretch]), COLOURS[index % COLOURS.len()]);
+        let (trace, colour) = (snake.trace(&pen, &[stretch]), theme::of_match(index));
         let lines =
             beside(trace.sparse_lines(), LANES[lane] * pitch + (width / 2.0).copysign(LANES[lane]));
         let latest = selected.0 == Some(placement) && pen.scene.explains();

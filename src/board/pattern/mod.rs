@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
     app.configure_sets(
         Update,
-        (Part::Shapes, Part::Search.run_if(explaining))
+        (Part::Shapes, (Part::Search, Part::Marks).chain().run_if(explaining))
             .chain()
             .run_if(resource_exists::<Script>)
             .in_set(Frame::Draw),

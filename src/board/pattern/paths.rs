@@ -30,6 +30,7 @@ pub enum Part {
     Shapes,
     /// What only a replay shows.
     Search,
+    Marks,
 }
 
 #[derive(Component)]

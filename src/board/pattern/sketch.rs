@@ -23,6 +23,9 @@ use crate::{
     text,
 };
 
+/// The least that is shown, in cells.
+const PAPER: DVec2 = DVec2::new(20.0, 14.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (measure.in_set(Frame::Measure), draw_shapes.in_set(Frame::Draw)));
 }
@@ -41,7 +44,8 @@ fn measure(
     if stale {
         let points = shapes.0.iter().flatten().map(|&point| Bounds::around(plane(point), 2.0));
         let drawn = points.reduce(Bounds::with).unwrap_or_default();
-        let whole = drawn.with(Bounds::between(drawn.min, drawn.min + DVec2::new(20.0, 14.0)));
+        let whole =
+            drawn.with(Bounds::between(drawn.centre() - PAPER / 2.0, drawn.centre() + PAPER / 2.0));
         *extent = Extent {
             whole,
             action: whole,

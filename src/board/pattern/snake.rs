@@ -1,7 +1,7 @@
 //! The snake that is searched: lines while they can be told apart, and else a shaded picture.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, vec2};
 
 use super::paths::{Part, SnakePath};
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         quads::Quads,
         theme,
     },
+    text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +64,10 @@ fn draw_snake(
                     theme::tint(shade(segment as f32 / path.points.len() as f32), theme::SNAKE, 0.5)
                 });
             }
-            Some(trace) => trace.paint_lit(&mut quads, width, theme::SNAKE),
+            Some(trace) => {
+                trace.paint_lit(&mut quads, width, theme::SNAKE);
+                pen.protect(trace.sparse_lines(), width + 4.0);
+            }
             None => {
                 let shading = path.shading(&project, wanted.clip);
                 let (sprite, centre) =
@@ -72,6 +76,12 @@ fn draw_snake(
                 commands.spawn((wanted, Sprite::from_image(sprite), place));
             }
         }
+    }
+    // Lines would have left quads.
+    let key =
+        Rect::from_center_size(wanted.clip.center_bottom() + vec2(0.0, 22.0), vec2(170.0, 14.0));
+    if quads.all.is_empty() && wanted.clip.width() > key.width() && pen.claim(key) {
+        pen.write(key.center(), t!("shading-key"), 11.0, theme::SILK);
     }
     let start = pen.at(plane(path.points[0]));
     quads.add(Art::Disc, start, width * 1.3 + 7.0, theme::BRASS);

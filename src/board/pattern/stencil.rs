@@ -76,6 +76,8 @@ fn draw_stencil(
         whole.paint(&mut quads, 2.0, bright);
     }
 
+    pen.protect(whole.sparse_lines(), width + 4.0);
+
     let mut ends = [(0, 0), (path.points.len() - 2, path.points.len() - 1)];
     if last.of.pass == Pass::Reversed {
         ends.reverse();

@@ -12,7 +12,6 @@ use crate::{
         quads::{Quads, direction, light},
         theme,
     },
-    case::Checkpoint,
     live::snake::{Ending, Head, Obstacle},
 };
 
@@ -28,14 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     let (quads, width, (head, body)) = (brush.on(Layer::Paths), plot.width(), *head);
     // A snake that should be dead goes on as a dashed line.
-    let difference =
-        plot.pen.scene.replay.as_ref().and_then(|it| it.timeline.comparison.difference.as_ref());
-    let alive_until = match difference.and_then(|it| it.solver.as_ref()) {
-        Some(&Checkpoint::Death { second, .. }) if (second as f64) < plot.pen.scene.position => {
-            body.along(second as u64)
-        }
-        _ => body.tip,
-    };
+    let alive_until = plot
+        .outlived()
+        .map(|second| body.along(second))
+        .filter(|&it| it < body.tip)
+        .unwrap_or(body.tip);
     let trace = plot.trace(&body.path, Stretch { to: alive_until, ..body.path.whole() });
     if trace.sparse_lines().is_empty() {
         let legs = plot.pen.scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
@@ -57,6 +53,10 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         trace.paint_lit(quads, width, theme::SNAKE);
         pulse(quads, trace.sparse_lines(), width, plot.pen.scene.seconds);
     }
+    plot.pen.protect(
+        plot.trace(&body.path, Stretch { to: body.tip, ..body.path.whole() }).sparse_lines(),
+        width + 6.0,
+    );
     let start = plot.at(DVec2::ZERO);
     quads.add(Art::Disc, start, width * 1.5 + 3.0, theme::BRASS);
     quads.add(Art::Disc, start, width * 0.7 + 1.5, theme::BACKGROUND);
@@ -70,11 +70,9 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     let mut struck = None;
     if let (Some(_), Some(Ending::Hit(Obstacle::Leg(leg)))) = (body.crash, head.ending) {
         struck = Some(leg as usize);
-        plot.trace(&body.path, Stretch::segments(leg as usize, leg as usize)).paint_lit(
-            quads,
-            width.max(2.0),
-            plot.death_colour(),
-        );
+        let trace = plot.trace(&body.path, Stretch::segments(leg as usize, leg as usize));
+        trace.paint_lit(quads, width.max(3.0), plot.death_colour());
+        plot.pen.protect(trace.sparse_lines(), 40.0);
     }
     if plot.pen.scene.explains() {
         number_legs(quads, &plot, &trace, plot.at(body.path.point_at(body.tip)), struck);

@@ -14,7 +14,7 @@ use crate::{
         burst::Burst,
         layers::{Brush, Layer},
         motion::{arch, coast, share},
-        quads::{light, veil},
+        quads::light,
         theme,
     },
     live::snake::Head,
@@ -61,25 +61,23 @@ fn pose_head(
             figure.size.x *= 1.0 - 0.3 * arch(share(age, 0.0, 0.7));
             let colour = plot.death_colour();
             if plot.is_right() {
-                let burst = Burst {
-                    at,
-                    seed: head.cell,
-                    radius: side.max(30.0) * 1.15,
-                    age,
-                    colour,
-                    sparks: 40,
-                };
+                let burst =
+                    Burst { at, seed: head.cell, radius: side * 1.2, age, colour, sparks: 40 };
                 if !pen.canvas.calm {
-                    burst.flash(effects, 0.7);
+                    burst.flash(effects, 0.45);
                 }
                 burst.ring(effects);
                 burst.scatter(effects);
                 effects.circle(at, side * 0.62, 2.0, colour);
             } else {
                 figure.art = Art::WrongHead;
-                figure.size *= 0.8;
+                figure.size *= 0.7;
                 effects.add(Art::Glow, at, side * 3.0, light(colour, 0.3));
-                effects.add(Art::Cross, at, side * 1.35 * coast(age.min(1.0)), veil(colour, 0.95));
+                for arm in [Vec2::splat(1.0), Vec2::new(1.0, -1.0)]
+                    .map(|it| it * side * 0.55 * coast(age.min(1.0)))
+                {
+                    effects.line([at - arm, at + arm], (side * 0.07).max(2.5), colour);
+                }
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
-    let marks = (draw_ghosts, name_ending, draw_cast, describe_hover).chain();
+    let marks = (draw_cast, draw_ghosts, name_ending, describe_hover).chain();
     app.add_systems(Update, marks.run_if(explaining).in_set(Part::Marks));
 }
 
@@ -33,7 +33,12 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
     let ahead = |cells| start.ahead(head.heading, cells);
     let ray = Polyline::new(vec![start, ahead(cast.reach)].into());
     let rest = Stretch { from: Along { segment: 0, ..body.tip }, ..ray.whole() };
-    plot.trace(&ray, rest).dash(quads, 2.0, theme::BLAST);
+    plot.trace(&ray, rest).dash(
+        quads,
+        2.0,
+        if plot.outlived().is_some() { theme::FAULT } else { theme::BLAST },
+    );
+    plot.pen.protect(plot.trace(&ray, rest).sparse_lines(), 8.0);
     let radius = plot.width() * 0.5 + 6.0;
     if cast.hit.is_none() {
         quads.add(Art::Disc, plot.at(plane(ahead(cast.reach))), 7.0, theme::BLAST);
@@ -68,7 +73,7 @@ fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
 }
 
 /// The solver's is gold, as a right death is, and stays once it has been passed.
-fn draw_ghosts(plot: Plot, mut brush: Brush) {
+fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
     let (scene, effects) = (&plot.pen.scene, brush.on(Layer::Effects));
     let difference =
         scene.replay.as_ref().and_then(|it| it.timeline.comparison.difference.as_ref());
@@ -88,6 +93,16 @@ fn draw_ghosts(plot: Plot, mut brush: Brush) {
         };
         let (at, radius) = (plot.at(plane(cell)), plot.head_side() * 0.62);
         let colour = if *is_right { theme::BLAST } else { theme::FAULT };
+        // Where the live snake stops short, the way that it should have gone on.
+        if *is_right
+            && head.ending.is_some()
+            && cell == head.cell.ahead(head.heading, head.cell.distance(cell))
+        {
+            let rest = Polyline::new(vec![head.cell, cell].into());
+            let trace = plot.trace(&rest, rest.whole());
+            trace.dash(effects, (plot.width() * 0.3).max(2.5), colour);
+            plot.pen.protect(trace.sparse_lines(), 10.0);
+        }
         effects.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
         if *is_right {
             effects.circle(at, radius, 2.5, colour);

@@ -65,7 +65,7 @@ fn measure(
         whole,
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
         margin: MarginF32::from(rim(&script))
-            + MarginF32 { left: 14.0, right, top: 10.0, bottom: 2.0 },
+            + MarginF32 { left: 14.0, right, top: 16.0, bottom: 8.0 },
         shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
     };
 }
@@ -84,6 +84,20 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         || axes::even_ticks(pen, board, 0.0, DVec2::ONE),
         |axes| axes.knots.each_ref().map(|knots| ticks_at(knots)),
     );
+    // A coordinate gives way to a head, or a ghost, that has left the board.
+    let ghosts = pen.scene.ghosts.iter().filter_map(|ghost| match ghost.checkpoint {
+        Checkpoint::Death { head, .. } => Some(head),
+        _ => None,
+    });
+    for cell in ghosts
+        .chain([head.cell])
+        .filter(|it| it.x.unsigned_abs().max(it.y.unsigned_abs()) > plot.script.half_side)
+    {
+        pen.claim(
+            Rect::from_center_size(plot.at(plane(cell)), Vec2::splat(plot.head_side()))
+                .intersect(pen.view.rect),
+        );
+    }
     let labelled = axes::label(pen, board, &ticks);
     if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
         labelled

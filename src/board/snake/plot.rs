@@ -14,8 +14,11 @@ use crate::{
         polyline::{Along, Polyline, Stretch, Trace},
         theme,
     },
-    case::geometry::{Heading, Point},
-    live::snake::{Ending, Head, Leg, Script},
+    case::{
+        Checkpoint,
+        geometry::{Heading, Point},
+    },
+    live::snake::{Head, Leg, Script},
 };
 
 /// How far into its last step the head arrives. The crash takes the rest.
@@ -84,8 +87,7 @@ fn join_legs(
     commands.entity(entity).insert(Body {
         tip: Along { segment, cells: (f64::from(from.distance(to)) - lag).max(0.0) },
         facing: if from == to { head.heading } else { from.heading_to(to) },
-        crash: crash
-            .map(|age| if head.ending == Some(Ending::Stopped) { age.min(1.0) } else { age }),
+        crash,
         path: Polyline::new(points.into()),
     });
 }
@@ -124,7 +126,16 @@ impl Plot<'_> {
         let turns = scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
         let side = walls(&self.script, scene).size().x * self.pen.view.lens.scale;
         let least = (side as f32 / (turns as f32 * 2.0)).clamp(1.0, 8.0);
-        (self.pen.cell() * if scene.axes.is_some() { 0.26 } else { 0.42 }).min(34.0).max(least)
+        (self.pen.cell()
+            * if scene.axes.is_some() {
+                0.26
+            } else if scene.explains() {
+                0.42
+            } else {
+                0.54
+            })
+        .min(34.0)
+        .max(least)
     }
 
     pub fn head_side(&self) -> f32 {
@@ -134,6 +145,27 @@ impl Plot<'_> {
     /// Whether the live snake dies as the solver's does.
     pub fn is_right(&self) -> bool {
         self.pen.scene.replay.as_ref().is_none_or(|replay| replay.timeline.comparison.agrees())
+    }
+
+    /// The second at which the solver's snake died, if the live one has outlived it.
+    pub fn outlived(&self) -> Option<u64> {
+        match *self
+            .pen
+            .scene
+            .replay
+            .as_ref()?
+            .timeline
+            .comparison
+            .difference
+            .as_ref()?
+            .solver
+            .as_ref()?
+        {
+            Checkpoint::Death { second, .. } => {
+                Some(second as u64).filter(|&it| it as f64 <= self.pen.scene.position)
+            }
+            _ => None,
+        }
     }
 
     pub fn death_colour(&self) -> Color32 {

@@ -1,0 +1,56 @@
+//! How a game ends on the board.
+
+use bevy::prelude::*;
+
+use super::places::{IMPACT, Part, plane};
+use crate::{
+    app::scene::Kind,
+    board::{
+        burst::Burst,
+        layers::{Brush, Layer},
+        motion::share,
+        pen::Pen,
+        quads::{light, veil},
+        theme,
+    },
+    live::{
+        Clock,
+        arduino::{Player, Position},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_ending.in_set(Part::Ending));
+}
+
+/// A catch strikes red. A win rings out, and one at par throws gold.
+fn draw_ending(
+    pen: Pen,
+    mut brush: Brush,
+    player: Single<(&Player, &Position)>,
+    clock: Res<Clock>,
+) {
+    let ((player, position), effects) = (*player, brush.on(Layer::Effects));
+    let (at, seed, age) =
+        (pen.at(plane(position.cell)), position.cell.point(), pen.scene.age(clock.step));
+    let radius = pen.cell().max(16.0);
+    if player.caught.is_some() && age > IMPACT {
+        let age = if age < 1.0 { share(age, IMPACT, 1.0) } else { age };
+        let burst = Burst { at, seed, radius: radius * 1.3, age, colour: theme::FAULT, sparks: 26 };
+        burst.ring(effects);
+        burst.scatter(effects);
+        effects.circle(at, radius * 0.62, 2.5, veil(theme::FAULT, age.min(1.0)));
+        let end = if pen.scene.explains() { 1.0 } else { 2.2 };
+        if age < end && !pen.canvas.calm {
+            effects.rect(pen.view.rect, light(theme::FAULT, 0.16 * (1.0 - age / end).powi(2)));
+        }
+    } else if let Kind::ArduinoGame { stars: Some(stars), .. } = pen.scene.kind
+        && clock.ended
+    {
+        let (colour, sparks, reach) =
+            if stars == 3 { (theme::BLAST, 46, 3.4) } else { (theme::PLAYER, 0, 1.6) };
+        let burst = Burst { at, seed, radius: radius * reach, age: age - 1.3, colour, sparks };
+        burst.ring(effects);
+        burst.twinkle(effects);
+    }
+}
