@@ -1,6 +1,6 @@
 //! Judges a wrong program for each known mistake, and for bugs that Kraj has no name for.
 //!
-//! `cargo bench --no-default-features --bench judge [WORD]` needs g++. WORD keeps the bugs whose
+//! `cargo bench --no-default-features --bench judge [WORD]` needs g++ and Python. WORD keeps the bugs whose
 //! name holds it.
 
 use std::{path::Path, process::Command, time::Instant};
@@ -24,6 +24,10 @@ const BUGS: [(&str, &[&str], &[&str]); 3] = [
             "first-hit-found",
             "time-32-bit",
             "joined-key",
+            "head-on-far-end",
+            "final-leg-skips-body",
+            "edge-is-wall",
+            "last-second-lost",
         ],
         &[
             "far-end-going-down",
@@ -44,7 +48,8 @@ const BUGS: [(&str, &[&str], &[&str]); 3] = [
 fn main() {
     let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().unwrap();
-    println!("| Problem | Bug | Verdicts | Seconds | Lines | Named |");
+    println!("| Problem | Bug | Verdicts | First failure | Seconds | Lines | Named |");
+    let mut firsts = Vec::new();
     for (problem, known, other) in BUGS {
         let source =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{problem}.cpp"));
@@ -80,10 +85,30 @@ fn main() {
                 .collect();
             let (verdicts, lines, named) =
                 (verdicts.join(", "), lines.join(", "), named.join(", "));
-            println!("| {problem} | {bug} | {verdicts} | {seconds:.1} | {lines} | {named} |");
+            let first = report["first_failure_ms"].as_f64().map(|it| it / 1e3);
+            firsts.extend(first);
+            let first = first.map_or(String::new(), |it| format!("{it:.2}"));
+            println!(
+                "| {problem} | {bug} | {verdicts} | {first} | {seconds:.1} | {lines} | {named} |"
+            );
 
             assert_eq!(report["verdict"] == "AC", bug.is_empty(), "{report}");
             assert!(list("diagnosis").eq(known.iter().filter(|name| *name == bug)), "{report}");
         }
+    }
+    firsts.sort_by(f64::total_cmp);
+    println!(
+        "Median first failure, C++: {:.2?} s",
+        firsts.get(firsts.len() / 2).unwrap_or(&f64::NAN)
+    );
+    if "python".contains(&word) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/snake.py");
+        let mut judge = Command::new(env!("CARGO_BIN_EXE_kraj"));
+        judge.current_dir(folder.path()).args(["judge", "snake", "--json"]).arg(source);
+        let report: Value = serde_json::from_slice(&judge.output().unwrap().stdout).unwrap();
+        println!(
+            "First failure, Python: {:.2} s",
+            report["first_failure_ms"].as_f64().unwrap() / 1e3
+        );
     }
 }

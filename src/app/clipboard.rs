@@ -9,9 +9,11 @@ use super::{
     loading::CaseCommand,
     notices::Notice,
     open_case::EDITABLE_BYTES,
+    sources::SourceCommand,
     states::Activity,
 };
 use crate::{
+    judge::source::Source,
     platform::{clipboard, job::Job},
     text::t,
 };
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub enum ClipboardCommand {
     Copy(String),
-    /// As a case, or in Judge as a program's output.
+    /// As a case, or in Judge as a program or its output.
     Paste,
     PasteIntoField,
 }
@@ -100,6 +102,9 @@ fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<
     let text = std::mem::take(&mut pasted.0);
     match **activity {
         _ if text.trim().is_empty() => commands.trigger(Notice::bad(t!("clipboard-empty"))),
+        Activity::Judging if Source::looks_like_code(&text) => {
+            commands.trigger(SourceCommand::Paste(text))
+        }
         Activity::Judging if text.len() > EDITABLE_BYTES => {
             commands.trigger(Notice::bad(t!("output-too-long")))
         }

@@ -1,6 +1,6 @@
-//! Judge mode: the user's program, the judging under way, and outputs pasted by hand.
+//! Judge mode: the judging under way, and outputs pasted by hand.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -9,14 +9,16 @@ use super::{
     loaded::Origin,
     loading::{CaseChanged, CaseCommand, Cases},
     scene::Scene,
-    states::{Activity, Mode, Navigate, PerProblem},
+    sources::{SourceChanged, Sources},
+    states::{Activity, PerProblem},
 };
 use crate::{
-    case::Problem,
+    case::{Case, Problem},
     input::Input,
     judge::{
-        self, Counterexample, JudgeError, Program, Progress, Report, Request, Watcher,
-        claim::Claim, diagnose::explanations, output::normalise, run::is_source,
+        self, Counterexample, DEFAULT_BUDGET, JudgeError, Program, Progress, Report, Request,
+        Watcher, claim::Claim, diagnose::explanations, output::normalise, runner::Built,
+        source::Source,
     },
     live::Mistakes,
     platform::job::{Job, Worker},
@@ -24,10 +26,13 @@ use crate::{
     text::t,
 };
 
+/// The budget of "Search longer".
+const LONG_BUDGET: Duration = Duration::from_secs(60);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Judgings>()
         .add_observer(obey)
-        .add_observer(open_file)
+        .add_observer(follow_source)
         .add_observer(follow_case)
         .add_systems(OnEnter(Activity::Judging), |mut scene: ResMut<Scene>| *scene = default())
         .add_systems(Update, take_news.in_set(Frame::Jobs));
@@ -35,9 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Debug)]
 pub enum JudgeCommand {
-    /// Also judges it.
-    Choose(PathBuf),
     Judge,
+    SearchLonger,
     Cancel,
     /// Replay the report's failure with this index.
     Examine(usize),
@@ -46,10 +50,6 @@ pub enum JudgeCommand {
     /// Replay the loaded case with these mistakes, and the pasted output laid over it.
     ExamineOutput(Mistakes),
 }
-
-/// A source file is judged, and any other file is read as a case.
-#[derive(Event)]
-pub struct OpenFile(pub PathBuf);
 
 enum News {
     Progress(Progress),
@@ -77,13 +77,18 @@ pub struct Judgings(PerProblem<Judging>);
 
 #[derive(Default)]
 pub struct Judging {
-    pub source: Option<PathBuf>,
     job: Job<News>,
-    /// The source was changed while another was being judged, and waits for that one to stop.
-    queued: bool,
+    /// What waits for the job to stop. One runs at a time, so that quitting can wait for it.
+    queued: Option<Request>,
+    /// The source has changed since the job began.
+    outdated: bool,
+    /// The last counterexample, which the next version of the program meets first.
+    retry: Option<Case>,
     progress: Progress,
     pub result: Option<Result<Report, JudgeError>>,
     pub output: String,
+    /// The case that the output was given for.
+    pub output_for: Option<Arc<Input>>,
     pub finding: Option<Finding>,
     explaining: Job<Finding>,
 }
@@ -95,8 +100,23 @@ impl Judging {
     }
 
     pub fn cancel(&mut self) {
-        self.queued = false;
+        self.queued = None;
         self.job.cancel();
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.result.as_ref()?.as_ref().ok()
+    }
+
+    /// As it was built for the report.
+    pub fn program(&self) -> Option<&Arc<Built>> {
+        self.report()?.program.as_ref()
+    }
+
+    /// Drops the verdict, and whatever is on its way to one.
+    pub fn forget(&mut self) {
+        self.cancel();
+        (self.result, self.progress, self.outdated) = (None, default(), true);
     }
 
     /// The pasted output belongs to the loaded case, so it is weighed again when either changes.
@@ -111,20 +131,43 @@ impl Judging {
         }
     }
 
-    fn judge(&mut self, problem: Problem) {
-        // One at a time, so that quitting can wait for it.
-        let Some(source) = self.source.clone().filter(|_| !self.job.is_running()) else { return };
-        let request = Request::new(problem, Program::Source(source));
-        (self.progress, self.result, self.queued) = (default(), None, false);
-        self.job =
-            Job::start(async move |worker| News::Done(judge::judge(&request, worker).into()));
+    fn judge(&mut self, problem: Problem, source: &Source, budget: Duration) {
+        self.forget();
+        if !source.text.trim().is_empty() {
+            let standard = Request::new(problem, Program::Source(source.clone()));
+            self.queued = Some(Request { budget, retry: self.retry.clone(), ..standard });
+            self.start_queued();
+        }
+    }
+
+    fn start_queued(&mut self) {
+        if let Some(request) = self.queued.take_if(|_| !self.job.is_running()) {
+            self.outdated = false;
+            self.job =
+                Job::start(async move |worker| News::Done(judge::judge(&request, worker).into()));
+        }
+    }
+
+    fn conclude(&mut self, result: Result<Report, JudgeError>) {
+        if let Ok(report @ Report { compile_error: None, .. }) = &result {
+            self.retry = report.failures.first().map(|it| (*it.trial.case).clone());
+        }
+        self.result = Some(result);
     }
 }
 
-fn open_file(file: On<OpenFile>, mut commands: Commands) {
-    match file.0.clone() {
-        path if is_source(&path) => commands.trigger(JudgeCommand::Choose(path)),
-        path => commands.trigger(CaseCommand::open(Origin::File(path))),
+fn follow_source(
+    changed: On<SourceChanged>,
+    mut judgings: ResMut<Judgings>,
+    sources: Res<Sources>,
+) {
+    let SourceChanged { problem, is_whole, is_revision } = *changed;
+    let judging = &mut judgings[problem];
+    judging.retry.take_if(|_| !is_revision);
+    if is_whole {
+        judging.judge(problem, &sources[problem].source, DEFAULT_BUDGET);
+    } else {
+        judging.forget();
     }
 }
 
@@ -132,18 +175,14 @@ fn obey(
     command: On<JudgeCommand>,
     mut commands: Commands,
     mut judgings: ResMut<Judgings>,
-    cases: Res<Cases>,
+    (cases, sources): (Res<Cases>, Res<Sources>),
     problem: Res<State<Problem>>,
 ) {
     let (judging, loaded) = (&mut judgings[**problem], &cases.open[**problem].loaded);
+    let source = &sources[**problem].source;
     match command.clone() {
-        JudgeCommand::Choose(path) => {
-            judging.cancel();
-            (judging.source, judging.queued) = (Some(path), true);
-            judging.judge(**problem);
-            commands.trigger(Navigate::Mode(Mode::Judge));
-        }
-        JudgeCommand::Judge => judging.judge(**problem),
+        JudgeCommand::Judge => judging.judge(**problem, source, DEFAULT_BUDGET),
+        JudgeCommand::SearchLonger => judging.judge(**problem, source, LONG_BUDGET),
         JudgeCommand::Cancel => judging.cancel(),
         JudgeCommand::Examine(index) => {
             let Some(Ok(report)) = &judging.result else { return };
@@ -161,7 +200,7 @@ fn obey(
             ));
         }
         JudgeCommand::Output(output) => {
-            judging.output = output;
+            (judging.output, judging.output_for) = (output, Some(loaded.input.clone()));
             judging.explain(loaded.input.clone());
         }
         JudgeCommand::ExamineOutput(mistakes) => {
@@ -180,12 +219,13 @@ fn take_news(mut judgings: ResMut<Judgings>) -> Result {
     for problem in Problem::ALL {
         while let Some(news) = judgings[problem].job.poll()? {
             match news {
+                _ if judgings[problem].outdated => {}
                 News::Progress(progress) => judgings[problem].progress = progress,
-                News::Done(result) => judgings[problem].result = Some(*result),
+                News::Done(result) => judgings[problem].conclude(*result),
             }
         }
-        if judgings[problem].queued {
-            judgings[problem].judge(problem);
+        if judgings[problem].queued.is_some() {
+            judgings[problem].start_queued();
         }
         if let Some(finding) = judgings[problem].explaining.poll()? {
             judgings[problem].finding = Some(finding);

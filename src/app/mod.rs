@@ -27,10 +27,12 @@ mod profile_store;
 pub mod questions;
 pub mod quitting;
 pub mod replay;
+pub mod reruns;
 pub mod round;
 pub mod saving;
 pub mod scene;
 pub mod snake_game;
+pub mod sources;
 pub mod states;
 #[cfg(test)]
 pub mod testing;
@@ -50,6 +52,7 @@ pub fn plugin(app: &mut App) {
         (profile::plugin, profile_store::plugin),
         (loading::plugin, replay::plugin, title::plugin),
         (arduino_game::plugin, levels::plugin, snake_game::plugin, drawing::plugin),
-        (judging::plugin, exporting::plugin, saving::plugin, clipboard::plugin, quitting::plugin),
+        (sources::plugin, judging::plugin, reruns::plugin),
+        (exporting::plugin, saving::plugin, clipboard::plugin, quitting::plugin),
     ));
 }

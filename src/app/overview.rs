@@ -10,7 +10,7 @@ use super::{
     drawing::Drawings,
     exporting::Exporting,
     game::{Game, Standing},
-    judging::{Judging, Judgings},
+    judging::{Finding, Judging, Judgings},
     levels::Levels,
     loading::Cases,
     notices::Notices,
@@ -20,13 +20,16 @@ use super::{
     profile::Profile,
     questions::Questions,
     replay::Replays,
+    reruns::Reruns,
     round::Phase,
     saving::Saving,
     snake_game::SnakeGame,
+    sources::{OpenSource, Sources},
     states::{Activity, Mode},
 };
 use crate::{
     case::{Case, Problem},
+    judge::{JudgeError, Verdict},
     text::t,
 };
 
@@ -42,6 +45,8 @@ pub struct Overview<'w> {
     pub snake: Res<'w, SnakeGame>,
     drawings: Res<'w, Drawings>,
     pub judgings: Res<'w, Judgings>,
+    sources: Res<'w, Sources>,
+    pub reruns: Res<'w, Reruns>,
     pub exporting: Res<'w, Exporting>,
     pub saving: Res<'w, Saving>,
     clipboard: Res<'w, Clipboard>,
@@ -56,6 +61,18 @@ pub enum Agreement {
     SoFar,
     Agree,
     Differ,
+    /// They do, but the user's program fails on the case.
+    NotYours,
+}
+
+/// What the user's program makes of the loaded case.
+#[derive(Clone, Copy)]
+pub enum Yours<'a> {
+    Running,
+    /// And whether that is right.
+    Printed(&'a str, bool),
+    Failed(Verdict),
+    NotRun(&'a JudgeError),
 }
 
 impl Agreement {
@@ -64,6 +81,7 @@ impl Agreement {
             Self::SoFar => t!("verdict-so-far"),
             Self::Agree => t!("verdict-agree"),
             Self::Differ => t!("verdict-differ"),
+            Self::NotYours => t!("verdict-not-yours"),
         }
     }
 }
@@ -99,6 +117,33 @@ impl Overview<'_> {
 
     pub fn judging(&self) -> &Judging {
         &self.judgings[self.problem()]
+    }
+
+    pub fn source(&self) -> &OpenSource {
+        &self.sources[self.problem()]
+    }
+
+    /// Only in Replay, and not while it hides the answer.
+    pub fn yours(&self) -> Option<Yours<'_>> {
+        let (judging, input) = (self.judging(), &self.open_case().loaded.input);
+        if self.activity() != Activity::Replay || self.replays.teaching {
+            return None;
+        }
+        if let Some(finding) = &judging.finding
+            && judging.output_for.as_ref().is_some_and(|it| Arc::ptr_eq(it, input))
+        {
+            return Some(Yours::Printed(&judging.output, matches!(finding, Finding::Right)));
+        }
+        judging.program().map(|_| match &self.reruns[self.problem()].result {
+            None => Yours::Running,
+            Some(Err(error)) => Yours::NotRun(error),
+            Some(Ok(trial)) => match trial.verdict {
+                Verdict::Accepted | Verdict::WrongAnswer => {
+                    Yours::Printed(&trial.actual, trial.verdict == Verdict::Accepted)
+                }
+                verdict => Yours::Failed(verdict),
+            },
+        })
     }
 
     pub fn shown_replay(&self) -> Option<&Arc<Replay>> {
@@ -143,6 +188,7 @@ impl Overview<'_> {
             || self.game().is_some_and(Game::has_unsaved_work)
             || self.snake.round.has_unsaved_work()
             || self.drawings.has_unsaved_work()
+            || self.sources.0.iter().any(OpenSource::has_unsaved_work)
     }
 
     /// `None` where there is no live run to compare.
@@ -170,6 +216,10 @@ impl Overview<'_> {
         };
         Some(match (agrees, ended) {
             (false, _) => Agreement::Differ,
+            _ if let Some(Yours::Running) = self.yours() => return None,
+            _ if let Some(Yours::Printed(_, false) | Yours::Failed(_)) = self.yours() => {
+                Agreement::NotYours
+            }
             (true, true) => Agreement::Agree,
             (true, false) => Agreement::SoFar,
         })

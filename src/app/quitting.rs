@@ -39,14 +39,15 @@ fn ask_or_leave(_: On<Quit>, mut commands: Commands, app: Overview) {
 }
 
 fn stop_work(mut commands: Commands, mut judgings: ResMut<Judgings>) {
-    judgings.0.iter_mut().for_each(|judging| judging.cancel());
+    judgings.0.iter_mut().for_each(|judging| judging.forget());
     commands.trigger(ExportCommand::Cancel);
 }
 
 /// Once no file is half written, and none of the user's programs is still running.
 fn exit(app: Overview, mut exit: MessageWriter<AppExit>) {
     let judging = app.judgings.0.iter().any(|judging| judging.progress().is_some());
-    if !judging && !app.saving.is_busy() && app.exporting.progress().is_none() {
+    let rerunning = app.reruns.0.iter().any(|rerun| rerun.is_running());
+    if !judging && !rerunning && !app.saving.is_busy() && app.exporting.progress().is_none() {
         exit.write(AppExit::Success);
     }
 }

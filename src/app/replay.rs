@@ -45,7 +45,7 @@ pub enum ReplayCommand {
 pub struct Replays {
     pub playback: PerProblem<Playback>,
     /// What the user's program makes of each case.
-    claims: PerProblem<Option<Claim>>,
+    pub(super) claims: PerProblem<Option<Claim>>,
     /// Hides the answer, future events and the input.
     pub teaching: bool,
     pub follow: bool,
@@ -175,11 +175,7 @@ fn describe(
                     || claim.step.min(replay.timeline.length) == playback.step()
             });
             let mut scene = Scene::of(replay, playback);
-            scene.ghosts.extend(claim.map(|claim| Ghost {
-                who: t!("ghost-program"),
-                checkpoint: claim.checkpoint.clone(),
-                is_right: false,
-            }));
+            scene.ghosts.extend(claim.map(Ghost::of_program));
             Scene { axes: replays.axes(replay), follow: replays.follow, ..scene }
         }
     });

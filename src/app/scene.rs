@@ -16,6 +16,7 @@ use crate::{
         geometry::Point,
         pattern::{Placement, Role, Shape},
     },
+    judge::claim::Claim,
     live::{Journal, Moment, Simulation},
     play::{preview::Preview, sketch::Shapes},
     text::t,
@@ -127,6 +128,10 @@ pub struct Ghost {
 impl Ghost {
     pub fn of_solver(checkpoint: Checkpoint) -> Self {
         Self { who: t!("ghost-solver"), checkpoint, is_right: true }
+    }
+
+    pub fn of_program(claim: &Claim) -> Self {
+        Self { who: t!("ghost-program"), checkpoint: claim.checkpoint.clone(), is_right: false }
     }
 }
 

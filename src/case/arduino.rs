@@ -139,6 +139,11 @@ pub struct ArduinoCase {
 }
 
 impl ArduinoCase {
+    /// As the judge's cases are: it has moves, and all of them stay on the board.
+    pub(crate) fn is_playable(&self) -> bool {
+        !self.moves.is_empty() && self.moves_on_board() == self.moves
+    }
+
     /// The moves up to the first that would leave the board.
     pub(crate) fn moves_on_board(&self) -> &[Move] {
         let mut player = self.board.player;

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::{self, Program, Progress, Request, Verdict, Watcher, run::Trial},
+    judge::{self, Program, Progress, Request, Verdict, Watcher, source::Source, trial::Trial},
     platform::files,
     text::{self, t},
 };
@@ -26,14 +26,14 @@ use crate::{
 Examples:
   kraj judge snake my.cpp
   kraj judge 8972 Main.java --cases samples
-  kraj judge pattern -- ruby my.rb
+  kraj judge pattern -- swift my.swift
 
 The program runs with your rights: this is no sandbox.")]
 pub struct Judge {
     /// The problem, by name or number
     #[arg(value_parser = arguments::problem())]
     problem: Problem,
-    /// A source file in C, C++, Rust, Python, Java, JavaScript, Go, Kotlin or C#
+    /// A source file in C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C# or Ruby
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Any other program, with its arguments
@@ -79,7 +79,16 @@ impl Watcher for ProgressBar {
 
 impl Judge {
     pub fn run(self) -> Result<Status, CommandError> {
-        let program = self.source.map_or(Program::Command(self.command), Program::Source);
+        let read = |path: PathBuf| {
+            let unreadable =
+                |error| CommandError::new(text::input::unreadable(&text::path(&path), &error));
+            files::read(&path).map(|bytes| Source::new(&path, &bytes)).map_err(unreadable)
+        };
+        let program = self
+            .source
+            .map(read)
+            .transpose()?
+            .map_or(Program::Command(self.command), Program::Source);
         let standard = Request::new(self.problem, program);
         let request = Request {
             cases: self.cases,
@@ -103,7 +112,7 @@ impl Judge {
         if self.json {
             terminal::print_json(&judge_report::json(&report, &saved))?;
         } else {
-            terminal::print(judge_report::words(&report, &saved))?;
+            terminal::print(judge_report::words(&report, self.problem, &saved))?;
         }
         Ok(Status::fine_if(report.verdict() == Verdict::Accepted))
     }

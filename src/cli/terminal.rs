@@ -73,6 +73,13 @@ pub fn progress_bar() -> ProgressBar {
     ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+/// To the terminal's width. A pipe gets each sentence on one line.
+pub fn wrapped(line: &str) -> String {
+    console::Term::stdout()
+        .size_checked()
+        .map_or(line.into(), |(_, width)| textwrap::fill(line, usize::from(width).max(40)))
+}
+
 pub fn note(text: String) {
     tell(&format!("{}: {text}", t!("cli-note")));
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::run::is_source,
+    judge::native::is_source,
     live::Mistakes,
     platform::files,
     text::{self, Language, t},
@@ -79,10 +79,10 @@ fn open(_: Opening, _: Option<Language>) -> Result<Status, CommandError> {
 fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandError> {
     use crate::{
         app::{
-            judging::OpenFile,
             loaded::Origin,
             loading::CaseCommand,
             notices::Notice,
+            sources::OpenFile,
             states::{Mode, Navigate},
         },
         window::{self, WindowError},

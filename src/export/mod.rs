@@ -2,6 +2,7 @@
 
 mod animation;
 mod painter;
+mod still;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use crate::{
 };
 use animation::Animation;
 use painter::Painter;
+pub use still::Still;
 
 /// However long the replay, a GIF is sampled down to this many frames.
 const MAX_FRAMES: usize = 240;

@@ -34,11 +34,15 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(size @ [width, height]: [u16; 2], calm: bool) -> Self {
+        Self::scaled(size, (vec2(width.into(), height.into()) / LAYOUT).min_elem(), calm)
+    }
+
+    /// With `scale` pixels to a point.
+    pub fn scaled(size @ [width, height]: [u16; 2], scale: f32, calm: bool) -> Self {
         let (mut app, context) = (App::new(), Context::default());
         app.add_plugins((frame::order, scene::plugin, board::plugin));
         theme::apply(&context);
         let pixels = vec2(width.into(), height.into());
-        let scale = (pixels / LAYOUT).min_elem();
         let (surface, rect) = (
             Surface::new(size.map(usize::from), scale),
             Rect::from_min_size(Pos2::ZERO, pixels / scale),

@@ -1,6 +1,6 @@
 //! A program's output, read as a state that can be laid over the replay.
 
-use super::{JudgeError, Verdict, run::Trial, session::Session};
+use super::{JudgeError, Verdict, session::Session, trial::Trial};
 use crate::{
     case::{
         ArduinoCase, Board, Case, Checkpoint, SnakeCase,
@@ -44,7 +44,7 @@ impl Claim {
     }
 }
 
-/// A wrong board may have lost its player, or have several.
+/// Of several players the first is taken. With none, there is no board to draw.
 fn board(start: &Board, output: &str) -> Option<Board> {
     let rows: Vec<&[u8]> = output.lines().map(str::as_bytes).collect();
     if rows.len() != start.rows as usize || rows.iter().any(|row| row.len() != start.cols as usize)
@@ -57,12 +57,12 @@ fn board(start: &Board, output: &str) -> Option<Board> {
             .cells()
             .filter(move |cell: &Cell| rows[cell.row as usize][cell.col as usize] == symbol)
     };
-    let player = holding(b'I').next().unwrap_or(start.player);
+    let player = holding(b'I').next()?;
     Some(Board::new(start.rows, start.cols, player).with_robots(holding(b'R')))
 }
 
 /// Where the turns take the head, through body and wall alike. `None` if that is absurdly far out.
-fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
+pub(super) fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
     let (mut x, mut y, mut heading) = (0_i64, 0_i64, Heading::East);
     for turn in case.turns.iter().map(Some).chain([None]) {
         let cells = turn.map_or(seconds, |turn| seconds.min(turn.seconds.into()));
@@ -77,9 +77,6 @@ fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
 
 /// For the arduino, this is the program's state after the first turn that it gets wrong.
 pub fn first_wrong(session: &Session, failure: &Trial) -> Result<Option<Claim>, JudgeError> {
-    if failure.verdict != Verdict::WrongAnswer {
-        return Ok(None);
-    }
     if let Case::Arduino(case) = &*failure.case {
         for turns in 1..case.moves.len() {
             let prefix =
@@ -110,9 +107,13 @@ mod tests {
 
     #[test]
     fn what_is_no_answer_is_no_claim() {
-        for (input, output) in
-            [("4 0", "-7"), ("4 0", "99999999999999"), ("1 2 I. 5", "I.."), ("1 2 I. 5", "kraj x")]
-        {
+        for (input, output) in [
+            ("4 0", "-7"),
+            ("4 0", "99999999999999"),
+            ("1 2 I. 5", "I.."),
+            ("1 2 I. 5", ".."),
+            ("1 2 I. 5", "kraj x"),
+        ] {
             assert_eq!(claim(input, output), None, "{output}");
         }
     }

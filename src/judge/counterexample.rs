@@ -1,11 +1,42 @@
-//! A case that the program fails on.
+//! A case that the program fails on, with what can be said of it.
 
-use super::{claim::Claim, run::Trial};
+use super::{
+    JudgeError, Verdict,
+    claim::{self, Claim},
+    diagnose, nearby,
+    session::Session,
+    story::Story,
+    trial::Trial,
+};
+use crate::live::Mistake;
 
 pub struct Counterexample {
     /// The smallest case found that fails this way.
     pub trial: Trial,
-    pub claim: Option<Claim>,
     /// Shrinking ran out of time.
     pub cut_short: bool,
+    // The rest is for a wrong answer.
+    pub claim: Option<Claim>,
+    pub story: Option<Story>,
+    /// The mistakes that each give the program's answer on this case.
+    pub fits: Vec<Mistake>,
+    /// A case one small change away, which the program gets right.
+    pub nearby: Option<Trial>,
+}
+
+impl Counterexample {
+    pub(super) fn explain(
+        session: &Session,
+        trial: Trial,
+        cut_short: bool,
+    ) -> Result<Self, JudgeError> {
+        let mut failure =
+            Self { trial, cut_short, claim: None, story: None, fits: Vec::new(), nearby: None };
+        if let trial @ Trial { verdict: Verdict::WrongAnswer, case, actual, .. } = &failure.trial {
+            (failure.claim, failure.nearby) =
+                (claim::first_wrong(session, trial)?, nearby::find(session, trial)?);
+            (failure.story, failure.fits) = (Story::of(case, actual), diagnose::fits(case, actual));
+        }
+        Ok(failure)
+    }
 }

@@ -38,6 +38,13 @@ pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
     fitting.into_iter().find(|suspects| !suspects.is_empty()).unwrap_or_default()
 }
 
+/// The mistakes that each give this output for a case.
+pub fn fits(case: &Case, output: &str) -> Vec<Mistake> {
+    Mistake::of(case.problem())
+        .filter(|&it| answer_with(case, it.into()).is_some_and(|it| it == output))
+        .collect()
+}
+
 pub fn diagnose(session: &Session) -> Result<Mistakes, JudgeError> {
     session.enter(Stage::Diagnosing, 0.92);
     for mut suspects in suspects(session.problem) {

@@ -2,6 +2,8 @@
 
 use std::{io, path::PathBuf};
 
+use crate::solver::OffBoard;
+
 #[derive(Debug)]
 pub enum JudgeError {
     UnknownExtension(PathBuf),
@@ -14,5 +16,7 @@ pub enum JudgeError {
     CannotStart(String, io::Error),
     /// The temporary folder cannot be used.
     Scratch(io::Error),
+    /// The solver has no answer to a case, which is Kraj's fault.
+    NoAnswer(OffBoard),
     Cancelled,
 }

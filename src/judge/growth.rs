@@ -7,6 +7,7 @@ use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
     arduino::{Cell, Move},
     geometry::{Point, Side},
+    limits::Quantity,
     snake::Turn,
 };
 
@@ -29,7 +30,9 @@ pub enum Driver {
 pub struct Sample {
     pub size: u64,
     pub time: Duration,
-    /// The run was stopped, so it would have taken longer.
+    /// In bytes.
+    pub memory: u64,
+    /// The run was stopped, or refused memory, so it would have taken more.
     pub stopped: bool,
 }
 
@@ -90,6 +93,10 @@ impl Driver {
         match self {
             Self::Robots => flight(100, size),
             Self::Cells => flight(size.isqrt() as i32, 0),
+            // With no turns to misread, as far as one leg can go.
+            Self::Distance if size <= Quantity::HalfSide.limits().judge => {
+                Case::Snake(SnakeCase { half_side: size, turns: Vec::new() })
+            }
             Self::Distance => spiral(size / 25),
             Self::Turns => {
                 let turns = Side::BOTH.into_iter().cycle().map(|side| Turn { seconds: 1, side });
@@ -148,7 +155,7 @@ pub fn measure(
     let last = |series: &Series| series.samples.last().map(|it| (it.stopped, it.time));
     all.sort_by_key(|series| std::cmp::Reverse(last(series)));
     // Reading a larger input takes a while in any program.
-    let threshold = session.start_up * 2 + LONGEST.min(session.runner.limits.time) / 3;
+    let threshold = session.start_up * 2 + LONGEST.min(session.program.limits.time) / 3;
     let (growing, flat): (Vec<_>, Vec<_>) = all
         .into_iter()
         .partition(|it| last(it).is_some_and(|(stopped, time)| stopped || time > threshold));
@@ -169,10 +176,15 @@ fn series(session: &Session, driver: Driver) -> Result<Series, JudgeError> {
     let mut samples: Vec<Sample> = Vec::new();
     for &size in driver.sizes() {
         let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up))?;
-        let stopped = trial.verdict.is_costly();
+        let stopped = trial.verdict.is_costly() || trial.lacked_memory();
         // A crash says nothing of how long the work would have taken.
-        if trial.verdict != Verdict::RuntimeError {
-            samples.push(Sample { size: size.into(), time: trial.time, stopped });
+        if stopped || trial.verdict != Verdict::RuntimeError {
+            samples.push(Sample {
+                size: size.into(),
+                time: trial.time,
+                memory: trial.memory,
+                stopped,
+            });
         }
         if stopped {
             break;

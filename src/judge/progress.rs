@@ -1,8 +1,8 @@
 //! How far a judging has come.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use super::verdict::Verdict;
+use super::{trial::Trial, verdict::Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -13,6 +13,7 @@ pub enum Stage {
     Shrinking,
     Diagnosing,
     Timing,
+    Checking,
     #[default]
     Building,
 }
@@ -25,6 +26,8 @@ pub struct Progress {
     pub done: f32,
     /// The failing verdicts met so far, in order.
     pub found: Vec<Verdict>,
+    /// The smallest failing case so far, of the first of them.
+    pub failure: Option<Arc<Trial>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +35,8 @@ pub struct Tally {
     /// The cases searched: bundled and the user's, directed, random, and the largest.
     pub tried: [usize; 4],
     pub wrong: usize,
+    /// How long after the build the first failure was met.
+    pub first_failure: Option<Duration>,
     /// The worst among runs that finished.
     pub time: Duration,
     pub memory: u64,

@@ -1,12 +1,16 @@
 //! What judging found.
 
+use std::sync::Arc;
+
 use super::{
     cases::folder::Remark,
     counterexample::Counterexample,
     facts::Fact,
+    findings::Finding,
     growth::Growth,
     progress::Tally,
-    run::{Limits, Trial},
+    runner::{Built, Limits},
+    trial::Trial,
     verdict::Verdict,
 };
 use crate::live::Mistakes;
@@ -27,6 +31,11 @@ pub struct Report {
     pub growth: Option<Growth>,
     pub remarks: Vec<Remark>,
     pub tally: Tally,
+    pub findings: Vec<Finding>,
+    /// How the case that was to be tried first came out.
+    pub retried: Option<Verdict>,
+    /// For trying it on other cases. Its files are there as long as this is.
+    pub program: Option<Arc<Built>>,
 }
 
 impl Report {
@@ -52,5 +61,6 @@ impl Report {
     /// Some run passed the time limit, but not by enough to be sure that the judge would too.
     pub fn is_slow_here(&self) -> bool {
         self.tally.time > self.limits.time
+            && self.failures.iter().all(|it| it.trial.verdict != Verdict::TimeLimit)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
-use crate::case::Problem;
+use super::source::Source;
+use crate::case::{Case, Problem};
 
-const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
+pub const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -17,6 +18,8 @@ pub struct Request {
     pub memory_limit_mb: Option<u64>,
     /// For the search; shrinking a failure may take as long again.
     pub budget: Duration,
+    /// The case that broke the program before it was changed. It is tried first.
+    pub retry: Option<Case>,
 }
 
 impl Request {
@@ -28,13 +31,18 @@ impl Request {
             time_limit: None,
             memory_limit_mb: None,
             budget: DEFAULT_BUDGET,
+            retry: None,
         }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        if let Program::Source(source) = &self.program { Some(source) } else { None }
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Program {
-    Source(PathBuf),
+    Source(Source),
     /// A program and its arguments; never empty, and never given to a shell.
     Command(Vec<OsString>),
 }

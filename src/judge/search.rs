@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use super::{JudgeError, Stage, Verdict, cases, session::Session};
+use super::{DEFAULT_BUDGET, JudgeError, Stage, Verdict, cases, session::Session};
 use crate::case::Case;
 
 /// With a failure in hand, this many further cases a stage are enough to describe it.
@@ -14,11 +14,18 @@ const AFTER_A_FAILURE: usize = 250;
 /// A program that keeps timing out on small cases would use the whole budget on them.
 const MAX_TIME_OUTS: usize = 6;
 
-pub fn search(session: &Session, own: Vec<Case>) -> Result<(), JudgeError> {
+/// Gives the verdict on `retry`, which is tried first.
+pub fn search(
+    session: &Session,
+    retry: Option<Case>,
+    own: &[Case],
+) -> Result<Option<Verdict>, JudgeError> {
     let problem = session.problem;
-    let (directed, random) = cases::small(problem);
+    let retried = retry.map(|case| session.run(case.into(), None)).transpose()?;
+    let verdict = retried.as_ref().map(|trial| trial.verdict);
+    retried.into_iter().for_each(|trial| session.record(Stage::Known, 0, trial));
     let (start, budget) = (Instant::now(), session.budget.as_secs_f32());
-    let (order, time_outs) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let (order, time_outs) = (AtomicUsize::new(1), AtomicUsize::new(0));
 
     // Each stage runs at least `least` cases, and then stops at its share of the budget.
     let stage = |stage, share: f32, least, cases: &mut (dyn Iterator<Item = Case> + Send)| {
@@ -49,9 +56,18 @@ pub fn search(session: &Session, own: Vec<Case>) -> Result<(), JudgeError> {
             Ok(())
         })
     };
-    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own))?;
-    let edges = cases::edges(problem);
-    stage(Stage::Directed, 0.55, edges.len() + 40, &mut edges.into_iter().chain(directed))?;
-    stage(Stage::Random, 0.75, 10, &mut random.into_iter().chain(cases::medium(problem)))?;
-    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem)).map(drop)
+    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own.iter().cloned()))?;
+    stage(Stage::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter())?;
+    let (directed, random) = cases::small(problem);
+    stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter())?;
+    // Whoever gives more time than usual gets cases for all of it.
+    let more = cases::endless(problem).take_while(|_| session.budget > DEFAULT_BUDGET);
+    stage(
+        Stage::Random,
+        0.75,
+        10,
+        &mut random.into_iter().chain(cases::medium(problem)).chain(more),
+    )?;
+    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem))?;
+    Ok(verdict)
 }

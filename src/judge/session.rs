@@ -4,22 +4,27 @@ use std::{
     num::NonZero,
     sync::{Arc, Mutex, MutexGuard},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
     facts::Answered,
     progress::Tally,
-    run::{Runner, Trial},
+    runner::{Built, Cancelled},
+    trial::Trial,
 };
 use crate::case::{Case, Problem};
 
 /// More of a wrong output than any answer's length is not kept.
 const KEPT_OUTPUT: usize = 16 << 10;
 
+/// The watcher hears no oftener than this within a stage, since a window redraws for it.
+const NEWS_INTERVAL: Duration = Duration::from_millis(400);
+
 #[derive(Default)]
-struct Findings {
+struct Observed {
+    last_news: Option<Instant>,
     progress: Progress,
     tally: Tally,
     answers: Vec<Answered>,
@@ -30,31 +35,42 @@ struct Findings {
 pub struct Session<'a> {
     pub problem: Problem,
     pub budget: Duration,
-    pub runner: Runner,
+    pub program: &'a Built,
     /// How long the program takes on next to nothing.
     pub start_up: Duration,
     pub workers: usize,
     watcher: &'a dyn Watcher,
-    cancelled: &'a (dyn Fn() -> bool + Sync),
-    findings: Mutex<Findings>,
+    pub cancelled: Cancelled<'a>,
+    began: Instant,
+    observed: Mutex<Observed>,
 }
 
 impl<'a> Session<'a> {
     /// Warms the program up, so that cold caches are not held against it.
     pub fn start(
         request: &Request,
-        runner: Runner,
+        program: &'a Built,
         watcher: &'a dyn Watcher,
-        cancelled: &'a (dyn Fn() -> bool + Sync),
+        cancelled: Cancelled<'a>,
     ) -> Result<Self, JudgeError> {
-        let mut start_up = Duration::ZERO;
+        let (began, mut start_up) = (Instant::now(), Duration::ZERO);
         for case in cases::bundled(request.problem).take(1) {
-            let trial = runner.run(case.into(), Some(Duration::from_secs(1)), cancelled)?;
+            let trial = Trial::of(program, case.into(), Some(Duration::from_secs(1)), cancelled)?;
             start_up = if trial.verdict.is_costly() { Duration::ZERO } else { trial.time };
         }
         let workers = thread::available_parallelism().map_or(1, NonZero::get);
-        let (problem, budget, findings) = (request.problem, request.budget, Mutex::default());
-        Ok(Self { problem, budget, runner, start_up, workers, watcher, cancelled, findings })
+        let (problem, budget, observed) = (request.problem, request.budget, Mutex::default());
+        Ok(Self {
+            problem,
+            budget,
+            program,
+            began,
+            start_up,
+            workers,
+            watcher,
+            cancelled,
+            observed,
+        })
     }
 
     /// Long enough for any small case, for when a time-out would only be in the way.
@@ -63,27 +79,32 @@ impl<'a> Session<'a> {
     }
 
     pub fn enter(&self, stage: Stage, done: f32) {
-        let progress = &mut self.findings().progress;
+        let Observed { progress, last_news, .. } = &mut *self.observed();
+        let is_due =
+            progress.stage != stage || last_news.is_none_or(|it| it.elapsed() > NEWS_INTERVAL);
         (progress.stage, progress.done) = (stage, done.max(progress.done));
-        self.watcher.progress(progress.clone());
+        if is_due {
+            *last_news = Some(Instant::now());
+            self.watcher.progress(progress.clone());
+        }
     }
 
     /// Runs one case. If it finishes, its answer is kept for the diagnosis.
     pub fn run(&self, case: Arc<Case>, patience: Option<Duration>) -> Result<Trial, JudgeError> {
-        let mut trial = self.runner.run(case, patience, self.cancelled)?;
+        let mut trial = Trial::of(self.program, case, patience, self.cancelled)?;
         trial.actual.truncate(trial.actual.floor_char_boundary(KEPT_OUTPUT));
         trial.actual.shrink_to_fit();
-        let findings = &mut *self.findings();
-        findings.progress.runs += 1;
+        let observed = &mut *self.observed();
+        observed.progress.runs += 1;
         if trial.verdict.is_finished() {
             let (case, actual) = (trial.case.clone(), trial.actual.clone());
-            findings.answers.push(Answered {
+            observed.answers.push(Answered {
                 case,
                 actual,
                 right: trial.verdict == Verdict::Accepted,
             });
-            findings.tally.time = findings.tally.time.max(trial.time);
-            findings.tally.memory = findings.tally.memory.max(trial.memory);
+            observed.tally.time = observed.tally.time.max(trial.time);
+            observed.tally.memory = observed.tally.memory.max(trial.memory);
         }
         Ok(trial)
     }
@@ -115,10 +136,10 @@ impl<'a> Session<'a> {
 
     /// Counts a case of the search, at place `order` in it.
     pub fn record(&self, stage: Stage, order: usize, trial: Trial) {
-        let findings = &mut *self.findings();
-        findings.tally.tried[stage as usize] += 1;
-        findings.tally.wrong += usize::from(trial.verdict == Verdict::WrongAnswer);
-        match findings.failures.iter_mut().find(|known| known.1.verdict == trial.verdict) {
+        let observed = &mut *self.observed();
+        observed.tally.tried[stage as usize] += 1;
+        observed.tally.wrong += usize::from(trial.verdict == Verdict::WrongAnswer);
+        match observed.failures.iter_mut().find(|known| known.1.verdict == trial.verdict) {
             _ if trial.verdict == Verdict::Accepted => {}
             Some(known) => {
                 known.0 = known.0.min(order);
@@ -129,32 +150,44 @@ impl<'a> Session<'a> {
                 }
             }
             None => {
-                findings.progress.found.push(trial.verdict);
-                findings.failures.push((order, trial));
+                observed.tally.first_failure.get_or_insert(self.began.elapsed());
+                observed.progress.failure.get_or_insert_with(|| trial.clone().into());
+                observed.progress.found.push(trial.verdict);
+                observed.failures.push((order, trial));
+                self.watcher.progress(observed.progress.clone());
             }
         }
     }
 
+    /// Lets the watcher show a smaller case, if it is of the verdict that is being shown.
+    pub fn show(&self, smaller: &Trial) {
+        let shown = &mut self.observed().progress.failure;
+        shown
+            .iter_mut()
+            .filter(|it| it.verdict == smaller.verdict)
+            .for_each(|it| *it = smaller.clone().into());
+    }
+
     pub fn found(&self) -> Vec<Verdict> {
-        self.findings().progress.found.clone()
+        self.observed().progress.found.clone()
     }
 
     pub fn smallest_failures(&self) -> Vec<Trial> {
-        let mut failures = self.findings().failures.clone();
+        let mut failures = self.observed().failures.clone();
         failures.sort_by_key(|failure| failure.0);
         failures.into_iter().map(|failure| failure.1).collect()
     }
 
     pub fn answers(&self) -> Vec<Answered> {
-        self.findings().answers.clone()
+        self.observed().answers.clone()
     }
 
     pub fn tally(&self) -> Tally {
-        self.findings().tally
+        self.observed().tally
     }
 
-    fn findings(&self) -> MutexGuard<'_, Findings> {
-        lock(&self.findings)
+    fn observed(&self) -> MutexGuard<'_, Observed> {
+        lock(&self.observed)
     }
 }
 

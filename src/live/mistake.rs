@@ -12,6 +12,10 @@ pub enum Mistake {
     StartNotBody,
     CrossingsOnly,
     FirstHitFound,
+    HeadOnFarEnd,
+    FinalLegSkipsBody,
+    EdgeIsWall,
+    LastSecondLost,
     Time32Bit,
     JoinedKey,
     ForwardOnly,
@@ -24,7 +28,7 @@ pub enum Mistake {
 use Mistake::*;
 
 /// In the enum's order.
-const TABLE: [(Mistake, Problem, &str); 15] = [
+const TABLE: [(Mistake, Problem, &str); 19] = [
     (ExplodeOnArrival, Problem::Arduino, "explode-on-arrival"),
     (ExplodeInPairs, Problem::Arduino, "explode-in-pairs"),
     (ExplodeBeforeCatch, Problem::Arduino, "explode-before-catch"),
@@ -33,6 +37,10 @@ const TABLE: [(Mistake, Problem, &str); 15] = [
     (StartNotBody, Problem::Snake, "start-not-body"),
     (CrossingsOnly, Problem::Snake, "crossings-only"),
     (FirstHitFound, Problem::Snake, "first-hit-found"),
+    (HeadOnFarEnd, Problem::Snake, "head-on-far-end"),
+    (FinalLegSkipsBody, Problem::Snake, "final-leg-skips-body"),
+    (EdgeIsWall, Problem::Snake, "edge-is-wall"),
+    (LastSecondLost, Problem::Snake, "last-second-lost"),
     (Time32Bit, Problem::Snake, "time-32-bit"),
     (JoinedKey, Problem::Snake, "joined-key"),
     (ForwardOnly, Problem::Pattern, "forward-only"),
@@ -43,11 +51,16 @@ const TABLE: [(Mistake, Problem, &str); 15] = [
 ];
 
 /// Pairs that rewrite the same part of the rules.
-const CLASHES: [[Mistake; 2]; 6] = [
+const CLASHES: [[Mistake; 2]; 11] = [
     [ExplodeOnArrival, ExplodeInPairs],
     [ExplodeOnArrival, ExplodeBeforeCatch],
     [JoinedKey, CrossingsOnly],
     [JoinedKey, FirstHitFound],
+    [JoinedKey, HeadOnFarEnd],
+    [JoinedKey, FinalLegSkipsBody],
+    [CrossingsOnly, HeadOnFarEnd],
+    [NoFinalLeg, FinalLegSkipsBody],
+    [LastSecondLost, Time32Bit],
     [ForwardOnly, SymmetricTwice],
     [ForwardOnly, ReverseKeepsTurns],
 ];
@@ -76,13 +89,13 @@ impl Mistake {
 
 /// Mistakes that are on together. No two of them clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mistakes(u16);
+pub struct Mistakes(u32);
 
 impl Mistakes {
     pub const NONE: Self = Self(0);
 
     pub fn contains(self, mistake: Mistake) -> bool {
-        self.0 >> mistake as u16 & 1 == 1
+        self.0 >> mistake as u32 & 1 == 1
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mistake> {
@@ -97,13 +110,13 @@ impl Mistakes {
     /// The set with one more, or the member that it clashes with.
     pub fn and(self, mistake: Mistake) -> Result<Self, Mistake> {
         let clash = self.iter().find(|&member| member.clashes_with(mistake));
-        clash.map_or(Ok(Self(self.0 | 1 << mistake as u16)), Err)
+        clash.map_or(Ok(Self(self.0 | 1 << mistake as u32)), Err)
     }
 
     /// Switches one over, and switches off any that clash with it.
     pub fn toggled(self, mistake: Mistake) -> Self {
         let kept = self.iter().filter(|&member| !member.clashes_with(mistake));
-        Self(kept.fold(0, |bits, member| bits | 1 << member as u16) ^ 1 << mistake as u16)
+        Self(kept.fold(0, |bits, member| bits | 1 << member as u32) ^ 1 << mistake as u32)
     }
 }
 

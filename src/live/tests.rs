@@ -49,6 +49,11 @@ fn each_mistake_gives_its_own_wrong_answer() {
         (CrossingsOnly, "4 4 3 L 1 L 4 L 1 L", "10", "13"),
         // Going down x = 1: leg 3 at (1, 2) at 9, leg 1 at (1, 0) at 11.
         (FirstHitFound, "4 5 2 L 2 L 2 R 1 R 1 R", "9", "11"),
+        // Back along the x axis from (-1, 0): the start at 12, or a turn on leg 1 and down to the wall.
+        (HeadOnFarEnd, "4 5 4 L 1 L 5 L 1 L 3 R", "12", "19"),
+        (FinalLegSkipsBody, "3 3 2 R 2 R 2 R", "8", "12"),
+        (EdgeIsWall, "3 1 3 L", "7", "3"),
+        (LastSecondLost, "3 1 3 L", "7", "6"),
         (Time32Bit, "1000000000 2 999999999 R 500000000 R", "3499999999", "-794967297"),
         // Shifted, (11, 0) is passed at 11 and (1, 10) reached at 31.
         (JoinedKey, "6 4 5 R 6 R 10 R 12 L", "35", "31"),

@@ -9,3 +9,5 @@ pub mod files;
 pub mod job;
 #[cfg(feature = "gui")]
 pub mod settings;
+#[cfg(feature = "gui")]
+pub mod watch;

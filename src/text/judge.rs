@@ -4,17 +4,13 @@ use std::time::Duration;
 
 use signal_hook::low_level::signal_name;
 
-use super::{input, path, point, replay, t};
+use super::{input, path, replay, t};
 use crate::{
-    case::{Checkpoint, read::printable},
+    case::read::printable,
     judge::{
-        JudgeError, Progress, Remark, Report, Stage, Verdict,
-        claim::Claim,
-        facts::Fact,
-        growth::{Driver, Growth},
-        run::{Exit, Trial, extensions},
+        JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
+        native::extensions, runner::Exit, trial::Trial,
     },
-    live::arduino::turn_at,
 };
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -30,6 +26,7 @@ pub fn progress(progress: &Progress) -> String {
         Stage::Largest => t!("stage-largest"),
         Stage::Shrinking => t!("stage-shrinking"),
         Stage::Diagnosing => t!("stage-diagnosing"),
+        Stage::Checking => t!("stage-checking"),
         Stage::Timing => t!("stage-timing"),
     };
     t!("judge-progress", stage = stage, runs = progress.runs)
@@ -38,7 +35,7 @@ pub fn progress(progress: &Progress) -> String {
 pub fn error(error: &JudgeError) -> String {
     match error {
         JudgeError::UnknownExtension(file) => {
-            let known: Vec<String> = extensions().map(|it| format!(".{it}")).collect();
+            let known: Vec<String> = extensions().iter().map(|it| format!(".{it}")).collect();
             t!("no-verdict-extension", name = path(file), known = known.join(" "))
         }
         JudgeError::MissingTool { tool, install } => {
@@ -50,6 +47,7 @@ pub fn error(error: &JudgeError) -> String {
             t!("no-verdict-start", name = name, cause = input::cause(error))
         }
         JudgeError::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
+        JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
@@ -64,6 +62,9 @@ pub fn remark(remark: &Remark) -> String {
         }
         Remark::Invalid(file, breach) => {
             t!("remark-skipped", name = path(file), reason = input::breach(*breach))
+        }
+        Remark::Unplayable(file) => {
+            t!("remark-skipped", name = path(file), reason = t!("unplayable"))
         }
         Remark::Disagrees { path: file, given, solved } => {
             t!("remark-disagrees", name = path(file), given = brief(given), solved = brief(solved))
@@ -116,6 +117,7 @@ pub fn tally(report: &Report) -> Vec<String> {
 /// How a failing run ended, where its output does not say it all.
 pub fn ending(trial: &Trial) -> Option<String> {
     Some(match trial.exit {
+        _ if trial.verdict == Verdict::RuntimeError && trial.lacked_memory() => t!("ended-memory"),
         Exit::Code(0) => return None,
         // What Windows reports for an access violation, a stack overflow and a division by zero.
         Exit::Code(code) => match code as u32 {
@@ -148,64 +150,15 @@ pub fn ending(trial: &Trial) -> Option<String> {
     })
 }
 
-/// Why the program fails in this way, as far as that is known.
-pub fn explanation(report: &Report, trial: &Trial) -> Vec<String> {
-    match trial.verdict {
-        Verdict::WrongAnswer => diagnosis(report),
-        _ => report.growth_for(trial).map(growth).into_iter().collect(),
-    }
-}
-
-pub fn claim(claim: &Claim) -> String {
-    match claim.checkpoint {
-        Checkpoint::Death { second, head } => {
-            t!("claimed-head", second = second, cell = point(head))
-        }
-        _ => t!("first-wrong-turn", turn = turn_at(claim.step)),
-    }
-}
-
-/// The mistake and its cure, or that there is none; then what the failures have in common.
-fn diagnosis(report: &Report) -> Vec<String> {
-    let named = report.diagnosis.iter().map(|mistake| {
-        t!(
-            "diagnosis",
-            name = replay::mistake_name(mistake),
-            flag = mistake.name(),
-            story = replay::mistake_story(mistake)
-        )
-    });
-    let mut lines: Vec<String> = named.collect();
-    if lines.is_empty() {
-        lines.push(t!("no-diagnosis"));
-    }
-    let common: Vec<String> = report.common.iter().map(|&it| feature(it)).collect();
-    lines.push(match common[..] {
-        [] => t!("nothing-in-common", wrong = report.tally.wrong),
-        _ => t!("in-common", wrong = report.tally.wrong, facts = common.join(&t!("and"))),
-    });
-    lines
-}
-
-fn feature(feature: Fact) -> String {
-    match feature {
+pub fn fact(fact: Fact) -> String {
+    match fact {
         Fact::Moving(way) => t!("fact-moving", way = replay::heading(way)),
-        _ => t!(&format!("fact-{feature:?}")),
+        _ => t!(&format!("fact-{fact:?}")),
     }
 }
 
 pub fn driver(driver: Driver) -> String {
     t!(&format!("driver-{}", driver.name()))
-}
-
-fn growth(growth: &Growth) -> String {
-    let [growing, flat] = [&growth.growing, &growth.flat]
-        .map(|all| all.iter().map(|series| driver(series.driver)).collect::<Vec<_>>());
-    match (growing.is_empty(), flat.is_empty()) {
-        (true, _) => t!("growth-unclear"),
-        (_, true) => t!("growth-all", growing = growing.join(&t!("and"))),
-        _ => t!("growth", growing = growing.join(&t!("and")), flat = flat.join(&t!("or"))),
-    }
 }
 
 /// The start of a program's output or of a case, safe to print.

@@ -6,6 +6,8 @@ pub mod judge;
 mod language;
 pub mod play;
 pub mod replay;
+pub mod report;
+pub mod story;
 
 use std::{path::Path, sync::LazyLock};
 
@@ -26,7 +28,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

@@ -3,9 +3,22 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 13] = [
-    "problem-", "mistake-", "case-", "shape-", "size-", "go-", "help-", "dialog-", "judged-",
-    "fact-", "driver-", "level-", "trigger-",
+const BUILT: [&str; 15] = [
+    "problem-",
+    "mistake-",
+    "case-",
+    "shape-",
+    "size-",
+    "go-",
+    "help-",
+    "dialog-",
+    "judged-",
+    "fact-",
+    "driver-",
+    "level-",
+    "finding-",
+    "statement-",
+    "trigger-",
 ];
 
 fn keys(source: &str) -> BTreeSet<&str> {

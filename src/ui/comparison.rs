@@ -5,7 +5,7 @@ use bevy_egui::egui::{Button, FontId, RichText, Ui};
 use super::{
     editor, results,
     screen::Screen,
-    widgets::{card, icon},
+    widgets::{answer_lines, card, icon},
 };
 use crate::{
     app::{overview::Agreement, round::Phase, states::Activity},
@@ -58,7 +58,7 @@ fn scores(ui: &mut Ui, screen: &mut Screen) {
     let live = t!("score-and-time", score = round.score(), second = round.position as u64);
     for (name, words) in [(t!("heading-live"), live), (t!("heading-solver"), solver)] {
         card(ui, theme::CARD, |ui| {
-            results::answer_lines(ui, screen, name, None, words, FontId::monospace(17.0))
+            answer_lines(ui, screen, name, None, words, FontId::monospace(17.0))
         });
     }
     results::verdict(ui, screen);

@@ -8,15 +8,16 @@ use super::{
     file_dialog::Errand,
     help,
     screen::Screen,
+    statement,
     widgets::{sentence, wide},
 };
 use crate::{
     app::{
         exporting::ExportCommand,
-        judging::OpenFile,
         notices::{DismissNotices, Notice},
         questions::{Answer, Question},
         saving::Save,
+        sources::OpenFile,
     },
     board::theme,
     text::t,
@@ -43,6 +44,9 @@ pub fn show(context: &Context, screen: &mut Screen) {
     screen.actions.extend(dropped.map(|path| OpenFile(path).into()));
     if screen.forms.help {
         help::show(context, screen);
+    }
+    if screen.forms.statement {
+        statement::show(context, screen);
     }
     question(context, screen);
     notices(context, screen);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 
-use super::{file_dialog::Files, focus::Bookmark};
+use super::{case_picture::CasePictures, file_dialog::Files, focus::Bookmark};
 use crate::{
     case::{arduino::Move, geometry::Point},
     generate::Size,
@@ -16,6 +16,8 @@ pub struct Forms {
     pub(super) go_to: GoTo,
     pub(super) camera: CameraKeys,
     pub(super) help: bool,
+    pub(super) statement: bool,
+    pub(super) pictures: CasePictures,
     /// In a game: the input and the Live and Solver cards.
     pub(super) comparison: bool,
     pub(super) wants_save: bool,

@@ -33,6 +33,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
                     _ => {}
                 }
                 ui.label(t!(&format!("help-rules-{}", problem.name())));
+                screen.forms.statement |= ui.button(t!("whole-statement")).clicked();
                 ui.columns_const(|[left, right]| {
                     heading(left, t!("heading-keys"));
                     keys(left, "mode", &keys_here(screen.app));
@@ -50,7 +51,7 @@ pub fn show(context: &Context, screen: &mut Screen) {
             .inner
         },
     );
-    screen.forms.help = !(modal.inner || modal.should_close());
+    screen.forms.help = !(modal.inner || screen.forms.statement || modal.should_close());
 }
 
 fn keys_here(app: &Overview) -> String {

@@ -1,141 +1,161 @@
-//! The middle of Judge mode: progress, and then a card for each way in which the program fails.
+//! The middle of Judge mode: progress, and then each way in which the program fails.
 
-use bevy_egui::egui::{
-    Align, Button, Color32, Frame, Label, Layout, Margin, ProgressBar, RichText, Ui,
-};
+use bevy_egui::egui::{Button, Frame, Label, Margin, ProgressBar, RichText, Ui};
 
 use super::{
-    focus, growth_plot,
+    focus, growth_plot, pasted_output,
     screen::Screen,
-    widgets::{card, note, sentence},
+    widgets::{card, heading_text, listing, note, sentence},
 };
 use crate::{
-    app::judging::JudgeCommand,
+    app::{clipboard::ClipboardCommand, judging::JudgeCommand},
     board::theme,
-    judge::{Counterexample, Report, Verdict},
-    text::{self, judge::excerpt, t},
+    judge::{Counterexample, Progress, Report, Verdict, claim::Claim},
+    text::{
+        self,
+        report::{Column, Section},
+        t,
+    },
 };
-
-const LINES: usize = 13;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let judging = screen.app.judging();
-    let side = ((ui.available_width() - 820.0) / 2.0).clamp(20.0, 120.0) as i8;
+    let side = ((ui.available_width() - 980.0) / 2.0).clamp(18.0, 120.0) as i8;
     focus::scrolled(ui, |ui| {
         if !screen.forms.captures_keys {
             focus::turn_pages(ui);
         }
-        Frame::new().inner_margin(Margin::symmetric(side, 18)).show(ui, |ui| {
+        Frame::new().inner_margin(Margin::symmetric(side, 14)).show(ui, |ui| {
             match (judging.progress(), &judging.result) {
-                (_, Some(Ok(report))) => findings(ui, screen, report),
+                (_, Some(Ok(report))) => whole(ui, screen, report),
                 (_, Some(Err(error))) => {
                     card(ui, theme::CARD, |ui| {
                         ui.label(sentence(&text::judge::error(error)) + ".")
                     });
                 }
-                (Some(progress), _) => {
-                    card(ui, theme::CARD, |ui| {
-                        ui.heading(text::judge::progress(progress));
-                        ui.add(
-                            ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0),
-                        );
-                    });
-                    for &verdict in &progress.found {
-                        card(ui, theme::PANEL, |ui| title(ui, verdict));
-                    }
-                }
+                (Some(progress), _) => return under_way(ui, screen, progress),
                 (None, None) => welcome(ui, screen),
+            }
+            if judging.report().is_none() || !judging.output.is_empty() {
+                ui.add_space(24.0);
+                card(ui, theme::PANEL, |ui| pasted_output::show(ui, screen));
             }
         });
     });
 }
 
 fn welcome(ui: &mut Ui, screen: &mut Screen) {
-    ui.add_space(ui.available_height() * 0.25);
+    ui.add_space(ui.available_height() * 0.1);
     ui.vertical_centered(|ui| {
         ui.set_max_width(520.0_f32.min(ui.available_width()));
         ui.label(RichText::new(t!("judge-welcome")).font(theme::bold(24.0)));
         let intro = t!("judge-intro", problem = text::input::problem(screen.app.problem()));
         ui.label(RichText::new(intro).size(15.0).color(theme::MUTED));
         ui.add_space(10.0);
-        if ui.add_sized([220.0, 36.0], Button::new(t!("pick-source")).selected(true)).clicked() {
+        let mut button =
+            |words| ui.add_sized([220.0, 36.0], Button::new(words).selected(true)).clicked();
+        if !screen.app.source().is_empty() {
+            screen.send_if(button(t!("judge-this")), JudgeCommand::Judge);
+        } else if button(t!("pick-source")) {
             screen.forms.files.open();
         }
+        ui.label(RichText::new(t!("judge-languages")).size(12.5).color(theme::MUTED));
     });
 }
 
-fn title(ui: &mut Ui, verdict: Verdict) {
-    let (mark, colour) =
-        if verdict == Verdict::Accepted { ("✓", theme::SNAKE) } else { ("✗", theme::FAULT) };
-    let words = format!("{mark} {} · {}", verdict.code(), text::judge::verdict(verdict));
-    ui.label(RichText::new(words).font(theme::bold(19.0)).color(colour));
+fn under_way(ui: &mut Ui, screen: &mut Screen, progress: &Progress) {
+    card(ui, theme::CARD, |ui| {
+        ui.heading(text::judge::progress(progress));
+        ui.add(ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0));
+    });
+    for (index, &verdict) in progress.found.iter().enumerate() {
+        title(ui, verdict, None);
+        if let Some(trial) = progress.failure.as_ref().filter(|_| index == 0) {
+            let claim = Claim::of(&trial.case, &trial.actual);
+            card(ui, theme::PANEL, |ui| {
+                screen.forms.pictures.show(ui, usize::MAX, trial, claim.as_ref(), true);
+                ui.label(text::input::summary(&trial.case));
+            });
+        }
+    }
 }
 
-fn findings(ui: &mut Ui, screen: &mut Screen, report: &Report) {
-    if report.failures.is_empty() {
-        card(ui, theme::PANEL, |ui| {
-            title(ui, report.verdict());
-            if let Some(log) = &report.compile_error {
-                listing(ui, t!("label-stderr"), excerpt(log, 60), theme::TEXT);
+/// The verdict as a badge, beside its story or its name.
+fn title(ui: &mut Ui, verdict: Verdict, story: Option<String>) {
+    let colour = if verdict == Verdict::Accepted { theme::SNAKE } else { theme::FAULT };
+    ui.horizontal_top(|ui| {
+        let code = RichText::new(verdict.code()).font(theme::bold(15.0)).color(theme::BACKGROUND);
+        let badge =
+            Frame::new().fill(colour).corner_radius(8).inner_margin(Margin::symmetric(12, 5));
+        badge.show(ui, |ui| ui.label(code)).response.on_hover_text(text::judge::verdict(verdict));
+        let words = story.unwrap_or_else(|| text::judge::verdict(verdict));
+        ui.vertical(|ui| {
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(words).size(16.0)).wrap());
+        });
+    });
+}
+
+fn whole(ui: &mut Ui, screen: &mut Screen, report: &Report) {
+    for line in text::report::opening(report, screen.app.problem()) {
+        card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
+    }
+    for Section { verdict, failure, story, columns, nearby, log, lines } in
+        text::report::sections(report)
+    {
+        let failure = failure.map(|index| (index, &report.failures[index]));
+        title(ui, verdict, story);
+        if let Some((index, failure)) = failure {
+            cases(ui, screen, index, failure, [columns, nearby]);
+            if let Some(growth) =
+                report.growth_for(&failure.trial).filter(|_| !failure.trial.lacked_memory())
+            {
+                growth_plot::show(ui, growth, report.limits.time);
+            }
+        }
+        log.into_iter().for_each(|log| listing(ui, log, theme::MUTED));
+        lines.into_iter().for_each(|line| _ = ui.label(RichText::new(line).size(14.0)));
+        ui.horizontal(|ui| {
+            let mut button = |words, first| ui.add(Button::new(words).selected(first)).clicked();
+            if let Some((index, failure)) = failure {
+                screen.send_if(button(t!("open-in-replay"), true), JudgeCommand::Examine(index));
+                if button(t!("copy-input"), false) {
+                    screen.send(ClipboardCommand::Copy(failure.trial.input.clone()));
+                }
+            } else if verdict == Verdict::Accepted {
+                screen.send_if(button(t!("search-longer"), true), JudgeCommand::SearchLonger);
             }
         });
+        ui.add_space(8.0);
     }
-    for (index, failure) in report.failures.iter().enumerate() {
-        card(ui, theme::PANEL, |ui| {
-            ui.horizontal(|ui| {
-                title(ui, failure.trial.verdict);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let button = ui.add(Button::new(t!("open-in-replay")).selected(true));
-                    screen.send_if(button.clicked(), JudgeCommand::Examine(index));
+    text::report::closing(report).into_iter().for_each(|line| note(ui, line, theme::MUTED));
+}
+
+/// The failing case, and beside it the nearby one that passes.
+fn cases(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    index: usize,
+    failure: &Counterexample,
+    columns: [Vec<Column>; 2],
+) {
+    let wrong = (&failure.trial, failure.claim.as_ref(), t!("wrong-here"), theme::FAULT);
+    let right = failure.nearby.as_ref().map(|it| (it, None, t!("label-nearby"), theme::SNAKE));
+    ui.columns(1 + usize::from(right.is_some()), |sides| {
+        let all = sides.iter_mut().zip([wrong].into_iter().chain(right)).zip(columns);
+        for (side, ((ui, (trial, claim, name, colour)), mut columns)) in all.enumerate() {
+            card(ui, theme::PANEL, |ui| {
+                ui.label(heading_text(name.to_uppercase()).color(colour));
+                screen.forms.pictures.show(ui, 2 * index + side, trial, claim, false);
+                columns[0].0 = t!("label-input");
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.columns(columns.len(), |places| {
+                    let colours = [theme::TEXT, theme::SNAKE, theme::FAULT];
+                    for ((ui, column), colour) in places.iter_mut().zip(columns).zip(colours) {
+                        listing(ui, column, colour);
+                    }
                 });
             });
-            details(ui, report, failure);
-        });
-    }
-    for line in text::judge::tally(report) {
-        ui.label(line);
-    }
-    note(ui, text::judge::conditions(report), theme::MUTED);
-}
-
-fn details(
-    ui: &mut Ui,
-    report: &Report,
-    Counterexample { trial, claim, cut_short }: &Counterexample,
-) {
-    let explanation = text::judge::explanation(report, trial);
-    for line in text::judge::ending(trial)
-        .into_iter()
-        .chain(explanation)
-        .chain(claim.as_ref().map(text::judge::claim))
-        .chain(cut_short.then(|| t!("shrinking-cut-short")))
-    {
-        ui.label(RichText::new(line).size(14.0));
-    }
-    if let Some(growth) = report.growth_for(trial) {
-        growth_plot::show(ui, growth, report.limits.time);
-    }
-    ui.columns_const(|[input, expected, actual]| {
-        listing(input, t!("label-input"), excerpt(&trial.input, LINES), theme::TEXT);
-        listing(expected, t!("label-expected"), excerpt(&trial.expected, LINES), theme::SNAKE);
-        listing(actual, t!("label-actual"), excerpt(&trial.actual, LINES), theme::FAULT);
-    });
-    if !trial.stderr.trim().is_empty() {
-        listing(ui, t!("label-stderr"), excerpt(&trial.stderr, 2 * LINES), theme::MUTED);
-    }
-}
-
-fn listing(ui: &mut Ui, name: String, lines: Vec<String>, colour: Color32) {
-    card(ui, theme::BACKGROUND, |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.label(RichText::new(name.to_uppercase()).font(theme::bold(10.5)).color(theme::MUTED));
-        ui.add_space(3.0);
-        for line in lines {
-            ui.add(
-                Label::new(RichText::new(line).monospace().color(colour))
-                    .truncate()
-                    .selectable(true),
-            );
         }
     });
 }

@@ -75,6 +75,7 @@ fn interpret(
         _ if with.alt => None,
         _ if !press.repeat && open_form(&press, &mut forms, &app) => None,
         _ if let Some(action) = anywhere(&press, &app) => Some(action),
+        Activity::Judging if key == F5 && forms.in_text_field => judge(key),
         _ if forms.captures_keys
             || matches!(key, Enter | NumpadEnter | Escape) && forms.has_focus =>
         {
@@ -91,6 +92,10 @@ fn interpret(
         },
         _ if key == KeyM && !press.repeat => Some(Setting::Muted(!app.profile.muted).into()),
         Activity::Replay => replay(key, if with.shift { 10 } else { 1 }, &app),
+        Activity::Judging if key == KeyP => {
+            forms.statement = true;
+            None
+        }
         Activity::Judging => judge(key),
         Activity::Drawing if let Some(way) = arrow(key) => Some(Stroke::Nudge(way).into()),
         // A held key may run through a replay, but must not walk the player into a robot.

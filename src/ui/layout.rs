@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, CentralPanel, LayerId, Margin, Panel, Ui, UiBuilder}
 use super::{
     arduino_game, board, case, comparison, dialogs, drawing, events, focus,
     forms::Forms,
-    judge, judge_report, mistakes, results,
+    judge_report, mistakes, results,
     screen::{Live, Screen},
-    snake_game, title, top, transport,
+    snake_game, source, title, top, transport,
 };
 use crate::{
     app::{
@@ -60,7 +60,11 @@ fn show(
 
     let Screen { forms, mut actions, .. } = screen;
     let menu = egui::Popup::is_any_open(&context);
-    let covered = menu || forms.help || forms.files.is_open() || app.questions.open().is_some();
+    let covered = menu
+        || forms.help
+        || forms.statement
+        || forms.files.is_open()
+        || app.questions.open().is_some();
     if covered && app.snake.round.phase == Phase::Running {
         actions.push(SnakeCommand::Pause.into());
     }
@@ -143,7 +147,7 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
                 .show(ui, |ui| transport::show(ui, screen));
         }
         Activity::Judging => {
-            left.show(ui, |ui| judge::show(ui, screen));
+            side(Panel::left("source"), 0.36, 640.0).show(ui, |ui| source::show(ui, screen));
             CentralPanel::no_frame().show(ui, |ui| judge_report::show(ui, screen));
             return None;
         }

@@ -4,6 +4,7 @@ mod arduino_game;
 mod banner;
 mod board;
 mod case;
+mod case_picture;
 mod comparison;
 mod dialogs;
 mod drawing;
@@ -17,7 +18,6 @@ mod forms;
 mod game_widgets;
 mod growth_plot;
 mod help;
-mod judge;
 mod judge_report;
 pub mod keyboard;
 mod keypad;
@@ -26,12 +26,16 @@ mod layout;
 mod level_map;
 mod mini_board;
 mod mistakes;
+mod numbered;
+mod pasted_output;
 mod results;
 mod rows;
 mod screen;
 mod scrubber;
 mod settings;
 mod snake_game;
+mod source;
+mod statement;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -41,6 +45,7 @@ mod top;
 mod transport;
 mod widgets;
 mod window_title;
+mod your_program;
 
 use bevy::prelude::App;
 

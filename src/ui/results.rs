@@ -1,11 +1,12 @@
 //! The live answer beside the solver's, and whether they agree.
 
-use bevy_egui::egui::{Align, Button, FontId, Label, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Button, FontId, Layout, RichText, Ui};
 
 use super::{
     mini_board,
     screen::{Live, Screen},
-    widgets::{card, copy_heading, heading, note},
+    widgets::{answer_lines, card, heading, note},
+    your_program,
 };
 use crate::{
     app::{
@@ -14,7 +15,7 @@ use crate::{
         states::Activity,
     },
     board::theme,
-    case::{Checkpoint, Outcome, Problem},
+    case::{Checkpoint, Problem},
     live::{Moment, arduino::turn_at},
     text::{self, t},
 };
@@ -50,6 +51,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             card(ui, theme::CARD, |ui| answer_lines(ui, screen, name, outcome, words, font));
         }),
     }
+    your_program::show(ui, screen);
     verdict(ui, screen);
 }
 
@@ -60,43 +62,32 @@ fn boards<'a>(app: &'a Overview, live: Live<'a>) -> Option<[&'a Checkpoint; 2]> 
     Some([live.latest?, turns.get(turn_at(whole) as usize).or(turns.last())?])
 }
 
-pub fn answer_lines(
-    ui: &mut Ui,
-    screen: &mut Screen,
-    name: String,
-    outcome: Option<&Outcome>,
-    otherwise: String,
-    mut font: FontId,
-) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    copy_heading(ui, screen, name, outcome.map(|outcome| outcome as _));
-    let words = outcome.map_or(otherwise, text::replay::outcome);
-    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), theme::TEXT).size().x;
-    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
-    font.size = (font.size * (ui.available_width() / width).min(1.0)).floor().max(8.0);
-    ui.add(Label::new(RichText::new(words).font(font).line_height(Some(height))).truncate());
-}
-
 pub fn verdict(ui: &mut Ui, screen: &mut Screen) {
     let Some(verdict) = screen.app.agreement() else { return };
     let (words, colour) = match verdict {
         Agreement::Differ => (format!("✗ {}", t!("verdict-go-to-first")), theme::FAULT),
+        Agreement::NotYours => (format!("✗ {}", verdict.words()), theme::FAULT),
         _ => (format!("✓ {}", verdict.words()), theme::SNAKE),
     };
     let words = RichText::new(words).font(theme::bold(14.0)).color(colour);
     let fill =
         theme::tint(theme::PANEL, colour, if verdict == Agreement::SoFar { 0.09 } else { 0.2 });
-    if verdict != Agreement::Differ {
+    if matches!(verdict, Agreement::SoFar | Agreement::Agree) {
         card(ui, fill, |ui| ui.vertical_centered(|ui| ui.label(words)));
         return;
     }
-    let button =
-        ui.add_sized([ui.available_width(), 33.0], Button::new(words).fill(fill).corner_radius(8));
+    let button = ui.add_sized(
+        [ui.available_width(), 33.0],
+        Button::new(words).truncate().fill(fill).corner_radius(8),
+    );
     screen.send_if(button.on_hover_text("D").clicked(), ReplayCommand::ShowDifference);
-    let difference =
-        screen.app.shown_replay().and_then(|it| it.timeline.comparison.difference.as_ref());
-    if let Some(difference) = difference {
+    if let Some(timeline) = screen.app.shown_replay().map(|it| &it.timeline)
+        && let Some(difference) = &timeline.comparison.difference
+    {
         note(ui, text::replay::difference(difference), theme::TEXT);
+        if timeline.last.as_ref().and_then(Checkpoint::outcome) == timeline.comparison.solver {
+            note(ui, t!("same-answer"), theme::BLAST);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Small pieces that several panels are built from.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Frame, Label, Layout, Margin, Response, RichText, TextStyle,
+    Align, Button, Color32, FontId, Frame, Label, Layout, Margin, Response, RichText, TextStyle,
     TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 
@@ -9,7 +9,8 @@ use super::screen::Screen;
 use crate::{
     app::clipboard::ClipboardCommand,
     board::theme,
-    text::{self, Language, t},
+    case::Outcome,
+    text::{self, Language, report::Column, t},
 };
 pub use egui_phosphor::fill as icon;
 
@@ -46,7 +47,7 @@ pub fn wide(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) -> Respon
     let share = (size.x - 8.0) / needed.size().x;
     let words = if share < 1.0 {
         let font = TextStyle::Button.resolve(ui.style());
-        RichText::new(words.text()).size((font.size * share).floor().max(11.0)).into()
+        RichText::new(words.text()).size((font.size * share).floor().max(10.0)).into()
     } else {
         words
     };
@@ -109,4 +110,41 @@ pub fn sentence(words: &str) -> String {
     }
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Lines of input or output under a heading.
+pub fn listing(ui: &mut Ui, (name, lines): Column, colour: Color32) {
+    card(ui, theme::BACKGROUND, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(
+            Label::new(
+                RichText::new(name.to_uppercase()).font(theme::bold(10.5)).color(theme::MUTED),
+            )
+            .truncate(),
+        );
+        ui.add_space(3.0);
+        for line in lines {
+            ui.add(
+                Label::new(RichText::new(line).monospace().color(colour)).wrap().selectable(true),
+            );
+        }
+    });
+}
+
+/// A heading over an outcome that can be copied, or else over other words. They shrink to fit.
+pub fn answer_lines(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    name: String,
+    outcome: Option<&Outcome>,
+    otherwise: String,
+    mut font: FontId,
+) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    copy_heading(ui, screen, name, outcome.map(|outcome| outcome as _));
+    let words = outcome.map_or(otherwise, text::replay::outcome);
+    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), theme::TEXT).size().x;
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    font.size = (font.size * (ui.available_width() / width).min(1.0)).floor().max(8.0);
+    ui.add(Label::new(RichText::new(words).font(font).line_height(Some(height))).truncate());
 }

@@ -84,7 +84,7 @@ fn a_rust_source_in_an_awkward_path_is_built_and_its_failure_saved() {
     let run = judge_in(folder.path(), "10875", &["내 풀이 $(1).rs"]);
     assert!(
         run.out.starts_with("WA")
-            && run.out.contains("No known mistake")
+            && run.out.contains("leaves the board at (2, 0), at second 2")
             && run.out.contains("rustc"),
         "{run:?}"
     );
@@ -125,7 +125,7 @@ fn the_users_cases_are_checked_against_the_solver() {
     let run = judge_in(folder.path(), "snake", &["--cases", ".", "--", &UNRULY]);
     assert!(run.err.contains("a.ans gives “5”, which disagrees with the solver’s “4”"), "{run:?}");
     assert!(run.err.contains("b.in:1:4") && !run.err.contains("output.txt"), "{run:?}");
-    assert!(run.out.contains("11 known"), "{run:?}");
+    assert!(run.out.contains("15 known"), "{run:?}");
 }
 
 #[test]
@@ -217,7 +217,8 @@ fn a_source_is_judged_whatever_it_was_saved_as() {
 fn an_unknown_bug_is_described_and_not_misnamed() {
     let folder = tempfile::tempdir().unwrap();
     let out = judge_in(folder.path(), "snake", &["--", &SNAKE, "far-end-going-down"]).out;
-    for part in ["No known mistake fits", "moving down", "the snake would die at"] {
+    assert!(!out.contains("had the mistake"), "{out}");
+    for part in ["head-on at", "moving down", "right after one change"] {
         assert!(out.contains(part), "{part} is not in {out}");
     }
 }
@@ -227,4 +228,20 @@ fn an_unknown_bug_is_described_and_not_misnamed() {
 fn a_snake_that_visits_every_cell_is_too_slow_because_of_the_distance() {
     let report = report("snake", &["--", &SNAKE, "cell-by-cell"]);
     assert_eq!((&report["verdict"], &report["grows_with"]), (&json!("TLE"), &json!(["distance"])));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_sanitizer_finds_the_line_of_an_overflow() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("sum.cpp");
+    let code = "#include <cstdio>\nint main() { int l; scanf(\"%d\", &l);\nprintf(\"%d\", l + 2147483647); }";
+    fs::write(&source, code).unwrap();
+    let report = report("snake", &[source.to_str().unwrap()]);
+    let found = &report["findings"][0];
+    assert_eq!(
+        (&found["kind"], &found["line"]),
+        (&json!("integer-overflow"), &json!(3)),
+        "{report}"
+    );
 }

@@ -20,11 +20,12 @@ int main(int argc, char **argv) {
         string word = "999999999", side;
         if (i < turns) cin >> word >> side;
         if (i < turns && word.size() > 1 && bugs.count("one-digit-time")) word.resize(1), side = "R";
-        i64 length = stoll(word), hit = half + 1 - (x * dx + y * dy);
+        i64 length = stoll(word), hit = half + !bugs.count("edge-is-wall") - (x * dx + y * dy);
         if (bugs.count("short-final-leg") && i == turns) hit = min(hit, 2 * half);
         for (i64 step = 1; joined && step < hit && step <= length; step++)
             if (!keys.insert(to_string(x + dx * step + half) + to_string(y + dy * step + half)).second) hit = step;
-        for (const Leg &leg : joined ? vector<Leg>() : legs) {
+        bool blind = joined || (i == turns && bugs.count("final-leg-skips-body"));
+        for (const Leg &leg : blind ? vector<Leg>() : legs) {
             bool parallel = (leg.y0 == leg.y1) == (dy == 0);
             if (parallel && bugs.count("crossings-only")) continue;
             i64 left = min(leg.x0, leg.x1), right = max(leg.x0, leg.x1);
@@ -36,6 +37,7 @@ int main(int argc, char **argv) {
                 hit = max(a, b) <= length ? max(a, b) : hit;
                 break;
             }
+            if (bugs.count("head-on-far-end") && parallel && max(a, b) > length) continue;
             if (bugs.count("runs-over-leg") && parallel && max(a, b) < length && i < turns) continue;
             hit = min(hit, max(min(a, b), 1LL));
             if (bugs.count("first-hit-found")) break;
@@ -44,7 +46,7 @@ int main(int argc, char **argv) {
         for (i64 step = 1; byCell && step < hit && step <= length; step++)
             if (to_string(x + dx * step) == to_string(y + dy * step) + "?") hit = step;
         if (hit < length + !bugs.count("safe-at-turn")) {
-            time += max(hit, 1LL);
+            time += max(hit, 1LL) - (i64)bugs.count("last-second-lost");
             break;
         }
         i64 skip = i == 0 && bugs.count("start-not-body");

@@ -63,4 +63,12 @@ shape-pattern-spiral = Spiral
 size-small = Small
 size-medium = Medium
 size-max = Largest
+case-far-end = Short of the far end
+case-far-end-note = The head runs into a leg along its row, and would have turned before that leg’s other end.
+case-last-leg-home = The last leg comes home
+case-last-leg-home-note = After the last turn the body comes before the wall.
+case-along-the-edge = Along the edge
+case-along-the-edge-note = The outermost cells are on the board, and the snake may use them.
+case-one-second-short = The fatal second
+case-one-second-short-note = The answer includes the second in which the head hits.
 

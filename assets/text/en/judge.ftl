@@ -18,7 +18,7 @@ stage-diagnosing = Looking for a known mistake
 stage-timing = Timing growing inputs
 judge-progress = { $stage } · { $runs } runs
 
-no-verdict-extension = cannot tell the language of { $name }. Kraj builds { $known }; run anything else with “kraj judge PROBLEM -- COMMAND”
+no-verdict-extension = cannot tell the language of { $name }. Kraj builds { $known }. For Swift or any other, build it yourself and run “kraj judge PROBLEM -- ./my-program”
 no-verdict-tool = { $tool } was not found. Install { $install }, or run your program with “kraj judge PROBLEM -- COMMAND”
 no-verdict-no-cases = { $name } holds no X.in and no input.txt
 no-verdict-start = cannot start { $name }: { $cause }
@@ -46,21 +46,16 @@ cause-outside = something outside the program
 label-input = input
 label-expected = expected
 label-actual = your output
-label-differs = differs
 label-stderr = standard error
 more-lines = … and { $more } more lines
 no-output = (nothing)
-first-wrong-turn = Your program is first wrong after turn { $turn }.
-claimed-head = By your program’s answer, { $second }, the snake would die at { $cell }.
 shrinking-cut-short = Shrinking ran out of time, so a smaller case may fail too.
 saved-failure = Saved with its answer. Replay it with:
 
 and = {" and "}
 or = {" or "}
-diagnosis = Known mistake: { $name } ({ $flag }). { $story }
-no-diagnosis = No known mistake fits all of this program’s answers.
-in-common = Wrong on { $wrong } of the cases searched; in each, { $facts }.
-nothing-in-common = Wrong on { $wrong } of the cases searched, which have nothing special in common.
+diagnosis = Your program answers as if it had the mistake “{ $name }” ({ $flag }). { $story }
+in-common = Wrong on { $wrong } of { $total } cases; in each, { $facts }.
 
 fact-Survives = the player survives
 fact-Caught = the player is caught
@@ -109,9 +104,8 @@ driver-board-side = the board’s side
 driver-snake-points = the snake’s points
 driver-trigger-points = the trigger’s points
 driver-lengths = the segments’ lengths
-growth = The time grows with { $growing }, not with { $flat }.
-growth-all = The time grows with { $growing }.
-growth-unclear = No single quantity drives the time.
+growth = The { $what } grows with { $growing }, not with { $flat }.
+growth-all = The { $what } grows with { $growing }.
 
 ## Judge mode
 
@@ -119,11 +113,10 @@ mode-judge = Judge
 heading-program = YOUR PROGRAM
 heading-no-compiler = NO COMPILER AT HAND?
 pick-source = Choose a source file…
-run-judge = Judge it (F5)
-rerun-judge = Judge it again (F5)
+run-judge = Judge
 judge-welcome = Find the input that breaks your program
-judge-intro = Choose or drop your solution to the { $problem } problem. Kraj builds it and runs it on hundreds or thousands of valid inputs. If one fails, Kraj shrinks it, names the mistake if it is a known one, and replays it.
-judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin and C#. The program runs with your rights, in no sandbox.
+judge-intro = Open, drop or paste your solution to the { $problem } problem. Kraj runs it on hundreds of valid inputs. If one fails, Kraj shrinks it, draws it, and tells what should have happened.
+judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C# and Ruby. The program runs with your rights, in no sandbox.
 open-in-replay = Open in Replay
 title-counterexample = Counterexample ({ $verdict })
 paste-how = Run your program elsewhere on the loaded case, “{ $case }”, and paste what it prints.
@@ -138,7 +131,39 @@ plot-limit = limit
 ghost-program = Your program
 help-keys-judge =
     { -ctrl }+O | choose a source file, or drop it
-    F5, Enter | judge it, as it is now on disk
+    F5, Enter | judge it
+    { -ctrl }+V | paste a program, or its output
+    P | read the problem
     Esc | cancel
     V | open the first counterexample in Replay
+stage-checking = Looking for faults in the program
+unplayable = the statement rules out a case with no moves, or with one that leaves the board
+ended-memory = It asked for more memory at once than there is.
+label-compiler = the compiler says
+label-nearby = right after one change
+label-both = answer
+case-fits = On this case it answers as if it had “{ $names }”, though more is wrong.
+wrong-on = Wrong on { $wrong } of { $total } cases.
+cost-time = time
+cost-memory = memory
+mono-is-old = Mono knows C# only up to version 7. Install the .NET SDK for anything newer.
+retried-passes = The last counterexample now passes.
+retried-fails = The last counterexample still fails.
+judge-this = Judge it (F5)
+source-open = Open
+source-paste = Paste
+source-hint = Paste or type your program here
+source-watched = Judged again on each save
+source-edited = Edited here; the file is unchanged
+source-pasted = In no file; the language is guessed
+source-too-long = It is too long to show here.
+ask-replace-source = Your edits to the program are in no file. Discard them, and take { $name }?
+wrong-here = wrong here
+right-and-yours = Right: { $right } · Yours: { $yours }
+many-lines = { $count } lines
+copy-input = Copy the input
+search-longer = Search longer
+verdict-not-yours = Your program fails here
+same-answer = The final answers are equal, but this earlier checkpoint differs.
+whole-statement = The whole problem…
 

@@ -30,4 +30,12 @@ mistake-reverse-keeps-turns = Reverse keeps turns
 mistake-reverse-keeps-turns-story = Reversing the tokens without swapping L and R searches for the mirror image. A left turn, walked backward, is a right turn.
 mistake-no-overlap = No overlap
 mistake-no-overlap-story = KMP restarts from nothing after a match, and misses placements that overlap it. Continue from the failure table’s last entry.
+mistake-head-on-far-end = Head-on at the far end
+mistake-head-on-far-end-story = A head-on hit counts only once the move reaches the other leg’s far end. It comes at the near end, so measure to that.
+mistake-final-leg-skips-body = Final leg skips the body
+mistake-final-leg-skips-body-story = After the last turn only the wall is checked. Treat the final leg like any other.
+mistake-edge-is-wall = Edge is wall
+mistake-edge-is-wall-story = The head dies on reaching an outermost cell. Those are on the board: it dies at L + 1.
+mistake-last-second-lost = Last second lost
+mistake-last-second-lost-story = The fatal second is not counted. Add the second before you test the new cell.
 

@@ -63,4 +63,12 @@ shape-pattern-spiral = 나선
 size-small = 작게
 size-medium = 보통
 size-max = 최대
+case-far-end = 먼 끝에 못 미쳐서
+case-far-end-note = 머리가 같은 행의 구간과 만나는데, 그 구간의 반대쪽 끝에 닿기 전에 돌 예정이었습니다.
+case-last-leg-home = 돌아오는 마지막 구간
+case-last-leg-home-note = 마지막 회전 뒤에 벽보다 몸을 먼저 만납니다.
+case-along-the-edge = 가장자리를 따라
+case-along-the-edge-note = 가장 바깥 칸도 보드 안이므로 뱀이 지나갈 수 있습니다.
+case-one-second-short = 마지막 1초
+case-one-second-short-note = 머리가 부딪히는 그 1초도 답에 들어갑니다.
 

@@ -18,7 +18,7 @@ stage-diagnosing = 알려진 실수를 찾는 중
 stage-timing = 입력을 키우며 시간을 재는 중
 judge-progress = { $stage } · { $runs }회 실행
 
-no-verdict-extension = { $name }의 언어를 알 수 없습니다. 빌드할 수 있는 확장자는 { $known }이며, 그 밖에는 “kraj judge PROBLEM -- COMMAND”로 실행하세요
+no-verdict-extension = { $name }의 언어를 알 수 없습니다. 빌드할 수 있는 확장자는 { $known }입니다. Swift 등 그 밖의 언어는 직접 빌드한 뒤 “kraj judge PROBLEM -- ./my-program”으로 실행하세요
 no-verdict-tool = { $tool } 명령이 없습니다. { $install } 설치 후 다시 하거나 “kraj judge PROBLEM -- COMMAND”로 실행하세요
 no-verdict-no-cases = { $name }에 X.in도 input.txt도 없습니다
 no-verdict-start = { $name } 실행 실패: { $cause }
@@ -46,21 +46,16 @@ cause-outside = 프로그램 바깥의 문제
 label-input = 입력
 label-expected = 정답
 label-actual = 내 출력
-label-differs = 차이
 label-stderr = 표준 에러
 more-lines = … 외 { $more }줄
 no-output = (없음)
-first-wrong-turn = { $turn }턴 뒤에 처음으로 틀립니다.
-claimed-head = 내 프로그램의 답({ $second }초)대로라면 뱀은 { $cell }에서 죽습니다.
 shrinking-cut-short = 줄이는 시간이 다 되어 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
 saved-failure = 정답과 함께 저장했습니다. 리플레이하려면:
 
 and = {", "}
 or = {", "}
-diagnosis = 알려진 실수: { $name } ({ $flag }). { $story }
-no-diagnosis = 이 프로그램의 모든 답을 설명하는 알려진 실수는 없습니다.
-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸습니다. 공통점: { $facts }.
-nothing-in-common = 탐색한 케이스 중 { $wrong }개에서 틀렸으며, 눈에 띄는 공통점은 없습니다.
+diagnosis = 이 프로그램은 “{ $name }”({ $flag }) 실수가 있는 것처럼 답합니다. { $story }
+in-common = 케이스 { $total }개 중 { $wrong }개에서 틀렸습니다. 공통점: { $facts }.
 
 fact-Survives = 플레이어가 살아남음
 fact-Caught = 플레이어가 잡힘
@@ -109,9 +104,8 @@ driver-board-side = 보드 한 변의 길이
 driver-snake-points = 뱀의 점 개수
 driver-trigger-points = 트리거의 점 개수
 driver-lengths = 선분의 길이
-growth = 실행 시간은 { $growing }에 따라 늘고, { $flat }에는 영향을 받지 않습니다.
-growth-all = 실행 시간은 { $growing }에 따라 늘어납니다.
-growth-unclear = 실행 시간을 좌우하는 값을 하나로 꼽을 수 없습니다.
+growth = { $what } { $growing }에 따라 늘고, { $flat }에는 영향을 받지 않습니다.
+growth-all = { $what } { $growing }에 따라 늘어납니다.
 
 ## 채점 모드
 
@@ -119,11 +113,10 @@ mode-judge = 채점
 heading-program = 내 프로그램
 heading-no-compiler = 컴파일러가 없다면
 pick-source = 소스 파일 고르기…
-run-judge = 채점하기 (F5)
-rerun-judge = 다시 채점하기 (F5)
+run-judge = 채점
 judge-welcome = 내 프로그램의 반례를 찾아 보세요
-judge-intro = { $problem } 문제의 풀이를 고르거나 끌어다 놓으세요. Kraj가 빌드해서 올바른 입력 수백~수천 개로 실행합니다. 틀리면 반례를 줄이고, 알려진 실수라면 이름을 알려 주고, 리플레이로 보여 줍니다.
-judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C#. 프로그램은 샌드박스 없이 내 권한으로 실행됩니다.
+judge-intro = { $problem } 문제의 풀이를 열거나 끌어다 놓거나 붙여 넣으세요. Kraj가 올바른 입력 수백 개로 실행해 보고, 틀리는 입력을 찾으면 작게 줄여 그림과 함께 설명합니다.
+judge-languages = C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C#, Ruby. 프로그램은 샌드박스 없이 사용자의 권한으로 실행됩니다.
 open-in-replay = 리플레이로 보기
 title-counterexample = 반례 ({ $verdict })
 paste-how = 불러온 케이스(“{ $case }”)로 다른 곳에서 프로그램을 실행하고, 그 출력을 붙여 넣으세요.
@@ -138,7 +131,39 @@ plot-limit = 제한
 ghost-program = 내 프로그램
 help-keys-judge =
     { -ctrl }+O | 소스 파일 고르기 (끌어다 놓아도 됨)
-    F5, Enter | 지금 저장된 내용으로 채점
+    F5, Enter | 채점
+    { -ctrl }+V | 프로그램이나 출력 붙여넣기
+    P | 문제 읽기
     Esc | 취소
     V | 첫 반례를 리플레이로 보기
+stage-checking = 프로그램의 결함을 찾는 중
+unplayable = 이동이 없거나 보드를 벗어나는 이동이 있는 입력은 문제에서 주어지지 않습니다
+ended-memory = 한 번에 너무 많은 메모리를 요청했습니다.
+label-compiler = 컴파일러 메시지
+label-nearby = 하나만 바꾸면 맞는 입력
+label-both = 답
+case-fits = 이 케이스에서는 “{ $names }” 실수가 있는 것처럼 답하지만, 틀린 곳이 더 있습니다.
+wrong-on = 케이스 { $total }개 중 { $wrong }개에서 틀렸습니다.
+cost-time = 실행 시간은
+cost-memory = 메모리는
+mono-is-old = Mono는 C# 7까지만 지원합니다. 더 새로운 문법에는 .NET SDK를 설치하세요.
+retried-passes = 지난번 반례는 이제 통과합니다.
+retried-fails = 지난번 반례에서 여전히 실패합니다.
+judge-this = 채점하기 (F5)
+source-open = 열기
+source-paste = 붙여넣기
+source-hint = 여기에 프로그램을 붙여 넣거나 입력하세요
+source-watched = 저장할 때마다 다시 채점합니다
+source-edited = 여기서 고친 내용이며, 파일은 그대로입니다
+source-pasted = 파일이 아니며, 언어는 추측한 것입니다
+source-too-long = 너무 길어서 여기에 표시할 수 없습니다.
+ask-replace-source = 프로그램에서 고친 내용이 파일에 없습니다. 버리고 { $name } 내용으로 바꿀까요?
+wrong-here = 여기서 틀립니다
+right-and-yours = 정답: { $right } · 내 출력: { $yours }
+many-lines = { $count }줄
+copy-input = 입력 복사
+search-longer = 더 오래 찾기
+verdict-not-yours = 내 프로그램이 틀립니다
+same-answer = 최종 답은 같지만, 그 전의 이 지점이 다릅니다.
+whole-statement = 문제 전체 보기…
 

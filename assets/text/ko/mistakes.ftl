@@ -30,4 +30,12 @@ mistake-reverse-keeps-turns = 회전을 안 바꾼 뒤집기
 mistake-reverse-keeps-turns-story = L과 R을 바꾸지 않고 뒤집으면 거울상을 찾게 됩니다. 좌회전은 거꾸로 걸으면 우회전입니다.
 mistake-no-overlap = 겹침 누락
 mistake-no-overlap-story = 일치한 뒤 KMP를 처음부터 다시 시작해서 겹치는 위치를 놓칩니다. 실패 함수의 마지막 값에서 이어 가세요.
+mistake-head-on-far-end = 먼 끝에서만 정면충돌
+mistake-head-on-far-end-story = 이동이 상대 구간의 먼 끝까지 닿아야만 정면충돌로 칩니다. 충돌은 가까운 끝에서 일어나므로 그쪽까지의 거리를 재세요.
+mistake-final-leg-skips-body = 마지막 구간에서 몸을 안 봄
+mistake-final-leg-skips-body-story = 마지막 회전 뒤에는 벽만 확인합니다. 마지막 구간도 다른 구간과 똑같이 다루세요.
+mistake-edge-is-wall = 가장자리를 벽으로 봄
+mistake-edge-is-wall-story = 가장 바깥 칸에 닿으면 죽는 것으로 칩니다. 그 칸도 보드 안이며, L + 1에서 죽습니다.
+mistake-last-second-lost = 마지막 1초 누락
+mistake-last-second-lost-story = 죽는 순간의 1초를 세지 않습니다. 새 칸을 확인하기 전에 시간을 더하세요.
 

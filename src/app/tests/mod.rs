@@ -1,4 +1,5 @@
 mod cases;
 mod games;
 mod profiles;
+mod programs;
 mod work;

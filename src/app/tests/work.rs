@@ -4,17 +4,13 @@ use std::{fs, io, path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{
-        exporting::{Export, ExportCommand, Rendering},
-        faults,
-        judging::OpenFile,
-        questions::Answer,
-        quitting::Quit,
-        saving::Save,
-        testing::Kraj,
-    },
-    judge::JudgeError,
+use crate::app::{
+    exporting::{Export, ExportCommand, Rendering},
+    faults,
+    questions::Answer,
+    quitting::Quit,
+    saving::Save,
+    testing::Kraj,
 };
 
 /// A file whose every piece is made by this function.
@@ -113,14 +109,4 @@ fn a_job_that_panics_and_a_system_that_fails_reach_the_user() {
     kraj.send(export(|| panic!("a job panicked"), &folder.path().join("a.gif")));
     let notices = finish_export(&mut kraj).pass(0.1).notices();
     assert!(notices.contains("a system failed") && notices.contains("a job panicked"), "{notices}");
-}
-
-#[test]
-fn a_source_chosen_while_another_is_judged_gets_its_turn() {
-    let mut kraj = Kraj::new();
-    kraj.trigger(OpenFile("missing-first.py".into())).trigger(OpenFile("missing-second.py".into()));
-    kraj.wait(|app| app.judging().progress().is_none()).see(|app| {
-        let Some(Err(JudgeError::Unreadable(path, _))) = &app.judging().result else { panic!() };
-        assert!(path.ends_with("missing-second.py"));
-    });
 }

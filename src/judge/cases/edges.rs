@@ -4,6 +4,7 @@ use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem,
     arduino::{Cell, Move},
     geometry::Point,
+    limits::Quantity,
 };
 
 /// The small ones come first.
@@ -26,6 +27,14 @@ const SNAKE: &[&str] = &[
     "3 2  200000000 L 200000000 L",
     "100000000 3  1 L 1 L 1 L",
     "100000000 0",
+    "30000 0",
+    // A head-on leg that ends inside the other leg, at its far end, and past it; then upright.
+    "9 5  4 L 1 L 6 L 1 L 4 R",
+    "9 5  4 L 1 L 6 L 1 L 6 R",
+    "9 5  4 L 1 L 6 L 1 L 8 R",
+    "9 7  2 L 4 R 1 R 6 R 1 R 4 L 1 L",
+    "9 7  2 L 4 R 1 R 6 R 1 R 6 L 1 L",
+    "9 7  2 L 4 R 1 R 6 R 1 R 8 L 1 L",
     "100000000 4  100000000 L 100000000 L 200000000 L 200000000 L",
     "100000000 4  100000000 L 1 L 200000000 L 1 L",
     "100000000 5  99999999 L 99999999 L 1 L 99999998 R 99999999 L",
@@ -44,6 +53,13 @@ const PATTERN: &[&str] = &[
     "5 4  0 0 65536 0 65536 65536 131072 65536 131072 131072  0 0 3 0 3 65536 70 65536",
     "5 4  0 0 50000 0 50000 50000 -50000 50000 -50000 -7  0 0 9 0 9 50000 0 50000",
 ];
+
+/// Both shapes have all the points that the judge allows, and the trigger fits only when reversed.
+pub fn longest_trigger() -> Case {
+    let step = |at: i32| Point::new((at + 1) / 2 * 3 + i32::from(at > 2), at / 2 * 2);
+    let snake: Vec<Point> = (0..Quantity::SnakePoints.limits().judge as i32).map(step).collect();
+    Case::Pattern(PatternCase::new(snake.clone(), snake.into_iter().rev().collect()))
+}
 
 fn parsed(inputs: &'static [&str]) -> impl Iterator<Item = Case> {
     inputs.iter().filter_map(|input| input.parse().ok())

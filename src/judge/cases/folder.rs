@@ -23,6 +23,8 @@ pub enum Remark {
     Unreadable(PathBuf, io::Error),
     NoCase(PathBuf, ReadError),
     Invalid(PathBuf, Breach),
+    /// It has no moves, or one that would leave the board, which the statement rules out.
+    Unplayable(PathBuf),
     /// The case is still used, with the solver's answer.
     Disagrees {
         path: PathBuf,
@@ -74,6 +76,9 @@ fn read_case(path: &Path, problem: Problem) -> Result<Case, Remark> {
         Input::read(bytes, Some(problem)).map_err(|it| Remark::NoCase(path.into(), it.error))?;
     match validate(&input.case).first() {
         Some(violation) => Err(Remark::Invalid(path.into(), violation.breach)),
+        None if matches!(&input.case, Case::Arduino(game) if !game.is_playable()) => {
+            Err(Remark::Unplayable(path.into()))
+        }
         None => Ok(input.case),
     }
 }

@@ -10,7 +10,7 @@ use rand::SeedableRng;
 
 use super::facts::{Fact, facts};
 use crate::{
-    case::{ArduinoCase, Case, Outcome, Problem},
+    case::{Case, Outcome, Problem},
     gallery::Example,
     generate::{Random, Shape, Size},
     solver,
@@ -48,6 +48,12 @@ pub fn small(problem: Problem) -> (Vec<Case>, Vec<Case>) {
     (first, rest)
 }
 
+/// Small cases that the pool does not have.
+pub fn endless(problem: Problem) -> impl Iterator<Item = Case> {
+    let mut random = Random::seed_from_u64(2);
+    std::iter::repeat_with(move || random::case(problem, &mut random))
+}
+
 pub fn medium(problem: Problem) -> impl Iterator<Item = Case> {
     (1..=12).flat_map(move |seed| {
         Shape::of(problem).map(move |shape| shape.generate(Size::Medium, seed))
@@ -59,6 +65,7 @@ pub fn largest(problem: Problem) -> impl Iterator<Item = Case> {
     [Size::Medium, Size::Max]
         .into_iter()
         .flat_map(move |size| Shape::of(problem).map(move |it| it.generate(size, 0)))
+        .chain((problem == Problem::Pattern).then(edges::longest_trigger))
 }
 
 /// Whether a slow method would take long on it.
@@ -82,8 +89,7 @@ pub fn is_heavy(case: &Case) -> bool {
 
 /// Whether the judge could hold it. Its own cases always have moves, all of them on the board.
 pub fn is_fair(case: &Case) -> bool {
-    let plays = |case: &ArduinoCase| !case.moves.is_empty() && case.moves_on_board() == case.moves;
-    !matches!(case, Case::Arduino(case) if !plays(case)) && validate(case).is_empty()
+    !matches!(case, Case::Arduino(case) if !case.is_playable()) && validate(case).is_empty()
 }
 
 /// Orders cases from simple to large: by their structure, then by their numbers.
@@ -118,7 +124,12 @@ mod tests {
     fn every_case_is_one_that_the_judge_could_hold() {
         for problem in Problem::ALL {
             let (directed, random) = small(problem);
-            for case in bundled(problem).chain(edges(problem)).chain(directed).chain(random) {
+            for case in bundled(problem)
+                .chain(edges(problem))
+                .chain(directed)
+                .chain(random)
+                .chain([edges::longest_trigger()])
+            {
                 assert!(is_fair(&case) && case.to_string().parse() == Ok(case.clone()), "{case}");
             }
         }

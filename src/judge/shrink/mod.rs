@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use super::{JudgeError, Stage, Verdict, cases, run::Trial, session::Session};
+use super::{JudgeError, Stage, Verdict, cases, session::Session, trial::Trial};
 use crate::case::Case;
 
 /// One way to simplify a case. It is only worked out when its turn comes, as cases may be huge.
@@ -78,6 +78,7 @@ pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Judge
                 trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
             if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
                 (place, best) = smaller;
+                session.show(&best);
                 continue 'improving;
             }
         }

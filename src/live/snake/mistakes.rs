@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use std::collections::HashSet;
 
 use super::{
-    Cast, Ending, Head, Hit, Obstacle, Script,
+    Cast, Ending, Head, Hit, Leg, Obstacle, Script,
     rules::{Body, Rules, TheHead, cast_against, plan_leg, report_ending_at},
 };
 use crate::{
@@ -40,6 +40,12 @@ pub fn rules_with(mistakes: Mistakes) -> Rules {
             Mistake::CrossingsOnly => rules.cast = cast_against_crossings.into_configs(),
             Mistake::JoinedKey => rules.cast = cast_against_joined_keys.into_configs(),
             Mistake::FirstHitFound => rules.pick = pick_oldest_hit.into_configs(),
+            Mistake::HeadOnFarEnd => rules.cast = cast_against_far_ends.into_configs(),
+            Mistake::FinalLegSkipsBody => {
+                rules.cast = (rules.cast, forget_body_on_final_leg).chain()
+            }
+            Mistake::EdgeIsWall => rules.plan = (rules.plan, stop_at_edge).chain(),
+            Mistake::LastSecondLost => rules.report = report_second_before.into_configs(),
             Mistake::Time32Bit => rules.report = report_wrapped_ending.into_configs(),
             _ => {}
         }
@@ -65,6 +71,40 @@ fn stop_at_last_turn(mut head: TheHead, script: Res<Script>) {
 fn cast_against_crossings(head: TheHead, body: Body) {
     let horizontal = head.0.heading.is_horizontal();
     cast_against(head, body.iter().filter(|leg| leg.heading.is_horizontal() != horizontal));
+}
+
+/// A parallel leg counts only if the head would get to its far end.
+fn cast_against_far_ends(head: TheHead, body: Body) {
+    let (way, limit) =
+        (head.0.heading, head.0.heading.along(head.0.cell) + i64::from(head.1.reach));
+    let is_crossing = |leg: &Leg| leg.heading.is_horizontal() != way.is_horizontal();
+    cast_against(
+        head,
+        body.iter()
+            .filter(|leg| is_crossing(leg) || way.along(leg.from).max(way.along(leg.to)) <= limit),
+    );
+}
+
+fn forget_body_on_final_leg(mut head: TheHead, script: Res<Script>) {
+    if head.0.leg as usize == script.turns.len() {
+        head.1.candidates.retain(|hit| hit.obstacle == Obstacle::Wall);
+    }
+}
+
+fn stop_at_edge(mut head: TheHead, script: Res<Script>) {
+    let distance = (i64::from(script.half_side) - head.0.heading.along(head.0.cell)) as u32;
+    if head.1.reach >= distance {
+        (head.1.reach, head.1.candidates) =
+            (distance, vec![Hit { distance, obstacle: Obstacle::Wall }]);
+    }
+}
+
+fn report_second_before(
+    head: Single<&Head>,
+    mut clock: ResMut<Clock>,
+    mut journal: ResMut<Journal>,
+) {
+    report_ending_at(clock.step as i64 - 1, &head, &mut clock, &mut journal);
 }
 
 fn cast_against_joined_keys(head: TheHead, script: Res<Script>, mut seen: Local<HashSet<u32>>) {

@@ -1,9 +1,8 @@
-//! The side panel of Judge mode: the user's source file, or an output pasted by hand.
+//! For a program that Kraj cannot run: its output, pasted by hand.
 
 use bevy_egui::egui::{Id, ScrollArea, TextEdit, TextStyle, Ui};
 
 use super::{
-    focus,
     screen::Screen,
     widgets::{heading, note, wide},
 };
@@ -18,47 +17,16 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
-    focus::scrolled(ui, |ui| {
-        program(ui, screen);
-        ui.add_space(14.0);
-        pasted_output(ui, screen);
-    });
-}
-
-fn program(ui: &mut Ui, screen: &mut Screen) {
-    let judging = screen.app.judging();
-    heading(ui, t!("heading-program"));
-    let name = judging.source.as_deref().map_or(t!("pick-source"), text::file_name);
-    let picker = wide(ui, name, judging.source.is_none());
-    if picker
-        .on_hover_text(judging.source.as_deref().map_or(text::chord("O"), text::path))
-        .clicked()
-    {
-        screen.forms.files.open();
-    }
-    if judging.progress().is_some() {
-        screen.send_if(
-            wide(ui, t!("dialog-cancel"), false).on_hover_text("Esc").clicked(),
-            JudgeCommand::Cancel,
-        );
-    } else if judging.source.is_some() {
-        let words = if judging.result.is_some() { t!("rerun-judge") } else { t!("run-judge") };
-        screen.send_if(wide(ui, words, true).clicked(), JudgeCommand::Judge);
-    }
-    note(ui, t!("judge-languages"), theme::MUTED);
-}
-
-fn pasted_output(ui: &mut Ui, screen: &mut Screen) {
     let (judging, loaded) = (screen.app.judging(), &screen.app.open_case().loaded);
     heading(ui, t!("heading-no-compiler"));
     note(ui, t!("paste-how", case = loaded.title.words()), theme::MUTED);
-    if wide(ui, t!("copy-case"), false).clicked() {
-        screen.send(ClipboardCommand::Copy(loaded.input.case.to_string()));
-    }
-    screen.send_if(
-        wide(ui, t!("paste-output"), false).on_hover_text(text::chord("V")).clicked(),
-        ClipboardCommand::Paste,
-    );
+    ui.columns_const(|[copy, paste]| {
+        if wide(copy, t!("copy-case"), false).clicked() {
+            screen.send(ClipboardCommand::Copy(loaded.input.case.to_string()));
+        }
+        let paste = wide(paste, t!("paste-output"), false).on_hover_text(text::chord("V"));
+        screen.send_if(paste.clicked(), ClipboardCommand::Paste);
+    });
     let mut output = judging.output.clone();
     let field = TextEdit::multiline(&mut output)
         .id(Id::new("output"))

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use super::Exit;
+use crate::judge::runner::Exit;
 
 /// What a program and its children use.
 #[derive(Default)]
@@ -32,6 +32,7 @@ impl Drop for Group {
 #[cfg(unix)]
 impl Group {
     pub fn spawn(command: &mut Command, time: Duration) -> io::Result<Self> {
+        deepen_stack();
         let leader = std::os::unix::process::CommandExt::process_group(command, 0).spawn()?;
         let group = Self { leader, ended: None };
         group.set_kernel_limits(time);
@@ -56,6 +57,20 @@ impl Group {
             status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
         })
     }
+}
+
+/// A deep stack, as judges give. A program's stack is laid out as it starts, so the limit is set
+/// here for it to inherit.
+#[cfg(unix)]
+fn deepen_stack() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const WANTED: u64 = 512 << 20;
+    let maximum = getrlimit(Resource::Stack).maximum;
+    setrlimit(
+        Resource::Stack,
+        Rlimit { current: Some(maximum.unwrap_or(WANTED).min(WANTED)), maximum },
+    )
+    .ok();
 }
 
 #[cfg(not(unix))]
@@ -86,16 +101,13 @@ impl Group {
 
 #[cfg(target_os = "linux")]
 impl Group {
-    /// A deep stack, as judges give; and a backstop for when Kraj itself is killed outright.
+    /// A backstop for when Kraj itself is killed outright.
     fn set_kernel_limits(&self, time: Duration) {
         use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
         let seconds = time.as_secs().saturating_mul(8).saturating_add(10);
-        for (resource, wanted) in [
-            (Resource::Stack, 512 << 20),
-            (Resource::Core, 0),
-            (Resource::Cpu, seconds),
-            (Resource::Fsize, 1 << 30),
-        ] {
+        for (resource, wanted) in
+            [(Resource::Core, 0), (Resource::Cpu, seconds), (Resource::Fsize, 1 << 30)]
+        {
             let maximum = getrlimit(resource).maximum;
             let current = Some(maximum.unwrap_or(wanted).min(wanted));
             prlimit(Some(Pid::from_child(&self.leader)), resource, Rlimit { current, maximum })
@@ -127,8 +139,13 @@ impl Group {
                 .take(4)
                 .map(number)
                 .sum::<u64>();
-            pending
-                .extend(read(&format!("task/{pid}/children")).split_whitespace().map(String::from));
+            // Each thread lists the children that it has started.
+            for thread in
+                std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten()
+            {
+                let children = read(&format!("task/{}/children", thread.file_name().display()));
+                pending.extend(children.split_whitespace().map(String::from));
+            }
         }
         // A tick is 10 ms, and the one under way is not counted yet.
         Usage { cpu: Some(Duration::from_millis(10 * (ticks + 1))), ..usage }

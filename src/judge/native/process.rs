@@ -13,36 +13,28 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Exit, os::Group};
+use super::os::Group;
 use crate::{
     case::read::printable,
-    judge::{JudgeError, Verdict},
+    judge::{
+        JudgeError, Verdict,
+        runner::{Cancelled, Caps, Exit, Run},
+    },
 };
 
 /// How much of standard error is kept: its start, and its end.
-const STDERR_KEPT: u64 = 2 << 10;
+const STDERR_KEPT: u64 = 6 << 10;
 const STDERR_ON_DISK: u64 = 4 << 20;
 
-#[derive(Clone, Copy)]
-pub struct Caps {
-    pub time: Duration,
-    /// Both in bytes.
-    pub memory: u64,
-    pub output: u64,
-}
-
-impl Caps {
-    pub const BUILD: Self =
-        Self { time: Duration::from_secs(120), memory: 4 << 30, output: 1 << 20 };
-}
-
-pub struct Run {
-    pub exit: Exit,
-    pub stdout: String,
-    pub stderr: String,
-    pub time: Duration,
-    pub memory: u64,
-}
+const ENVIRONMENT: [(&str, &str); 5] = [
+    // A leak is no fault in a solution, and an abort needs a trace.
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+    // .NET would map a file far larger than the cap on files, and ask for the network and for ICU.
+    ("DOTNET_EnableWriteXorExecute", "0"),
+    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+    ("DOTNET_NOLOGO", "1"),
+    ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+];
 
 pub struct Invocation {
     pub words: Vec<OsString>,
@@ -56,11 +48,11 @@ impl Invocation {
         input: &str,
         caps: Caps,
         scratch: &Path,
-        cancelled: &dyn Fn() -> bool,
+        cancelled: Cancelled,
     ) -> Result<Run, JudgeError> {
         let streams = Streams::create(input, scratch).map_err(JudgeError::Scratch)?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(&self.words[1..]).envs(ENVIRONMENT);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -1,0 +1,37 @@
+## 프로그램이 틀리는 이유: 이야기와 발견
+story-reached = { $turn }번째 이동에서 로봇이 { $cell }의 플레이어에게 닿습니다.
+story-walked-in = { $turn }번째 이동에서 플레이어가 { $cell }의 로봇에 부딪힙니다.
+story-survives = 플레이어는 { $turns }번의 이동 끝까지 살아남습니다. 로봇은 { $exploded }대가 폭발하고 { $robots }대가 남습니다.
+story-wall = 머리는 { $second }초에 { $cell }에서 보드를 벗어납니다.
+story-head-on = 머리는 { $second }초에 { $cell }에서 { $leg }번 구간과 정면으로 만납니다.
+story-crossing = 머리는 { $second }초에 { $cell }에서 { $leg }번 구간의 옆면에 부딪힙니다.
+story-matches = 트리거를 놓는 방법은 { $count }가지로, 첫 점부터 걸어서 { $forward }가지, 끝 점부터 걸어서 { $reversed }가지입니다.
+story-symmetric = 트리거를 놓는 방법은 { $count }가지입니다. 어느 끝에서 읽어도 같으므로 한 번씩만 셉니다.
+story-near-misses = 그 밖에 { $count }곳은 안쪽 토큰은 같지만 끝이 들어가지 않습니다.
+story-nothing = 내 프로그램은 아무것도 출력하지 않습니다.
+story-no-answer = 내 출력은 답의 형식에 맞지 않습니다.
+story-caught-at = 내 출력은 { $turn }번째 이동에서 잡힌다고 하지만 그렇지 않습니다.
+story-no-such-move = 내 출력은 잡힌다고 하지만, 이 케이스에는 { $turn }번째 이동이 없습니다.
+story-board = 내 출력은 플레이어가 살아남은 것처럼 보드를 출력합니다.
+story-cell = { $cell }에는 “{ $right }”가 와야 하는데 내 출력은 “{ $given }”입니다.
+story-wrapped = 내 답 { $given }은(는) 그 값을 32비트에 담았을 때 남는 값입니다.
+story-last-turn = 내 답 { $given }초는 마지막 회전의 시각이며, 뱀은 그 뒤에도 나아갑니다.
+story-alive = 내 답인 { $given }초에는 아직 { $cell }에서 살아 있습니다.
+story-through = 내 답 { $given }초는 그대로 통과했을 때 보드를 벗어나는 시각입니다.
+story-goes-on = 내 답 { $given }초는 그 뒤에도 계속 나아간 값입니다.
+story-too-few = 내 답 { $given }은(는) 일부를 놓쳤습니다.
+story-too-many = 내 답 { $given }은(는) 너무 많이 세었습니다.
+at-line = { $line }번째 줄: { $words }
+finding-reads-a-file = 파일을 열고 있지만 입력은 표준 입력으로 주어집니다. 제출하기 전에 지우세요.
+finding-ignores-input = 어떤 입력에도 같은 것을 출력합니다.
+finding-extra-output = 정답이 다른 줄들 사이에 섞여 있습니다. 답만 출력하거나 나머지는 표준 에러로 보내세요.
+finding-exception = 예외가 발생했고 잡히지 않았습니다.
+finding-out-of-bounds = 배열의 범위 밖을 읽거나 씁니다. 여기서는 되는 듯해도 채점 서버에서는 틀릴 수 있습니다.
+finding-integer-overflow = 부호 있는 정수가 넘칩니다. 64비트 정수를 쓰세요.
+finding-stack-overflow = 재귀가 스택을 다 써 버립니다. 끝나는 조건을 확인하거나 반복문으로 바꾸세요.
+finding-cell-by-cell = 모든 칸을 걷거나 저장하는 것처럼 비용이 늘어나는데, 칸은 수십억 개가 될 수 있습니다. 구간 하나를 선분 하나로 두고, 벽과 이전 구간(최대 1,000개)에 대해서만 확인하세요.
+finding-pair-by-pair = 로봇을 쌍마다 비교하는 것처럼 시간이 늘어납니다. 칸마다 도착한 수를 세고, 둘 이상인 칸을 비우세요.
+finding-pair-by-pair-pattern = 점마다 트리거 전체를 대 보는 것처럼 시간이 늘어납니다. 두 도형을 길이와 회전으로 적고 KMP로 찾으세요.
+finding-class-name = 클래스 이름이 Main이 아닙니다. Kraj는 실행하지만 온라인 저지는 받지 않습니다.
+finding-not-portable = scanf_s나 32비트 long처럼 특정 컴파일러에만 있는 것에 기대고 있습니다. scanf, long long 같은 표준을 쓰세요.
+

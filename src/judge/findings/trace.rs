@@ -1,0 +1,61 @@
+//! Reads a crash's trace, or a sanitizer's report, for its kind and the user's own line.
+
+use super::{Finding, Kind};
+use crate::judge::source::regex;
+
+/// Each kind, with what tools say of it. The first that fits a crash is its kind.
+const CRASHES: [(Kind, &str); 3] = [
+    (
+        Kind::StackOverflow,
+        r"stack-overflow|RecursionError|StackOverflow|Stack overflow|Maximum call stack|stack level too deep|overflowed its stack|goroutine stack exceeds",
+    ),
+    (
+        Kind::OutOfBounds,
+        r"AddressSanitizer: [\w-]*(buffer-|container-|SEGV)|runtime error: index|Assertion '(__n|__pos|!this->empty)",
+    ),
+    (
+        Kind::Exception,
+        r"Traceback \(most|Exception|\w+Error\b|panicked at|panic: |terminate called",
+    ),
+];
+
+pub fn read(stderr: &str, file: Option<&str>) -> Vec<Finding> {
+    // The program goes on after an overflow, and may crash as well.
+    let overflow =
+        stderr.lines().find(|line| line.contains("runtime error: signed integer overflow"));
+    let overflow = overflow
+        .map(|report| Kind::IntegerOverflow.at(file.and_then(|file| own_line(report, file))));
+    let rest: String = stderr
+        .split_inclusive('\n')
+        .filter(|line| !line.contains("signed integer overflow"))
+        .collect();
+    let crash = CRASHES.into_iter().find(|crash| regex(crash.1).is_match(&rest));
+    overflow
+        .into_iter()
+        .chain(crash.map(|(kind, _)| kind.at(file.and_then(|file| own_line(&rest, file)))))
+        .collect()
+}
+
+/// Python lists the innermost call last, and every other tool lists it first.
+fn own_line(trace: &str, file: &str) -> Option<usize> {
+    let place =
+        regex(&format!(r#"(?:^|[^\w]){}(?::line |:|", line )(\d+)"#, regex_lite::escape(file)));
+    let mut lines = place.captures_iter(trace).filter_map(|found| found[1].parse().ok());
+    if trace.contains("Traceback (most") { lines.last() } else { lines.next() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_overflow_and_the_crash_after_it_each_get_their_line() {
+        let report = "my.cpp:7:9: runtime error: signed integer overflow: 1 + 2147483647\n\
+            ==1==ERROR: AddressSanitizer: heap-buffer-overflow on address\n #0 in at /usr/include/vector:99\n #1 in main my.cpp:12";
+        assert_eq!(
+            read(report, Some("my.cpp")),
+            [Kind::IntegerOverflow.at(Some(7)), Kind::OutOfBounds.at(Some(12))]
+        );
+        assert_eq!(read("debug: x = 3\n", Some("my.cpp")), []);
+    }
+}

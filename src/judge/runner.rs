@@ -1,0 +1,62 @@
+//! What the search needs of a program: something that turns an input into a run.
+//!
+//! It may be a process, or anything else, such as a closure in a test.
+
+use std::time::Duration;
+
+use super::{JudgeError, Verdict, source::Source};
+
+pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
+pub trait Runner: Send + Sync {
+    fn run(&self, input: &str, caps: Caps, cancelled: Cancelled) -> Result<Run, JudgeError>;
+
+    /// The same program, built to report bad indexes and overflows on standard error.
+    fn checked(&self, _: Cancelled) -> Result<Option<Box<dyn Runner>>, JudgeError> {
+        Ok(None)
+    }
+}
+
+/// A program that is ready to run.
+pub struct Built {
+    pub runner: Box<dyn Runner>,
+    /// The compiler or interpreter, as it names itself.
+    pub runtime: String,
+    pub limits: Limits,
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_mb: u64,
+    /// They include an allowance for a slower runtime.
+    pub eased: bool,
+}
+
+/// A run is stopped when it passes one of these.
+#[derive(Clone, Copy)]
+pub struct Caps {
+    pub time: Duration,
+    /// Both in bytes.
+    pub memory: u64,
+    pub output: u64,
+}
+
+pub struct Run {
+    pub exit: Exit,
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    /// The peak, in bytes.
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(i32),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(i32),
+    /// Kraj stopped it, at the cap that this verdict names.
+    Stopped(Verdict),
+}

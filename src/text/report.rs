@@ -1,0 +1,205 @@
+//! A judge's report, put into words once. The terminal and the window only lay it out.
+
+use super::{
+    input,
+    judge::{self, excerpt},
+    number, replay, story, t,
+};
+use crate::{
+    case::{Case, Problem, read::printable},
+    judge::{
+        Counterexample, Report, Verdict,
+        findings::{Finding, Kind},
+        growth::Growth,
+        trial::Trial,
+    },
+};
+
+/// A longer case is summed up in a line.
+const LINES: usize = 14;
+
+/// One verdict.
+pub struct Section {
+    pub verdict: Verdict,
+    /// Its place among the report's failures.
+    pub failure: Option<usize>,
+    pub story: Option<String>,
+    pub columns: Vec<Column>,
+    pub nearby: Vec<Column>,
+    /// The compiler's words, or standard error.
+    pub log: Option<Column>,
+    pub lines: Vec<String>,
+}
+
+/// A heading, and the lines under it.
+pub type Column = (String, Vec<String>);
+
+pub fn sections(report: &Report) -> Vec<Section> {
+    if report.failures.is_empty() {
+        let log = report.compile_error.as_ref().map(|log| (t!("label-compiler"), excerpt(log, 40)));
+        let (columns, nearby, lines) = Default::default();
+        return vec![Section {
+            verdict: report.verdict(),
+            failure: None,
+            story: None,
+            columns,
+            nearby,
+            log,
+            lines,
+        }];
+    }
+    let section = |(index, failure): (usize, &Counterexample)| {
+        let Counterexample { trial, story, nearby, .. } = failure;
+        Section {
+            verdict: trial.verdict,
+            failure: Some(index),
+            story: story.as_ref().map(story::story).or_else(|| judge::ending(trial)),
+            columns: columns(trial),
+            nearby: nearby.iter().flat_map(|nearby| beside(nearby, trial)).collect(),
+            log: (!trial.stderr.trim().is_empty())
+                .then(|| (t!("label-stderr"), excerpt(&trial.stderr, 2 * LINES))),
+            lines: explanation(report, failure),
+        }
+    };
+    report.failures.iter().enumerate().map(section).collect()
+}
+
+/// How the last counterexample fared, and then each finding.
+pub fn opening(report: &Report, problem: Problem) -> Vec<String> {
+    let retried = report
+        .retried
+        .map(|it| if it == Verdict::Accepted { t!("retried-passes") } else { t!("retried-fails") });
+    retried.into_iter().chain(report.findings.iter().map(|&it| finding(it, problem))).collect()
+}
+
+pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {
+    let words = match kind {
+        Kind::PairByPair if problem == Problem::Pattern => t!("finding-pair-by-pair-pattern"),
+        _ => t!(&format!("finding-{}", kind.name())),
+    };
+    line.map_or(words.clone(), |line| t!("at-line", line = line.to_string(), words = words))
+}
+
+/// What was tried, and with what.
+pub fn closing(report: &Report) -> Vec<String> {
+    let is_mono = report.runtime.starts_with("Mono");
+    let mut lines = judge::tally(report);
+    lines.extend([judge::conditions(report)].into_iter().chain(is_mono.then(|| t!("mono-is-old"))));
+    lines
+}
+
+/// An output in a word or two.
+#[cfg(feature = "gui")]
+pub fn answer(output: &str) -> String {
+    match output.trim() {
+        "" => t!("no-output"),
+        line if !line.contains('\n') => printable(line, 20),
+        lines => t!("many-lines", count = lines.lines().count()),
+    }
+}
+
+fn is_large(trial: &Trial) -> bool {
+    trial.input.lines().nth(LINES).is_some()
+}
+
+fn columns(trial: &Trial) -> Vec<Column> {
+    let case = if is_large(trial) && trial.input.len() > 400 {
+        vec![input::summary(&trial.case)]
+    } else {
+        excerpt(&trial.input, 3 * LINES)
+    };
+    let mut columns =
+        vec![(t!("label-input"), case), (t!("label-expected"), excerpt(&trial.expected, LINES))];
+    if trial.verdict == Verdict::WrongAnswer || !trial.actual.is_empty() {
+        columns.push((t!("label-actual"), excerpt(&trial.actual, LINES)));
+    }
+    columns
+}
+
+/// The nearby case, with what has changed in brackets.
+fn beside(nearby: &Trial, failing: &Trial) -> [Column; 2] {
+    let by_sign = matches!(*nearby.case, Case::Arduino(_));
+    let pieces = |line: &str| -> Vec<String> {
+        if by_sign {
+            line.chars().map(String::from).collect()
+        } else {
+            line.split(' ').map(String::from).collect()
+        }
+    };
+    let old: Vec<Vec<String>> = failing.input.lines().map(pieces).collect();
+    let mark = |(row, line): (usize, &str)| {
+        let marked = pieces(line).into_iter().enumerate().map(|(index, piece)| {
+            if old.get(row).and_then(|it| it.get(index)) == Some(&piece) {
+                piece
+            } else {
+                format!("[{piece}]")
+            }
+        });
+        printable(&marked.collect::<Vec<_>>().join(if by_sign { "" } else { " " }), 120)
+    };
+    let lines = nearby.input.lines().enumerate().map(mark).collect();
+    [(t!("label-nearby"), lines), (t!("label-both"), excerpt(&nearby.expected, LINES))]
+}
+
+/// Why the program fails in this way, as far as that is known.
+fn explanation(report: &Report, failure: &Counterexample) -> Vec<String> {
+    let trial = &failure.trial;
+    let mut lines = Vec::new();
+    if trial.verdict == Verdict::WrongAnswer {
+        lines.extend(report.diagnosis.iter().map(|it| {
+            t!(
+                "diagnosis",
+                name = replay::mistake_name(it),
+                flag = it.name(),
+                story = replay::mistake_story(it)
+            )
+        }));
+        let fits: Vec<String> = failure.fits.iter().map(|&it| replay::mistake_name(it)).collect();
+        if lines.is_empty() && !fits.is_empty() {
+            lines.push(t!("case-fits", names = fits.join(&t!("or"))));
+        }
+        let common: Vec<String> = report.common.iter().map(|&it| judge::fact(it)).collect();
+        let (wrong, total) = (report.tally.wrong, report.tally.tried.iter().sum::<usize>());
+        lines.push(match common[..] {
+            [_, ..] if wrong > 2 => {
+                t!("in-common", wrong = wrong, total = total, facts = common.join(&t!("and")))
+            }
+            _ => t!("wrong-on", wrong = wrong, total = total),
+        });
+    }
+    lines.extend(
+        report.growth_for(trial).into_iter().flat_map(|it| growth(it, trial.lacked_memory())),
+    );
+    lines.extend((failure.cut_short && is_large(trial)).then(|| t!("shrinking-cut-short")));
+    lines
+}
+
+fn growth(growth: &Growth, of_memory: bool) -> Vec<String> {
+    let [growing, flat] =
+        [(&growth.growing, t!("and")), (&growth.flat, t!("or"))].map(|(all, joint)| {
+            all.iter().map(|series| judge::driver(series.driver)).collect::<Vec<_>>().join(&joint)
+        });
+    let what = if of_memory { t!("cost-memory") } else { t!("cost-time") };
+    let summary = match (&*growing, &*flat) {
+        ("", _) => return Vec::new(),
+        (_, "") => t!("growth-all", what = what, growing = growing),
+        _ => t!("growth", what = what, growing = growing, flat = flat),
+    };
+    let rows = growth.growing.iter().map(|series| {
+        let samples =
+            series.samples[series.samples.len().saturating_sub(3)..].iter().map(|sample| {
+                let cost = if of_memory {
+                    format!("{} MB", number(sample.memory.div_ceil(1 << 20) as i64))
+                } else {
+                    judge::seconds(sample.time)
+                };
+                format!(
+                    "{} → {}{cost}",
+                    number(sample.size as i64),
+                    if sample.stopped { ">" } else { "" }
+                )
+            });
+        format!("  {}: {}", judge::driver(series.driver), samples.collect::<Vec<_>>().join(";  "))
+    });
+    std::iter::once(summary).chain(rows).collect()
+}
