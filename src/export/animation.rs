@@ -5,6 +5,9 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 /// Of the colour quantiser: 1 is finest, 30 is quickest.
 const HASTE: i32 = 12;
 
+/// A pixel stays as it is until a channel is further off than this. Glows change a little all over.
+const UNSEEN: u8 = 7;
+
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     size: [u16; 2],
@@ -27,21 +30,32 @@ impl Animation {
 
     pub fn add(&mut self, pixels: Vec<[u8; 4]>, seconds: f64) -> Result<(), EncodingError> {
         let delay = ((seconds * 100.0).round() as u16).max(2);
-        if let Some(pending) = self.pending.as_mut().filter(|_| pixels == self.shown) {
+        let is_seen = |now: [u8; 4], shown: [u8; 4]| {
+            now.iter().zip(shown).any(|(a, b)| a.abs_diff(b) > UNSEEN)
+        };
+        let changes: Vec<[u8; 4]> = pixels
+            .into_iter()
+            .zip(&mut self.shown)
+            .map(|(now, shown)| {
+                if is_seen(now, *shown) {
+                    *shown = now;
+                    now
+                } else {
+                    [0; 4]
+                }
+            })
+            .collect();
+        if let Some(pending) = self.pending.as_mut().filter(|_| changes.iter().all(|it| it[3] == 0))
+        {
             pending.delay = pending.delay.saturating_add(delay);
             return Ok(());
         }
-        let changes = pixels
-            .iter()
-            .zip(&self.shown)
-            .map(|(&now, &before)| if now == before { [0; 4] } else { now });
         let frame = Frame::from_rgba_speed(
             self.size[0],
             self.size[1],
-            &mut changes.flatten().collect::<Vec<u8>>(),
+            &mut changes.into_flattened(),
             HASTE,
         );
-        self.shown = pixels;
         let earlier = self.pending.replace(Frame { delay, dispose: DisposalMethod::Keep, ..frame });
         earlier.map_or(Ok(()), |frame| self.encoder.write_frame(&frame))
     }

@@ -17,7 +17,8 @@ use crate::{
 pub struct Still {
     pub case: Arc<Case>,
     pub claim: Option<Claim>,
-    pub caption: String,
+    /// Replaces the step's own.
+    pub caption: Option<String>,
     /// In pixels, and how many of them make a point.
     pub size: [u16; 2],
     pub scale: f32,
@@ -33,7 +34,7 @@ impl Still {
         Some(text::speaking(self.language, || {
             Painter::scaled(self.size, self.scale, true).paint(Scene {
                 ghosts: self.claim.iter().map(Ghost::of_program).collect(),
-                caption: Some(self.caption.clone()),
+                caption: self.caption.clone(),
                 aftermath: Aftermath::over(step),
                 axes: replay.axes.clone().filter(|it| it.needed),
                 ..Scene::of(&replay, &Playback::paused_at(step))

@@ -51,7 +51,9 @@ impl CasePictures {
         let wanted = Still {
             case: trial.case.clone(),
             claim: claim.cloned(),
-            caption: t!("right-and-yours", right = right, yours = yours),
+            // A board is no caption.
+            caption: (trial.expected.lines().count() == 1)
+                .then(|| t!("right-and-yours", right = right, yours = yours)),
             size: [rect.width(), rect.height()].map(|it| (it * scale).max(1.0) as u16),
             scale: scale * SHRINK,
             language: text::language(),

@@ -132,7 +132,7 @@ ghost-program = 내 프로그램
 help-keys-judge =
     { -ctrl }+O | 소스 파일 고르기 (끌어다 놓아도 됨)
     F5, Enter | 채점
-    { -ctrl }+V | 프로그램이나 출력 붙여넣기
+    { -ctrl }+V | 프로그램이나 출력 붙여 넣기
     P | 문제 읽기
     Esc | 취소
     V | 첫 반례를 리플레이로 보기
@@ -151,7 +151,7 @@ retried-passes = 지난번 반례는 이제 통과합니다.
 retried-fails = 지난번 반례에서 여전히 실패합니다.
 judge-this = 채점하기 (F5)
 source-open = 열기
-source-paste = 붙여넣기
+source-paste = 붙여 넣기
 source-hint = 여기에 프로그램을 붙여 넣거나 입력하세요
 source-watched = 저장할 때마다 다시 채점합니다
 source-edited = 여기서 고친 내용이며, 파일은 그대로입니다

@@ -124,10 +124,7 @@ impl Group {
                 std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap_or_default()
             };
             let number = |word: &str| word.parse::<u64>().unwrap_or(0);
-            let status = read("status");
-            let peak =
-                status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
-            usage.memory += peak.map_or(0, number) << 10;
+            usage.memory += peak_memory(&pid);
             // After the name: user and system time, its own and its finished children's.
             let stat = read("stat");
             ticks += stat
@@ -150,6 +147,21 @@ impl Group {
         // A tick is 10 ms, and the one under way is not counted yet.
         Usage { cpu: Some(Duration::from_millis(10 * (ticks + 1))), ..usage }
     }
+}
+
+/// In bytes. A child that has only just started still shows Kraj's own memory and command line, and
+/// counts as nothing: the window alone is larger than some limits.
+#[cfg(target_os = "linux")]
+pub(super) fn peak_memory(pid: &str) -> u64 {
+    let read =
+        |pid: &str, file: &str| std::fs::read(format!("/proc/{pid}/{file}")).unwrap_or_default();
+    if read(pid, "cmdline") == read("self", "cmdline") {
+        return 0;
+    }
+    let status = read(pid, "status");
+    let status = String::from_utf8_lossy(&status);
+    let peak = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
+    peak.and_then(|it| it.parse::<u64>().ok()).unwrap_or(0) << 10
 }
 
 #[cfg(not(target_os = "linux"))]

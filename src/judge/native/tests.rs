@@ -1,4 +1,4 @@
-//! Each language, wherever its tool is installed.
+//! Real processes: each language wherever its tool is installed, and what they are charged.
 
 use super::build;
 use crate::{
@@ -66,4 +66,12 @@ fn each_installed_language_is_built_and_run() {
     }
     println!("{tried:#?}");
     assert!(tried.iter().any(|runtime| runtime.contains("rustc")), "{tried:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_is_not_charged_with_the_memory_of_kraj() {
+    let peak = |pid: u32| super::os::peak_memory(&pid.to_string());
+    assert_eq!(peak(std::process::id()), 0);
+    assert!(peak(std::os::unix::process::parent_id()) > 0);
 }
