@@ -82,6 +82,10 @@ pub enum TakeOver {
 
 /// The last blast of a won game has gone off. A level has its stars.
 #[derive(Message)]
+#[cfg_attr(
+    all(target_os = "linux", not(feature = "sound")),
+    expect(dead_code, reason = "for sound")
+)]
 pub struct Won(pub Option<u8>);
 
 #[derive(Resource, Default)]

@@ -145,6 +145,10 @@ pub enum Framing {
 
 /// Playback or a move has gone from one position to a later one. Seeking is not reported.
 #[derive(Message)]
+#[cfg_attr(
+    all(target_os = "linux", not(feature = "sound")),
+    expect(dead_code, reason = "for sound")
+)]
 pub struct Played {
     pub replay: Arc<Replay>,
     pub from: f64,

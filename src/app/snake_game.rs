@@ -54,6 +54,10 @@ pub enum SnakeCommand {
 
 /// The body has formed the trigger, which makes this score.
 #[derive(Message)]
+#[cfg_attr(
+    all(target_os = "linux", not(feature = "sound")),
+    expect(dead_code, reason = "for sound")
+)]
 pub struct Matched(pub u32);
 
 #[derive(Resource)]
