@@ -33,6 +33,7 @@ static GALLERY: &[Example] = examples! {
         "pincer" => ExplodeBeforeCatch,
         "moves-after-death",
         "stampede",
+        "lesson",
     ]
     Snake in "snake": [
         "winding",
@@ -48,6 +49,7 @@ static GALLERY: &[Example] = examples! {
         "two-digits" => OneDigitTime,
         "past-32-bits" => Time32Bit,
         "look-alike-cells" => JoinedKey,
+        "lesson",
     ]
     Pattern in "pattern": [
         "hooks",
@@ -57,6 +59,7 @@ static GALLERY: &[Example] = examples! {
         "twice-in-one-place",
         "left-for-right" => ReverseKeepsTurns,
         "stairs" => NoOverlap,
+        "lesson",
     ]
 };
 
@@ -68,6 +71,10 @@ impl Example {
     /// The one that the problem opens on.
     pub fn first(problem: Problem) -> &'static Self {
         Self::of(problem).next().expect("every problem has bundled cases")
+    }
+
+    pub fn for_lesson(problem: Problem) -> &'static Self {
+        Self::of(problem).find(|it| it.name == "lesson").expect("every problem has a lesson")
     }
 
     pub fn exposing(mistake: Mistake) -> Option<&'static Self> {

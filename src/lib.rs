@@ -20,6 +20,7 @@ mod gallery;
 mod generate;
 mod input;
 mod judge;
+mod lesson;
 mod live;
 mod platform;
 mod play;

@@ -230,7 +230,7 @@ fn animate(
     let Some(game) = &mut state.game else { return };
     game.aftermath = aftermath.unwrap_or(game.aftermath);
     if moving {
-        game.playback.tick(elapsed.0 * HASTE, &game.replay);
+        game.playback.tick(elapsed.0 * HASTE, &*game.replay);
         played.write(Played { replay: game.replay.clone(), from, to: game.playback.position });
         if !game.playback.is_moving() && game.standing() == Standing::Won {
             won.write(Won(game.stars()));

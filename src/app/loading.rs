@@ -149,6 +149,7 @@ fn finish_opening(
     mut commands: Commands,
     mut cases: ResMut<Cases>,
     mut questions: ResMut<Questions>,
+    mode: Res<State<Mode>>,
 ) -> Result {
     let Some(result) = cases.opening.as_ref().map_or(Ok(None), |it| it.job.poll())? else {
         return Ok(());
@@ -169,7 +170,7 @@ fn finish_opening(
                 commands.trigger(Notice::bad(t!("mistakes-need-a-case", names = names)));
             }
             cases.open[asked_at].object_to(&title, *rejected);
-            commands.trigger(Navigate::To(Mode::Replay, asked_at));
+            commands.trigger(Navigate::To(mode.for_a_case(), asked_at));
             commands.trigger(CaseChanged(asked_at, Change::Refused));
             return Ok(());
         }
@@ -193,7 +194,7 @@ fn install(
     install: On<Install>,
     mut commands: Commands,
     mut cases: ResMut<Cases>,
-    front: Res<State<Problem>>,
+    (mode, front): (Res<State<Mode>>, Res<State<Problem>>),
 ) {
     let Install(loaded, change, picked) = &*install;
     let (problem, front) = (loaded.problem(), &mut cases.open[**front]);
@@ -208,7 +209,7 @@ fn install(
         *open = OpenCase::new(loaded.clone());
     }
     open.pick(picked.unwrap_or(loaded.mistakes));
-    commands.trigger(Navigate::To(Mode::Replay, problem));
+    commands.trigger(Navigate::To(mode.for_a_case(), problem));
     commands.trigger(CaseChanged(problem, change.clone()));
 }
 

@@ -13,13 +13,14 @@ pub mod frame;
 pub mod game;
 mod game_caption;
 pub mod judging;
+pub mod learning;
 pub mod levels;
 pub mod loaded;
 pub mod loading;
 pub mod notices;
 pub mod open_case;
 pub mod overview;
-mod pace;
+pub mod pace;
 pub mod picture;
 pub mod playback;
 pub mod profile;
@@ -39,6 +40,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod title;
+pub mod walkthrough;
 
 use bevy::prelude::App;
 
@@ -50,7 +52,7 @@ pub fn plugin(app: &mut App) {
         (frame::plugin, states::plugin, scene::plugin),
         (notices::plugin, faults::plugin, questions::plugin),
         (profile::plugin, profile_store::plugin),
-        (loading::plugin, replay::plugin, title::plugin),
+        (loading::plugin, replay::plugin, learning::plugin, title::plugin),
         (arduino_game::plugin, levels::plugin, snake_game::plugin, drawing::plugin),
         (sources::plugin, judging::plugin, reruns::plugin),
         (exporting::plugin, saving::plugin, clipboard::plugin, quitting::plugin),

@@ -11,12 +11,13 @@ use super::{
     exporting::Exporting,
     game::{Game, Standing},
     judging::{Finding, Judging, Judgings},
+    learning::{Lessons, OpenLesson},
     levels::Levels,
     loading::Cases,
     notices::Notices,
     open_case::OpenCase,
     picture::Drawing,
-    playback::{Playback, Replay},
+    playback::{Playback, Replay, Track},
     profile::Profile,
     questions::Questions,
     replay::Replays,
@@ -40,6 +41,7 @@ pub struct Overview<'w> {
     activity: Res<'w, State<Activity>>,
     pub cases: Res<'w, Cases>,
     pub replays: Res<'w, Replays>,
+    pub lessons: Res<'w, Lessons>,
     pub arduino: Res<'w, ArduinoGame>,
     pub levels: Res<'w, Levels>,
     pub snake: Res<'w, SnakeGame>,
@@ -104,7 +106,28 @@ impl Overview<'_> {
     }
 
     pub fn playback(&self) -> &Playback {
-        &self.replays.playback[self.problem()]
+        match self.activity() {
+            Activity::Learning => &self.lesson().playback,
+            _ => &self.replays.playback[self.problem()],
+        }
+    }
+
+    /// What the transport moves through.
+    pub fn track(&self) -> Option<&dyn Track> {
+        match self.activity() {
+            Activity::Replay => self.open_case().replay().map(|it| &**it as _),
+            Activity::Learning => self.lesson().shown().map(|it| &**it as _),
+            _ => None,
+        }
+    }
+
+    pub fn lesson(&self) -> &OpenLesson {
+        &self.lessons.open[self.problem()]
+    }
+
+    /// Whether the answer, and what is yet to happen, are kept from the viewer.
+    pub fn hides_ending(&self) -> bool {
+        self.replays.teaching && self.activity() == Activity::Replay
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -152,13 +175,13 @@ impl Overview<'_> {
             Activity::ArduinoGame => self.game().map(|game| &game.replay),
             Activity::SnakeGame => self.snake.round.replay.as_ref(),
             Activity::Drawing => self.drawing().replay.as_ref(),
-            Activity::Title | Activity::Judging => None,
+            Activity::Title | Activity::Learning | Activity::Judging => None,
         }
     }
 
     pub fn shown_case(&self) -> Option<&Case> {
         match self.activity() {
-            Activity::Replay => Some(&self.open_case().loaded.input.case),
+            Activity::Replay | Activity::Learning => Some(&self.open_case().loaded.input.case),
             _ => self.shown_replay().map(|replay| &replay.case),
         }
     }
@@ -166,7 +189,9 @@ impl Overview<'_> {
     /// Or words for the user, where what they see is no case.
     pub fn case_to_save(&self) -> Result<&Case, String> {
         match self.activity() {
-            Activity::Replay if self.open_case().draft.is_some() => Err(t!("cannot-save-draft")),
+            Activity::Replay | Activity::Learning if self.open_case().draft.is_some() => {
+                Err(t!("cannot-save-draft"))
+            }
             _ => self.shown_case().ok_or_else(|| t!("cannot-save-nothing")),
         }
     }

@@ -11,6 +11,8 @@ const LONGEST_SECONDS: f64 = 30.0;
 /// The last step takes this much longer, so that a crash or a catch can be seen.
 const ENDING_SECONDS: f64 = 0.6;
 
+const TRANSITION_SECONDS: f64 = 0.4;
+
 /// With more events than this, none gets a visible moment anyway.
 const MAX_KNOTS: usize = 1_200;
 
@@ -27,7 +29,8 @@ impl Pace {
             Problem::Snake => (0.16, 8.0, 0.25),
             Problem::Pattern => (0.5, 30.0, 0.7),
         };
-        let events = timeline.events.iter().step_by(timeline.events.len() / MAX_KNOTS + 1);
+        let events = timeline.events.iter().filter(|event| !event.is_mismatch());
+        let events = events.clone().step_by(events.count() / MAX_KNOTS + 1);
         let mut knots = vec![(0.0, 0.0), (0.0, 0.7)];
         for step in events.map(|event| event.step).chain([timeline.length]) {
             let ((from, time), step) = (knots[knots.len() - 1], step as f64);
@@ -45,6 +48,22 @@ impl Pace {
         let stretch = natural.clamp(SHORTEST_SECONDS, LONGEST_SECONDS) / natural;
         knots.iter_mut().for_each(|knot| knot.1 *= stretch);
         Self { knots }
+    }
+
+    /// Steps that each take a moment to reach, and then rest for their own number of seconds.
+    pub fn resting(rests: impl Iterator<Item = f64>) -> Self {
+        let (mut knots, mut time) = (Vec::new(), 0.0);
+        for (step, rest) in rests.enumerate() {
+            knots.extend([(step as f64, time), (step as f64, time + rest)]);
+            time += rest + TRANSITION_SECONDS;
+        }
+        Self { knots }
+    }
+
+    /// When a position is left again.
+    pub fn time_after(&self, position: f64) -> f64 {
+        let resting = self.knots.iter().rfind(|knot| knot.0 == position);
+        resting.map_or_else(|| self.time_at(position), |knot| knot.1)
     }
 
     pub fn duration(&self) -> f64 {

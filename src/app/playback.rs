@@ -61,7 +61,7 @@ impl Replay {
     }
 
     /// The step of the first match after `step` that covers a segment, or else of the first at all.
-    fn match_over(&self, segment: u32, step: u64) -> Option<u64> {
+    pub fn match_over(&self, segment: u32, step: u64) -> Option<u64> {
         let Case::Pattern(case) = &self.case else { return None };
         let span = case.trigger.len() as u32 - 1;
         let (past, future) = self.timeline.events.split_at(self.events_by(step));
@@ -74,6 +74,34 @@ impl Replay {
     }
 }
 
+/// Whatever the transport can move through.
+pub trait Track {
+    fn pace(&self) -> &Pace;
+    /// The last step.
+    fn length(&self) -> u64;
+    fn event_before(&self, step: u64) -> Option<u64>;
+    fn event_after(&self, step: u64) -> Option<u64>;
+}
+
+impl Track for Replay {
+    fn pace(&self) -> &Pace {
+        &self.pace
+    }
+
+    fn length(&self) -> u64 {
+        self.timeline.length
+    }
+
+    fn event_before(&self, step: u64) -> Option<u64> {
+        let earlier = &self.timeline.events[..self.events_by(step.saturating_sub(1))];
+        earlier.last().map(|event| event.step)
+    }
+
+    fn event_after(&self, step: u64) -> Option<u64> {
+        self.timeline.events.get(self.events_by(step)).map(|event| event.step)
+    }
+}
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
     PlayOrPause,
@@ -83,8 +111,6 @@ pub enum Transport {
     GoTo(u64),
     /// To a fraction of the running time.
     Scrub(f64),
-    /// To the next match that lies on this segment of the snake.
-    PickMatch(u32),
     Slower,
     Faster,
     Speed(usize),
@@ -139,9 +165,8 @@ impl Playback {
         self.time.unwrap_or_else(|| pace.time_at(self.position))
     }
 
-    pub fn apply(&mut self, transport: Transport, replay: &Replay) {
-        let (events, length, pace) =
-            (&replay.timeline.events, replay.timeline.length, &replay.pace);
+    pub fn apply(&mut self, transport: Transport, track: &dyn Track) {
+        let (length, pace) = (track.length(), track.pace());
         let step = match transport {
             Transport::PlayOrPause if self.time.is_none() => {
                 self.time =
@@ -153,23 +178,20 @@ impl Playback {
             Transport::Speed(speed) => return self.speed = speed,
             Transport::PlayOrPause => self.rest,
             Transport::Step(steps) => self.rest.saturating_add_signed(steps),
-            Transport::PreviousEvent => {
-                let earlier = &events[..replay.events_by(self.rest.saturating_sub(1))];
-                earlier.last().map_or(0, |event| event.step)
-            }
-            Transport::NextEvent => {
-                events.get(replay.events_by(self.rest)).map_or(length, |event| event.step)
-            }
+            Transport::PreviousEvent => track.event_before(self.rest).unwrap_or(0),
+            Transport::NextEvent => track.event_after(self.rest).unwrap_or(length),
             Transport::GoTo(step) => step,
             Transport::Scrub(fraction) => {
                 pace.position_at(fraction * pace.duration()).round() as u64
             }
-            Transport::PickMatch(segment) => match replay.match_over(segment, self.rest) {
-                Some(step) => step,
-                None => return,
-            },
         };
         self.settle_on(step.min(length), 2.0);
+    }
+
+    /// Plays, without first resting on the current step.
+    pub fn play_on(&mut self, track: &dyn Track) {
+        self.position = self.rest as f64;
+        self.time = Some(track.pace().time_after(self.position));
     }
 
     /// Pauses, and glides to `step` if it is at most `near` steps away; otherwise jumps.
@@ -180,12 +202,12 @@ impl Playback {
         }
     }
 
-    pub fn tick(&mut self, seconds: f64, replay: &Replay) {
+    pub fn tick(&mut self, seconds: f64, track: &dyn Track) {
         if let Some(time) = self.time {
             let time = time + seconds * SPEEDS[self.speed];
-            self.position = replay.pace.position_at(time);
+            self.position = track.pace().position_at(time);
             self.rest = self.step();
-            self.time = Some(time).filter(|&time| time < replay.pace.duration());
+            self.time = Some(time).filter(|&time| time < track.pace().duration());
         } else {
             let gap = self.rest as f64 - self.position;
             // The further behind, the faster, so that quick keys never queue up.

@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ReplayCommand {
     /// Go to where the live run, or else the user's program, first parts from the solver.
     ShowDifference,
+    /// Go to the next match that lies on this segment of the snake.
+    PickMatch(u32),
     Fit,
     Follow(bool),
     Compress(bool),
@@ -77,6 +79,13 @@ fn obey(
                 framing.write(Framing::Focus);
             }
         }
+        ReplayCommand::PickMatch(segment) => {
+            let (replay, now) =
+                (cases.open[**problem].replay(), replays.playback[**problem].step());
+            if let Some(step) = replay.and_then(|it| it.match_over(segment, now)) {
+                commands.trigger(Transport::GoTo(step));
+            }
+        }
         ReplayCommand::Fit => {
             replays.follow = false;
             framing.write(Framing::Fit);
@@ -97,10 +106,12 @@ fn transport(
     transport: On<Transport>,
     mut replays: ResMut<Replays>,
     cases: Res<Cases>,
-    problem: Res<State<Problem>>,
+    (problem, activity): (Res<State<Problem>>, Res<State<Activity>>),
 ) {
-    if let Some(replay) = cases.open[**problem].replay() {
-        replays.playback[**problem].apply(*transport, replay);
+    if let Some(replay) =
+        cases.open[**problem].replay().filter(|_| **activity != Activity::Learning)
+    {
+        replays.playback[**problem].apply(*transport, &**replay);
     }
 }
 
@@ -147,7 +158,7 @@ fn play(
     let Some(replay) = cases.open[**problem].replay().filter(|_| moving) else { return };
     let playback = &mut replays.playback[**problem];
     let (from, playing) = (playback.position, playback.is_playing());
-    playback.tick(elapsed.0, replay);
+    playback.tick(elapsed.0, &**replay);
     played.write_batch(playing.then(|| Played {
         replay: replay.clone(),
         from,

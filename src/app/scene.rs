@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::{
     compressed_axes::CompressedAxes,
     frame::Frame,
-    playback::{Playback, Replay},
+    playback::{Playback, Replay, Track},
+    walkthrough::{Page, Walkthrough},
 };
 use crate::{
     case::{
@@ -19,7 +20,7 @@ use crate::{
     judge::claim::Claim,
     live::{Journal, Moment, Simulation},
     play::{preview::Preview, sketch::Shapes},
-    text::t,
+    text::{self, t},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +46,9 @@ pub struct Scene {
     pub caption: Option<String>,
     pub axes: Option<Arc<CompressedAxes>>,
     pub follow: bool,
+    /// Whether what each method has cost is written under the board.
+    pub counters: bool,
+    pub lesson: Option<Page>,
 }
 
 /// A game rests between moves, and what happened last goes on fading meanwhile.
@@ -168,6 +172,27 @@ impl Scene {
             ghosts: Vec::from_iter(truth.map(Ghost::of_solver)),
             ..default()
         }
+    }
+
+    /// A lesson at a place, over its case's replay.
+    pub fn of_lesson(walkthrough: &Arc<Walkthrough>, playback: &Playback) -> Self {
+        let page = Page { walkthrough: walkthrough.clone(), position: playback.position };
+        let (replay, now) = (&walkthrough.replay, page.now());
+        Self {
+            replay: Some(replay.clone()),
+            // Going back is a cut.
+            position: page.between(|step| step.live.min(now.live) as f64),
+            seconds: walkthrough.pace().time_at(playback.position),
+            caption: Some(text::lesson::remark(&now.remark)),
+            axes: replay.axes.clone().filter(|axes| axes.needed),
+            lesson: Some(page),
+            ..default()
+        }
+    }
+
+    /// A lesson draws its own method's state instead.
+    pub fn shows_live_method(&self) -> bool {
+        self.explains() && self.lesson.is_none()
     }
 
     pub fn step(&self) -> u64 {

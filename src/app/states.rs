@@ -20,7 +20,15 @@ pub enum Mode {
     Play,
     Draw,
     Replay,
+    Learn,
     Judge,
+}
+
+impl Mode {
+    /// Where a case that is opened from here is shown.
+    pub fn for_a_case(self) -> Self {
+        if self == Self::Learn { self } else { Self::Replay }
+    }
 }
 
 impl States for Problem {}
@@ -33,6 +41,7 @@ pub enum Activity {
     SnakeGame,
     Drawing,
     Replay,
+    Learning,
     Judging,
 }
 
@@ -44,6 +53,7 @@ impl ComputedStates for Activity {
         Some(match sources {
             (Mode::Title, _) => Self::Title,
             (Mode::Replay, _) => Self::Replay,
+            (Mode::Learn, _) => Self::Learning,
             (Mode::Judge, _) => Self::Judging,
             (Mode::Play, Problem::Arduino) => Self::ArduinoGame,
             (Mode::Play | Mode::Draw, Problem::Snake) => Self::SnakeGame,

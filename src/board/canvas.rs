@@ -6,12 +6,17 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Painter, Pos2, Rect, Vec2};
 
 use crate::{
-    app::scene::{Kind, Scene},
+    app::{
+        playback::Replay,
+        scene::{Kind, Scene},
+    },
     live::Script,
 };
 
 /// Room for two lines, or three in a smaller size.
-pub const CAPTION_HEIGHT: f32 = 50.0;
+const CAPTION_HEIGHT: f32 = 50.0;
+const COUNTERS_HEIGHT: f32 = 24.0;
+pub const LANES_HEIGHT: f32 = 52.0;
 pub const STRIP_HEIGHT: f32 = 96.0;
 
 /// Made anew for each frame.
@@ -48,14 +53,48 @@ impl Canvas {
         }
     }
 
-    /// What the caption and the strip of tokens leave.
+    /// What the caption, the counters, the strip of tokens and a lesson's parts leave.
     pub fn board(&self, scene: &Scene) -> Rect {
-        let below = match scene.replay.as_ref().map(|replay| &replay.script) {
-            _ if scene.kind == Kind::Title => 0.0,
-            Some(Script::Pattern(_)) if scene.explains() => CAPTION_HEIGHT + STRIP_HEIGHT,
+        let (rect, sheet) = (self.above_strip(scene), self.sheet(scene));
+        let rect = match scene.lesson {
+            None => return rect,
+            Some(_) if sheet.left() > rect.left() => rect.with_max_x(sheet.left()),
+            Some(_) => rect.with_max_y(sheet.top()),
+        };
+        rect.with_min_y(rect.bottom().min(rect.top() + LANES_HEIGHT))
+    }
+
+    /// For a lesson's pseudocode: beside the board, or under it where the canvas is narrow.
+    pub fn sheet(&self, scene: &Scene) -> Rect {
+        let rect = self.above_strip(scene);
+        match rect.width() {
+            ..560.0 => rect.with_min_y(rect.bottom() - (rect.height() * 0.36).min(290.0)),
+            width => rect.with_min_x(rect.right() - (width * 0.34).clamp(266.0, 400.0).round()),
+        }
+    }
+
+    /// As high as nothing, where the scene has no tokens.
+    pub fn strip(&self, scene: &Scene) -> Rect {
+        let is_pattern =
+            matches!(scene.replay.as_deref(), Some(Replay { script: Script::Pattern(_), .. }));
+        let counters = if scene.counters { COUNTERS_HEIGHT } else { 0.0 };
+        let bottom = self.caption(scene).top() - counters;
+        let height = if is_pattern && scene.explains() { STRIP_HEIGHT } else { 0.0 };
+        self.painter.clip_rect().with_min_y(bottom - height).with_max_y(bottom)
+    }
+
+    pub fn caption(&self, scene: &Scene) -> Rect {
+        let rect = self.painter.clip_rect();
+        let height = match scene.kind {
+            Kind::Title => 0.0,
+            _ if scene.lesson.is_some() && rect.width() < 560.0 => CAPTION_HEIGHT + 26.0,
             _ => CAPTION_HEIGHT,
         };
+        rect.with_min_y(rect.bottom() - height)
+    }
+
+    fn above_strip(&self, scene: &Scene) -> Rect {
         let rect = self.painter.clip_rect();
-        rect.with_max_y(rect.top().max(rect.bottom() - below))
+        rect.with_max_y(rect.top().max(self.strip(scene).top()))
     }
 }

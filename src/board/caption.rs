@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, FontId, pos2, text::LayoutJob};
 
-use super::{canvas::CAPTION_HEIGHT, pen::Pen, theme};
+use super::{pen::Pen, theme};
 use crate::{
     app::{frame::Frame, scene::Kind},
     live::Moment,
@@ -36,7 +36,7 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
         Some(lay_out(15.0)).filter(|it| it.rows.len() <= 2).unwrap_or_else(|| lay_out(12.5));
     // With no scene, the sentence stands in its place.
     let empty = scene.replay.is_none() && scene.explains();
-    let middle = if empty { rect.center().y } else { rect.bottom() - CAPTION_HEIGHT / 2.0 - 2.0 };
+    let middle = if empty { rect.center().y } else { canvas.caption(&scene).center().y - 2.0 };
     canvas.painter.galley(
         pos2(rect.center().x, middle - galley.size().y / 2.0),
         galley,

@@ -11,8 +11,10 @@ mod bounds;
 mod burst;
 pub mod canvas;
 mod caption;
+pub mod counters;
 mod ground;
 mod layers;
+mod lesson;
 mod motion;
 mod pattern;
 mod pen;
@@ -39,5 +41,7 @@ pub fn plugin(app: &mut App) {
         snake::plugin,
         pattern::plugin,
         caption::plugin,
+        counters::plugin,
+        lesson::plugin,
     ));
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::{Status, arguments::Switches, source::Source, terminal::CommandError};
 use crate::text::t;
@@ -12,7 +12,8 @@ use crate::text::t;
 Examples:
   kraj render case.in -o end.png
   kraj render case.in -o step.png --at 12 --mistake start-not-body
-  kraj render case.in -o replay.gif --from 3 --to 9 --size 480x360")]
+  kraj render case.in -o replay.gif --from 3 --to 9 --size 480x360
+  kraj render case.in -o lesson.gif --lesson --pace 2 --theme light")]
 pub struct Render {
     #[command(flatten)]
     source: Source,
@@ -28,14 +29,36 @@ pub struct Render {
     /// A GIF's last step
     #[arg(long, value_name = "STEP")]
     to: Option<u64>,
-    /// In pixels, each side from 200 to 4096
-    #[arg(long, value_name = "WxH", default_value = "720x540", value_parser = size)]
-    size: [u16; 2],
+    /// In pixels, each side from 200 to 4096 [default: 720x540, or 960x600 for a lesson]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<[u16; 2]>,
+    /// Draw the case's lesson, whose steps are its own. With --problem and no FILE, the lesson's own case
+    #[arg(long)]
+    lesson: bool,
+    /// How many times as fast a GIF plays, from 0.1 to 20
+    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = pace)]
+    pace: f64,
+    /// The colours: light suits a white page
+    #[arg(long, value_enum, default_value = "dark")]
+    theme: Theme,
+    /// Leave out what each method has cost so far
+    #[arg(long, conflicts_with = "lesson")]
+    no_counters: bool,
     /// Leave out shake and flashes
     #[arg(long)]
     calm: bool,
     #[command(flatten)]
     switches: Switches,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Theme {
+    Dark,
+    Light,
+}
+
+fn pace(word: &str) -> Result<f64, String> {
+    word.parse().ok().filter(|pace| (0.1..=20.0).contains(pace)).ok_or_else(|| t!("cli-pace"))
 }
 
 fn size(word: &str) -> Result<[u16; 2], String> {
@@ -55,8 +78,8 @@ impl Render {
     pub fn run(self) -> Result<Status, CommandError> {
         use super::terminal;
         use crate::{
-            app::{exporting::Export, playback::Replay},
-            export::{Picture, Subject},
+            app::exporting::Export,
+            export::{Look, Picture, Subject},
             platform::files::Destination,
             text,
         };
@@ -69,24 +92,24 @@ impl Render {
             Some(gif) if gif == "gif" => Subject::Gif(from.unwrap_or(0)..=to.unwrap_or(u64::MAX)),
             _ => return Err(CommandError::new(t!("cli-picture-kind"))),
         };
-        let replay = Replay::of(&self.source.read()?, self.switches.mistakes()?)
-            .map_err(|refusal| CommandError::new(text::input::refusal(refusal)))?;
-        let last = replay.timeline.length;
+        let content = self.content()?;
+        let last = content.track().length();
         if from.max(to) > Some(last) {
             return Err(CommandError::new(t!("cli-no-such-step", last = last)));
         } else if from > to.or(from) {
             return Err(CommandError::new(t!("cli-steps-reversed")));
         }
-        let (bar, axes) =
-            (terminal::progress_bar(), replay.axes.clone().filter(|axes| axes.needed));
-        let picture = Picture {
-            replay: replay.into(),
-            subject,
-            size: self.size,
-            axes,
+        let look = Look {
+            size: self.size.unwrap_or(content.layout()),
+            pace: self.pace,
+            is_light: self.theme == Theme::Light,
+            counters: !self.no_counters,
             calm: self.calm,
-            language: text::language(),
         };
+        let (bar, picture) = (
+            terminal::progress_bar(),
+            Picture { content, subject, look, language: text::language() },
+        );
         let write = || {
             // Tried first, and made only at the end, so that Ctrl+C leaves nothing behind.
             Destination::reserve(&self.output)?;
@@ -102,5 +125,34 @@ impl Render {
             CommandError::new(text::input::unwritable(&text::path(&self.output), &error))
         })?;
         Ok(Status::Fine)
+    }
+
+    #[cfg(feature = "gui")]
+    fn content(&self) -> Result<crate::export::Content, CommandError> {
+        use crate::{
+            app::{playback::Replay, walkthrough::Walkthrough},
+            export::Content,
+            gallery::Example,
+            live::Mistakes,
+            text,
+        };
+
+        let mistakes = self.switches.mistakes()?;
+        if !self.lesson {
+            let replay = Replay::of(&self.source.read()?, mistakes)
+                .map_err(|refusal| CommandError::new(text::input::refusal(refusal)))?;
+            let axes = replay.axes.clone().filter(|axes| axes.needed);
+            return Ok(Content::Replay(replay.into(), axes));
+        } else if mistakes != Mistakes::NONE {
+            return Err(CommandError::new(t!("cli-lesson-mistakes")));
+        }
+        let case = match self.source.problem.filter(|_| self.source.file.is_none()) {
+            Some(problem) => Example::for_lesson(problem).input.parse().expect("a test reads it"),
+            None => self.source.read()?,
+        };
+        Walkthrough::of(&case).map(|it| Content::Lesson(it.into())).map_err(|size| {
+            let (reason, problem) = (text::lesson::too_large(size), case.problem().name());
+            CommandError::new(t!("cli-lesson-too-large", reason = reason, problem = problem))
+        })
     }
 }

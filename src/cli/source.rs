@@ -22,7 +22,7 @@ use crate::{
 #[derive(Args)]
 pub struct Source {
     /// The judge input; standard input if left out or "-"
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// Read it as this problem, by name or number
     #[arg(long, value_name = "NAME", value_parser = arguments::problem())]
     pub problem: Option<Problem>,

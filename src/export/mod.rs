@@ -1,6 +1,7 @@
-//! Draws a replay to a PNG or a GIF: the same board as in the window, with no display.
+//! Draws a replay or a lesson to a PNG or a GIF: the same board as in the window, with no display.
 
 mod animation;
+mod light;
 mod painter;
 mod still;
 mod surface;
@@ -19,8 +20,9 @@ use crate::{
     app::{
         compressed_axes::CompressedAxes,
         exporting::{Export, Rendering},
-        playback::{Playback, Replay},
+        playback::{Playback, Replay, Track},
         scene::Scene,
+        walkthrough::Walkthrough,
     },
     board::atlas,
     text::{self, Language},
@@ -36,16 +38,51 @@ const FRAME_SECONDS: f64 = 0.07;
 /// How long a GIF shows its ending before it loops.
 const ENDING_SECONDS: f64 = 2.5;
 
+/// A lesson's steps are many, and each gets this many frames to arrive in.
+const LESSON_FRAMES: usize = 3;
+
 #[derive(Clone)]
 pub struct Picture {
-    pub replay: Arc<Replay>,
+    pub content: Content,
     pub subject: Subject,
-    /// In pixels.
-    pub size: [u16; 2],
-    pub axes: Option<Arc<CompressedAxes>>,
-    pub calm: bool,
+    pub look: Look,
     /// It holds to the end, whatever the user switches to meanwhile.
     pub language: Language,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Replay(Arc<Replay>, Option<Arc<CompressedAxes>>),
+    Lesson(Arc<Walkthrough>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// In pixels.
+    pub size: [u16; 2],
+    /// How many times as fast as the window plays it.
+    pub pace: f64,
+    pub is_light: bool,
+    /// Of a replay. A lesson always has its own.
+    pub counters: bool,
+    pub calm: bool,
+}
+
+impl Content {
+    pub fn track(&self) -> &dyn Track {
+        match self {
+            Self::Replay(replay, _) => &**replay,
+            Self::Lesson(walkthrough) => &**walkthrough,
+        }
+    }
+
+    /// In points. A larger picture is the same layout, sharper.
+    pub fn layout(&self) -> [u16; 2] {
+        match self {
+            Self::Replay(..) => [720, 540],
+            Self::Lesson(_) => [960, 600],
+        }
+    }
 }
 
 /// Steps past the end mean the end.
@@ -61,11 +98,13 @@ impl Export for Picture {
     }
 
     fn begin(&self) -> io::Result<Box<dyn Rendering>> {
-        let animation = matches!(self.subject, Subject::Gif(_)).then(|| Animation::new(self.size));
+        let (Look { size, calm, is_light, .. }, layout) = (self.look, self.content.layout());
+        let animation = matches!(self.subject, Subject::Gif(_)).then(|| Animation::new(size));
+        let [across, down] = [0, 1].map(|side| f32::from(size[side]) / f32::from(layout[side]));
         Ok(Box::new(Frames {
             places: self.places(),
             drawn: 0,
-            painter: Painter::new(self.size, self.calm),
+            painter: Painter::new(size, across.min(down), calm, is_light),
             animation: animation.transpose().map_err(io::Error::other)?,
             still: Vec::new(),
             picture: self.clone(),
@@ -76,17 +115,28 @@ impl Export for Picture {
 impl Picture {
     /// Each frame's place in the replay, and how many seconds it is shown.
     fn places(&self) -> Vec<(Playback, f64)> {
-        let (pace, length) = (&self.replay.pace, self.replay.timeline.length);
+        let (pace, length) = (self.content.track().pace(), self.content.track().length());
         let [first, last] = match &self.subject {
             Subject::Png(step) => [step, step],
             Subject::Gif(steps) => [steps.start(), steps.end()],
         }
         .map(|&step| step.min(length));
         let (start, end) = (pace.time_at(first as f64), pace.time_at(last as f64));
-        let frames = (((end - start) / FRAME_SECONDS).ceil() as usize).min(MAX_FRAMES - 1);
-        let seconds = (end - start) / frames as f64;
-        let on_the_way = (0..frames)
-            .map(|frame| (Playback::at_time(start + seconds * frame as f64, pace, first), seconds));
+        let frames = (end - start) / self.look.pace / FRAME_SECONDS;
+        let mut times: Vec<f64> = match self.content {
+            Content::Replay(..) => {
+                let frames = frames.ceil().min(MAX_FRAMES as f64 - 1.0);
+                (0..frames as usize).map(|it| start + (end - start) * it as f64 / frames).collect()
+            }
+            Content::Lesson(_) => {
+                let parts = first as usize * LESSON_FRAMES..last as usize * LESSON_FRAMES;
+                parts.map(|part| pace.time_at(part as f64 / LESSON_FRAMES as f64)).collect()
+            }
+        };
+        times.push(end);
+        let on_the_way = times.windows(2).map(|times| {
+            (Playback::at_time(times[0], pace, first), (times[1] - times[0]) / self.look.pace)
+        });
         on_the_way.chain([(Playback::paused_at(last), ENDING_SECONDS)]).collect()
     }
 }
@@ -103,9 +153,16 @@ struct Frames {
 impl Rendering for Frames {
     fn advance(&mut self) -> io::Result<Option<f32>> {
         let Some((playback, seconds)) = self.places.get(self.drawn) else { return Ok(None) };
-        let Picture { replay, axes, language, .. } = &self.picture;
+        let Picture { content, look, language, .. } = &self.picture;
         let pixels = text::speaking(*language, || {
-            self.painter.paint(Scene { axes: axes.clone(), ..Scene::of(replay, playback) })
+            self.painter.paint(match content {
+                Content::Replay(replay, axes) => Scene {
+                    axes: axes.clone(),
+                    counters: look.counters,
+                    ..Scene::of(replay, playback)
+                },
+                Content::Lesson(walkthrough) => Scene::of_lesson(walkthrough, playback),
+            })
         });
         match &mut self.animation {
             Some(animation) => animation.add(pixels, *seconds).map_err(io::Error::other)?,
@@ -119,7 +176,7 @@ impl Rendering for Frames {
         if let Some(animation) = self.animation {
             return animation.finish().map_err(io::Error::other);
         }
-        let image = atlas::image(self.picture.size.map(usize::from), self.still);
+        let image = atlas::image(self.picture.look.size.map(usize::from), self.still);
         let encoding =
             ImageFormat::Png.as_image_crate_format().ok_or(io::ErrorKind::Unsupported)?;
         let mut bytes = Cursor::new(Vec::new());

@@ -2,7 +2,7 @@
 //! filled on the processor instead.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Context, Pos2, RawInput, Rect, Rgba, ViewportId, pos2, vec2};
+use bevy_egui::egui::{Context, Pos2, RawInput, Rect, Rgba, ViewportId, pos2, vec2};
 
 use super::surface::Surface;
 use crate::{
@@ -19,9 +19,6 @@ use crate::{
     },
 };
 
-/// In points. A larger picture is the same layout, sharper.
-const LAYOUT: egui::Vec2 = vec2(720.0, 540.0);
-
 pub struct Painter {
     pub(super) app: App,
     context: Context,
@@ -33,18 +30,14 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(size @ [width, height]: [u16; 2], calm: bool) -> Self {
-        Self::scaled(size, (vec2(width.into(), height.into()) / LAYOUT).min_elem(), calm)
-    }
-
     /// With `scale` pixels to a point.
-    pub fn scaled(size @ [width, height]: [u16; 2], scale: f32, calm: bool) -> Self {
+    pub fn new(size @ [width, height]: [u16; 2], scale: f32, calm: bool, is_light: bool) -> Self {
         let (mut app, context) = (App::new(), Context::default());
         app.add_plugins((frame::order, scene::plugin, board::plugin));
         theme::apply(&context);
         let pixels = vec2(width.into(), height.into());
         let (surface, rect) = (
-            Surface::new(size.map(usize::from), scale),
+            Surface::new(size.map(usize::from), scale, is_light),
             Rect::from_min_size(Pos2::ZERO, pixels / scale),
         );
         Self { app, context, surface, rect, scale, calm }

@@ -32,7 +32,7 @@ impl Still {
         let claimed = self.claim.as_ref().filter(|_| matches!(*self.case, Case::Arduino(_)));
         let step = claimed.map_or(u64::MAX, |it| it.step).min(replay.timeline.length);
         Some(text::speaking(self.language, || {
-            Painter::scaled(self.size, self.scale, true).paint(Scene {
+            Painter::new(self.size, self.scale, true, false).paint(Scene {
                 ghosts: self.claim.iter().map(Ghost::of_program).collect(),
                 caption: self.caption.clone(),
                 aftermath: Aftermath::over(step),

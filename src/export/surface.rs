@@ -12,6 +12,7 @@ use bevy_egui::egui::{
     epaint::Primitive,
 };
 
+use super::light;
 use crate::board::{
     quads::{CORNERS, Vertex},
     theme,
@@ -30,6 +31,7 @@ pub struct Surface {
     size: [usize; 2],
     /// Pixels a point.
     scale: f32,
+    is_light: bool,
     pixels: Vec<Vec4>,
     /// The lowest layer seldom changes, and is most of the filling.
     ground: (Vec<[Vertex; 4]>, Vec<Vec4>),
@@ -37,10 +39,11 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(size: [usize; 2], scale: f32) -> Self {
+    pub fn new(size: [usize; 2], scale: f32, is_light: bool) -> Self {
         Self {
             size,
             scale,
+            is_light,
             pixels: Vec::new(),
             ground: Default::default(),
             glyphs: ColorImage::default(),
@@ -56,11 +59,20 @@ impl Surface {
             Vec4::from_array(Rgba::from(theme::BACKGROUND).to_array());
             self.size[0] * self.size[1]
         ];
-        self.fill_quads(ground, image);
+        self.fill_with(ground, image, |ink| ink);
+        // The plate has colours of its own, so the ground is turned light as a whole.
+        for pixel in self.pixels.iter_mut().filter(|_| self.is_light) {
+            let dark = Rgba::from_rgb(pixel.x, pixel.y, pixel.z);
+            *pixel = Vec4::from_array(Rgba::from(light::colour(dark.into())).to_array());
+        }
         self.ground = (ground.into(), self.pixels.clone());
     }
 
     pub fn fill_quads(&mut self, quads: &[[Vertex; 4]], image: &Image) {
+        self.fill_with(quads, image, if self.is_light { light::ink } else { |ink| ink });
+    }
+
+    fn fill_with(&mut self, quads: &[[Vertex; 4]], image: &Image, theme: fn(Rgba) -> Rgba) {
         let (texels, size) =
             (image.data.as_deref().unwrap_or_default().as_chunks::<4>().0, image.size_f32());
         let (linear, whole) = (&*TO_LINEAR, [Vec2::ZERO, Vec2::INFINITY]);
@@ -77,8 +89,10 @@ impl Surface {
             .iter()
             .flat_map(|quad| CORNERS.as_chunks::<3>().0.iter().map(move |it| (quad, it)))
         {
-            let (corners, ink) =
-                (triangle.map(|corner| quad[corner]), Vec4::from_array(quad[0].ink.to_array()));
+            let (corners, ink) = (
+                triangle.map(|corner| quad[corner]),
+                Vec4::from_array(theme(quad[0].ink).to_array()),
+            );
             let [a, b, c] = corners.map(|corner| Vec2::new(corner.texel.x, corner.texel.y));
             self.fill(corners.map(|corner| corner.at), whole, |weights| {
                 let colour = sample(a * weights.x + b * weights.y + c * weights.z, size, texel);
@@ -114,7 +128,9 @@ impl Surface {
             for triangle in mesh.triangles() {
                 let corners = triangle.map(|index| mesh.vertices[index as usize]);
                 let [a, b, c] = corners.map(|corner| Vec2::new(corner.uv.x, corner.uv.y) * size);
-                let inks = corners.map(|corner| channels(corner.color.to_array()) / 255.0);
+                let inks = corners
+                    .map(|it| if self.is_light { light::colour(it.color) } else { it.color });
+                let inks = inks.map(|ink| channels(ink.to_array()) / 255.0);
                 self.fill(corners.map(|corner| corner.pos), clip, |weights| {
                     let cover = sample(a * weights.x + b * weights.y + c * weights.z, size, |at| {
                         channels(glyphs.pixels[at].to_array())

@@ -17,11 +17,9 @@ fn replay(input: &str, mistakes: Mistakes) -> Arc<Replay> {
 
 fn picture(input: &str, subject: Subject, language: Language) -> Picture {
     Picture {
-        replay: replay(input, Mistakes::NONE),
+        content: Content::Replay(replay(input, Mistakes::NONE), None),
         subject,
-        size: SIZE,
-        axes: None,
-        calm: false,
+        look: Look { size: SIZE, pace: 1.0, is_light: false, counters: true, calm: false },
         language,
     }
 }
@@ -41,7 +39,7 @@ struct Drawn(Vec<[u8; 4]>, Painter);
 
 impl Drawn {
     fn of(scene: Scene, calm: bool) -> Self {
-        let mut painter = Painter::new(SIZE, calm);
+        let mut painter = Painter::new(SIZE, f32::from(SIZE[1]) / 540.0, calm, false);
         Self(painter.paint(scene), painter)
     }
 
@@ -145,7 +143,8 @@ fn a_dense_maze_is_no_solid_block() {
 fn a_picture_depends_on_its_position_and_not_on_the_way_there() {
     for example in Problem::ALL.into_iter().flat_map(Example::of) {
         let replay = replay(example.input, example.exposes.map_or(Mistakes::NONE, Into::into));
-        let (mut painter, end) = (Painter::new([200, 200], false), replay.timeline.length as f64);
+        let (mut painter, end) =
+            (Painter::new([200, 200], 0.28, false, false), replay.timeline.length as f64);
         let middle = (end / 2.0).ceil() - 0.25;
         let first = painter.paint(at(&replay, middle));
         let difference =
@@ -167,7 +166,7 @@ fn a_gif_decodes_to_its_steps_in_order_and_holds_the_last() {
     let (file, mut options) = (bytes(&picture), gif::DecodeOptions::new());
     options.set_color_output(gif::ColorOutput::RGBA);
     let (mut drawn, mut columns, mut delay) =
-        (Drawn::of(at(&picture.replay, 0.0), false), Vec::new(), 0);
+        (Drawn::of(at(&replay("1 5 I.... 666", Mistakes::NONE), 0.0), false), Vec::new(), 0);
     for frame in options.read_info(&file[..]).unwrap() {
         let frame = frame.unwrap();
         let changed =
@@ -211,4 +210,46 @@ fn the_bundled_fonts_have_every_letter_of_both_languages() {
         assert!(is_missing(&'똠'));
     });
     output.textures_delta.clear();
+}
+
+/// Each frame's time on show, in hundredths of a second.
+fn delays(gif: &[u8]) -> Vec<u32> {
+    let frames = gif::Decoder::new(gif).unwrap().into_iter();
+    frames.map(|frame| frame.unwrap().delay.into()).collect()
+}
+
+#[test]
+fn twice_the_pace_takes_half_the_time() {
+    let seconds = |pace| {
+        let mut picture = picture("3 1 2 L", Subject::Gif(0..=u64::MAX), Language::English);
+        picture.look = Look { pace, size: [200, 200], ..picture.look };
+        f64::from(delays(&bytes(&picture)).iter().sum::<u32>()) / 100.0 - ENDING_SECONDS
+    };
+    assert!((seconds(1.0) / seconds(2.0) - 2.0).abs() < 0.1);
+}
+
+#[test]
+fn the_light_theme_is_light_and_the_counters_can_be_left_out() {
+    let pixels = |is_light, counters| {
+        let scene = Scene { counters, ..at(&replay("3 1 2 L", Mistakes::NONE), 4.0) };
+        Painter::new([360, 270], 0.5, true, is_light).paint(scene)
+    };
+    let mean =
+        |all: Vec<[u8; 4]>| all.iter().map(|it| usize::from(it[1])).sum::<usize>() / all.len();
+    assert!(mean(pixels(true, true)) > 200 && mean(pixels(false, true)) < 70);
+    assert!(pixels(false, true) != pixels(false, false));
+}
+
+#[test]
+fn every_step_of_each_lesson_draws_differently_from_the_one_before() {
+    for problem in crate::case::Problem::ALL {
+        let case = crate::gallery::Example::for_lesson(problem).input.parse().unwrap();
+        let walkthrough = Arc::new(Walkthrough::of(&case).unwrap());
+        let (mut painter, mut before) = (Painter::new([240, 150], 0.25, true, false), Vec::new());
+        for step in 0..=walkthrough.length() {
+            let now = painter.paint(Scene::of_lesson(&walkthrough, &Playback::paused_at(step)));
+            assert!(now != before, "{problem:?} {step}");
+            before = now;
+        }
+    }
 }

@@ -36,7 +36,9 @@ impl Cue {
             Happening::Caught(_) => (0.5, Self::Catch),
             Happening::Ended(_) => (0.01, Self::Crash),
             Happening::Matched(_) => (0.5, Self::Match(1)),
-            Happening::NearMiss(_) | Happening::ReversedPass => return None,
+            Happening::NearMiss(_) | Happening::Mismatch { .. } | Happening::ReversedPass => {
+                return None;
+            }
         };
         Some((event.step as f64 - early, cue))
     }

@@ -97,8 +97,13 @@ fn pattern_caption(moment: &pattern::Moment) -> String {
             (_, false) => t!("caption-last-misfit", has = last.has, needs = last.needs),
         },
     };
-    if !moment.ended {
-        return step;
+    match comparison.finding {
+        _ if moment.ended => {}
+        Finding::Complete { keeps, .. } => {
+            let shift = comparison.of.matched + 1 - keeps;
+            return format!("{step} {}", t!("caption-shift", shift = shift, keeps = keeps));
+        }
+        _ => return step,
     }
     let end = match moment.reverse {
         Reverse::Searched => t!("caption-both-passes", count = moment.matches),

@@ -119,7 +119,7 @@ pub fn role(role: Role) -> String {
     }
 }
 
-fn quantity(quantity: Quantity) -> String {
+pub(super) fn quantity(quantity: Quantity) -> String {
     match quantity {
         Quantity::Rows => t!("quantity-rows"),
         Quantity::Columns => t!("quantity-columns"),

@@ -4,6 +4,7 @@ mod caption;
 pub mod input;
 pub mod judge;
 mod language;
+pub mod lesson;
 pub mod play;
 pub mod replay;
 pub mod report;
@@ -28,7 +29,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

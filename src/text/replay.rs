@@ -51,7 +51,10 @@ pub fn costs(moment: &Moment) -> Vec<(String, u64)> {
         Moment::Snake(moment) => {
             vec![(t!("cost-cells"), moment.second), (t!("cost-legs"), moment.legs_checked)]
         }
-        Moment::Pattern(_) => Vec::new(),
+        Moment::Pattern(moment) => vec![
+            (t!("cost-starting-over"), moment.starting_over),
+            (t!("cost-kmp"), moment.comparisons),
+        ],
     }
 }
 
@@ -70,6 +73,10 @@ pub fn event(event: Event) -> (String, String) {
         }
         Happening::Matched(at) => (step_number, t!("event-match", place = placement(at))),
         Happening::NearMiss(at) => (step_number, t!("event-near-miss", place = placement(at))),
+        Happening::Mismatch { pass, token } => {
+            let place = placement(Placement { pass, segment: token / 2 });
+            (step_number, t!("event-mismatch", place = place))
+        }
         Happening::ReversedPass => (step_number, t!("event-reversed")),
     };
     (number(time), what)

@@ -8,7 +8,6 @@ use crate::{
         arduino_game::GameCommand,
         game::Standing,
         picture::Stroke,
-        playback::Transport,
         replay::ReplayCommand,
         states::{Activity, Mode, Navigate},
     },
@@ -41,7 +40,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
         Activity::Title => screen.send_if(response.clicked(), Navigate::Mode(Mode::Play)),
         Activity::Replay => {
             screen.actions.extend(
-                clicked.and(screen.hovered.segment).map(|it| Transport::PickMatch(it).into()),
+                clicked.and(screen.hovered.segment).map(|it| ReplayCommand::PickMatch(it).into()),
             );
         }
         Activity::Drawing => {
@@ -59,7 +58,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
             endings::of_game(ui, screen, rect);
         }
         Activity::SnakeGame => endings::of_round(ui, screen, rect),
-        Activity::Judging => {}
+        Activity::Learning | Activity::Judging => {}
     }
     if ui.input(|it| !it.raw.hovered_files.is_empty()) {
         banner::show(ui, rect, true, t!("drop-here"), theme::PLAYER, |_| {});

@@ -18,6 +18,7 @@ pub fn colour(happening: Happening) -> Color32 {
     match happening {
         Happening::Moved(_) | Happening::Turned(_) | Happening::ReversedPass => theme::PLAYER,
         Happening::Exploded { .. } | Happening::NearMiss(_) => theme::BLAST,
+        Happening::Mismatch { .. } => theme::FAINT,
         Happening::Caught(_) | Happening::Ended(_) => theme::FAULT,
         Happening::Matched(at) if at.pass == Pass::Forward => theme::TRIGGER,
         Happening::Matched(_) => theme::REVERSED,
@@ -43,6 +44,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         .layout_no_wrap(text::replay::event(last).0, digits.clone(), theme::TEXT)
         .size()
         .x;
+    let others = replay.timeline.events.iter().filter(|it| !it.is_mismatch());
+    let is_short = others.take(MAX_NUMBERED + 1).count() <= MAX_NUMBERED;
     let rows = Rows {
         id: Id::new("events"),
         count: events.len(),
@@ -57,7 +60,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         }
         let (time, mut what) = text::replay::event(event);
         let mut dot = colour(event.happening);
-        if event.matched().is_some() && replay.timeline.events.len() <= MAX_NUMBERED {
+        if event.matched().is_some() && is_short {
             let earlier = events[..index].iter().filter_map(|it| it.matched()).count();
             (what, dot) = (
                 t!("event-numbered", number = earlier + 1, event = what),

@@ -12,18 +12,20 @@ use super::{
 use crate::{
     app::{exporting::ExportCommand, states::Mode},
     board::theme,
-    export::{Picture, Subject},
+    export::{Content, Look, Picture, Subject},
     text::{self, t},
 };
 
-const SIZES: [[u16; 2]; 3] = [[480, 360], [720, 540], [1440, 1080]];
+/// In thirds of the layout's own size.
+const SIZES: [u16; 3] = [2, 3, 6];
+const PACES: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     if let Some(done) = screen.app.exporting.progress() {
         let button =
             ui.button(format!("{:.0}% ✗", done * 100.0)).on_hover_text(t!("cancel-export"));
         screen.send_if(button.clicked(), ExportCommand::Cancel);
-    } else if screen.app.mode() == Mode::Replay && screen.app.open_case().replay().is_some() {
+    } else if screen.app.track().is_some() {
         let menu = Popup::menu(&ui.button(t!("export")))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         if menu.show(|ui| form(ui, screen)).is_none() {
@@ -34,17 +36,30 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
 
 fn form(ui: &mut Ui, screen: &mut Screen) {
     let (app, form) = (screen.app, &mut screen.forms.export);
-    let Some(replay) = app.open_case().replay() else { return };
+    let content = match (app.mode(), app.lesson().shown(), app.open_case().replay()) {
+        (Mode::Learn, Some(walkthrough), _) => Content::Lesson(walkthrough.clone()),
+        (Mode::Replay, _, Some(replay)) => {
+            Content::Replay(replay.clone(), app.replays.axes(replay))
+        }
+        _ => return,
+    };
     ui.set_style(ui.ctx().global_style());
     ui.set_width(300.0);
-    let sizes = SIZES.map(|[width, height]| format!("{width}×{height}"));
-    form.size = choices(ui, &sizes, Some(form.size)).unwrap_or(form.size);
+    let sizes = SIZES.map(|thirds| content.layout().map(|side| side * thirds / 3));
+    let names = sizes.map(|[width, height]| format!("{width}×{height}"));
+    form.size = choices(ui, &names, Some(form.size)).unwrap_or(form.size);
+    ui.horizontal(|ui| {
+        ui.checkbox(&mut form.is_light, t!("export-light"));
+        if app.mode() == Mode::Replay {
+            ui.checkbox(&mut form.counters, t!("export-counters"));
+        }
+    });
     let still = wide(ui, t!("export-png"), false);
     focus::hold_in_menu(ui, &still);
     let still = still.clicked().then(|| (Subject::Png(app.playback().step()), "step.png"));
     ui.separator();
     // The last step's number can be the very answer that teaching hides.
-    let last = if app.replays.teaching { app.playback().step() } else { replay.timeline.length };
+    let last = if app.hides_ending() { app.playback().step() } else { content.track().length() };
     let [from, to] = form.steps.get_or_insert([0, last]);
     ui.horizontal(|ui| {
         ui.label(t!("export-steps"));
@@ -52,20 +67,25 @@ fn form(ui: &mut Ui, screen: &mut Screen) {
         ui.label("–");
         ui.add(DragValue::new(to).range(*from..=last.max(*from)));
     });
-    let moving = wide(ui, t!("export-gif"), false)
-        .clicked()
-        .then_some((Subject::Gif(*from..=*to), "replay.gif"));
+    ui.horizontal(|ui| {
+        ui.label(t!("export-pace"));
+        form.pace =
+            choices(ui, &PACES.map(|it| format!("{it}×")), Some(form.pace)).unwrap_or(form.pace);
+    });
+    let moving = wide(ui, t!("export-gif"), false).clicked().then_some((
+        Subject::Gif(*from..=*to),
+        if app.mode() == Mode::Learn { "lesson.gif" } else { "replay.gif" },
+    ));
     note(ui, t!("export-note"), theme::MUTED);
     if let Some((subject, name)) = still.or(moving) {
-        let (size, axes, calm) = (SIZES[form.size], app.replays.axes(replay), app.profile.calm);
-        let picture = Picture {
-            replay: replay.clone(),
-            subject,
-            size,
-            axes,
-            calm,
-            language: text::language(),
+        let look = Look {
+            size: sizes[form.size],
+            pace: PACES[form.pace],
+            is_light: form.is_light,
+            counters: form.counters,
+            calm: app.profile.calm,
         };
+        let picture = Picture { content, subject, look, language: text::language() };
         screen.forms.files.export(Arc::new(picture), name);
         ui.close();
     }

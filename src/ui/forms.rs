@@ -49,13 +49,16 @@ impl Default for Generator {
 
 pub struct ExportForm {
     pub size: usize,
+    pub pace: usize,
+    pub is_light: bool,
+    pub counters: bool,
     /// A GIF's steps; `None` is all of them.
     pub steps: Option<[u64; 2]>,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
-        Self { size: 1, steps: None }
+        Self { size: 1, pace: 1, is_light: false, counters: true, steps: None }
     }
 }
 

@@ -61,6 +61,7 @@ fn keys_here(app: &Overview) -> String {
         }
         (Activity::Title | Activity::ArduinoGame, _) => t!("help-keys-arduino"),
         (Activity::SnakeGame, _) => t!("help-keys-snake"),
+        (Activity::Learning, _) => t!("help-keys-learn"),
         (Activity::Judging, _) => t!("help-keys-judge"),
         (Activity::Drawing, Problem::Arduino) => {
             t!("help-keys-draw") + "\n" + &t!("help-keys-draw-board")

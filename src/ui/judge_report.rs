@@ -8,9 +8,9 @@ use super::{
     widgets::{card, heading_text, listing, note, sentence},
 };
 use crate::{
-    app::{clipboard::ClipboardCommand, judging::JudgeCommand},
+    app::{clipboard::ClipboardCommand, judging::JudgeCommand, learning::LessonCommand},
     board::theme,
-    judge::{Counterexample, Progress, Report, Verdict, claim::Claim},
+    judge::{Counterexample, Progress, Report, Verdict, claim::Claim, findings::Kind},
     text::{
         self,
         report::{Column, Section},
@@ -99,6 +99,10 @@ fn title(ui: &mut Ui, verdict: Verdict, story: Option<String>) {
 fn whole(ui: &mut Ui, screen: &mut Screen, report: &Report) {
     for line in text::report::opening(report, screen.app.problem()) {
         card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
+    }
+    if report.findings.iter().any(|it| matches!(it.kind, Kind::CellByCell | Kind::PairByPair)) {
+        let button = ui.add(Button::new(t!("open-lesson")).selected(true)).on_hover_text("F6");
+        screen.send_if(button.clicked(), LessonCommand::Begin);
     }
     for Section { verdict, failure, story, columns, nearby, log, lines } in
         text::report::sections(report)

@@ -17,6 +17,7 @@ use crate::{
         drawing::DrawingCommand,
         frame::Frame,
         judging::JudgeCommand,
+        learning::LessonCommand,
         levels::LevelCommand,
         notices::DismissNotices,
         overview::Overview,
@@ -81,17 +82,23 @@ fn interpret(
         {
             None
         }
-        Activity::Replay if with.command && key == ArrowLeft => {
+        Activity::Replay | Activity::Learning if with.command && key == ArrowLeft => {
             Some(Transport::PreviousEvent.into())
         }
-        Activity::Replay if with.command && key == ArrowRight => Some(Transport::NextEvent.into()),
+        Activity::Replay | Activity::Learning if with.command && key == ArrowRight => {
+            Some(Transport::NextEvent.into())
+        }
         _ if with.command => match press.shortcut() {
             Some('v') if !press.repeat => Some(ClipboardCommand::Paste.into()),
             Some('z') => undo(&app),
             _ => None,
         },
         _ if key == KeyM && !press.repeat => Some(Setting::Muted(!app.profile.muted).into()),
-        Activity::Replay => replay(key, if with.shift { 10 } else { 1 }, &app),
+        Activity::Replay | Activity::Learning if let Some(action) = transport(key, with.shift) => {
+            Some(action)
+        }
+        Activity::Replay => replay(key, &app),
+        Activity::Learning => lesson(key, &app),
         Activity::Judging if key == KeyP => {
             forms.statement = true;
             None
@@ -152,7 +159,7 @@ fn open_form(press: &Press, forms: &mut Forms, app: &Overview) -> bool {
         (_, Some('o'), _) => forms.files.open(),
         (_, Some('s'), _) => forms.wants_save = true,
         _ if forms.captures_keys || press.with.command => return false,
-        (KeyG, _, Activity::Replay) => {
+        (KeyG, _, Activity::Replay | Activity::Learning) => {
             forms.go_to = GoTo { typed: Some(String::new()), wants_focus: true }
         }
         (KeyI, _, Activity::ArduinoGame | Activity::SnakeGame) => forms.comparison ^= true,
@@ -166,6 +173,7 @@ fn anywhere(press: &Press, app: &Overview) -> Option<Action> {
         (F2, _) => Navigate::Mode(Mode::Replay).into(),
         (F3, _) if app.activity() == Activity::ArduinoGame => Navigate::Mode(Mode::Draw).into(),
         (F3, _) => Navigate::Mode(Mode::Play).into(),
+        (F6, _) => Navigate::Mode(Mode::Learn).into(),
         (F4, _) => Navigate::Mode(Mode::Judge).into(),
         (Escape, _) if !app.notices.0.is_empty() => DismissNotices.into(),
         (_, Some('1')) => Navigate::Problem(Problem::Arduino).into(),
@@ -196,7 +204,8 @@ fn title(press: &Press) -> Option<Action> {
     (!prepares).then(|| Navigate::Mode(Mode::Play).into())
 }
 
-fn replay(key: KeyCode, stride: i64, app: &Overview) -> Option<Action> {
+fn transport(key: KeyCode, with_shift: bool) -> Option<Action> {
+    let stride = if with_shift { 10 } else { 1 };
     Some(match key {
         Space => Transport::PlayOrPause.into(),
         ArrowLeft => Transport::Step(-stride).into(),
@@ -206,6 +215,28 @@ fn replay(key: KeyCode, stride: i64, app: &Overview) -> Option<Action> {
         Minus | NumpadSubtract => Transport::Slower.into(),
         Equal | NumpadAdd => Transport::Faster.into(),
         KeyF => ReplayCommand::Fit.into(),
+        _ => return None,
+    })
+}
+
+fn lesson(key: KeyCode, app: &Overview) -> Option<Action> {
+    let digits = [
+        [Digit1, Numpad1],
+        [Digit2, Numpad2],
+        [Digit3, Numpad3],
+        [Digit4, Numpad4],
+        [Digit5, Numpad5],
+    ];
+    Some(Action::from(match key {
+        KeyQ => LessonCommand::Ask(app.lessons.skips_questions),
+        Enter | NumpadEnter if app.lesson().shown().is_none() => LessonCommand::OpenDefault,
+        Enter | NumpadEnter => LessonCommand::Show,
+        _ => LessonCommand::Predict(digits.iter().position(|keys| keys.contains(&key))?),
+    }))
+}
+
+fn replay(key: KeyCode, app: &Overview) -> Option<Action> {
+    Some(match key {
         KeyC => ReplayCommand::Follow(!app.replays.follow).into(),
         KeyD => ReplayCommand::ShowDifference.into(),
         KeyT => ReplayCommand::ToggleTeaching.into(),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, CentralPanel, LayerId, Margin, Panel, Ui, UiBuilder}
 use super::{
     arduino_game, board, case, comparison, dialogs, drawing, events, focus,
     forms::Forms,
-    judge_report, mistakes, results,
+    judge_report, lesson, mistakes, results,
     screen::{Live, Screen},
     snake_game, source, title, top, transport,
 };
@@ -93,6 +93,7 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
     let band = |panel: Panel, height| {
         bare(panel).exact_size(height).frame(frame(20, 0).fill(theme::BACKGROUND))
     };
+    let transport = bare(Panel::bottom("transport")).exact_size(73.0).frame(frame(14, 8));
     Panel::top("top").frame(frame(16, 9)).show(ui, |ui| top::show(ui, screen));
     match activity {
         Activity::Title => {
@@ -141,10 +142,12 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
                     events::show(ui, screen);
                 });
             });
-            bare(Panel::bottom("transport"))
-                .exact_size(73.0)
-                .frame(frame(14, 8))
-                .show(ui, |ui| transport::show(ui, screen));
+            transport.show(ui, |ui| transport::show(ui, screen));
+        }
+        Activity::Learning => {
+            left.show(ui, |ui| case::show(ui, screen));
+            transport.show(ui, |ui| transport::show(ui, screen));
+            band(Panel::bottom("lesson"), 38.0).show(ui, |ui| lesson::show(ui, screen));
         }
         Activity::Judging => {
             side(Panel::left("source"), 0.36, 640.0).show(ui, |ui| source::show(ui, screen));

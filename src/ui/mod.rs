@@ -23,6 +23,7 @@ pub mod keyboard;
 mod keypad;
 mod keys;
 mod layout;
+mod lesson;
 mod level_map;
 mod mini_board;
 mod mistakes;

@@ -14,7 +14,7 @@ use crate::{
         replay::ReplayCommand,
         states::Activity,
     },
-    board::theme,
+    board::{counters::colour_of_cost, theme},
     case::{Checkpoint, Problem},
     live::{Moment, arduino::turn_at},
     text::{self, t},
@@ -97,14 +97,15 @@ pub fn costs(ui: &mut Ui, screen: &Screen) {
     match moment {
         Moment::Arduino(_) => heading(ui, t!("heading-collision-cost")),
         Moment::Snake(_) => heading(ui, t!("heading-crawl-cost")),
-        Moment::Pattern(_) => return,
+        Moment::Pattern(_) => heading(ui, t!("heading-search-cost")),
     }
     ui.scope(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (16.0, 3.0);
-        for (index, (method, cost)) in text::replay::costs(moment).into_iter().enumerate() {
+        let costs = text::replay::costs(moment);
+        for &(ref method, cost) in &costs {
             ui.horizontal(|ui| {
                 ui.label(RichText::new(method).size(12.5));
-                let colour = if index == 0 { theme::BLAST } else { theme::SNAKE };
+                let colour = colour_of_cost(cost, &costs);
                 let figure =
                     RichText::new(text::number(cost as i64)).monospace().size(12.0).color(colour);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(figure));

@@ -4,7 +4,10 @@ use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{events, screen::Screen};
 use crate::{
-    app::playback::{Replay, Transport},
+    app::{
+        playback::{Track, Transport},
+        states::Activity,
+    },
     board::theme,
     live::Happening,
 };
@@ -12,8 +15,8 @@ use crate::{
 /// Marks closer than this many points share one.
 const MARK_PITCH: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, replay: &Replay) {
-    let (playback, pace) = (screen.app.playback(), &replay.pace);
+pub fn show(ui: &mut Ui, screen: &mut Screen, whole: &dyn Track) {
+    let (playback, pace) = (screen.app.playback(), whole.pace());
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK | Sense::DRAG);
     let (painter, track) = (ui.painter(), rect.shrink2(vec2(8.0, 8.5)));
@@ -24,25 +27,40 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, replay: &Replay) {
     painter.rect_filled(track, 3, theme::LINE);
     painter.rect_filled(track.with_max_x(head), 3, theme::PLAYER);
 
-    let known = if screen.app.replays.teaching { playback.step() } else { u64::MAX };
-    let mut next = 0;
-    while let Some(event) = replay.timeline.events.get(next).filter(|event| event.step <= known) {
-        next += 1;
-        if !matches!(event.happening, Happening::Moved(_)) {
-            let x = x_at(event.step);
-            let mark = Rect::from_center_size(pos2(x, track.center().y), vec2(2.5, 13.0));
-            painter.rect_filled(mark, 0, events::colour(event.happening));
-            let covered = pace.position_at(fraction_at(x + MARK_PITCH) * pace.duration());
-            // The last event is never skipped: it is the ending.
-            next = next.max(replay.events_by(covered as u64).min(replay.timeline.events.len() - 1));
+    let mark = |step: u64, colour| {
+        let rect = Rect::from_center_size(pos2(x_at(step), track.center().y), vec2(2.5, 13.0));
+        painter.rect_filled(rect, 0, colour);
+    };
+    let is_lesson = screen.app.activity() == Activity::Learning;
+    if let Some(walkthrough) = screen.app.lesson().shown().filter(|_| is_lesson) {
+        for step in std::iter::successors(whole.event_after(0), |&step| whole.event_after(step)) {
+            mark(
+                step,
+                if walkthrough.step(step).question.is_some() { theme::BLAST } else { theme::MUTED },
+            );
         }
-    }
-    if let Some(first) =
-        replay.timeline.comparison.difference.as_ref().filter(|it| it.step <= known)
-    {
-        let tip = pos2(x_at(first.step), track.top() - 3.0);
-        let flag = vec![tip, tip + vec2(-5.0, -8.0), tip + vec2(5.0, -8.0)];
-        painter.add(Shape::convex_polygon(flag, theme::FAULT, Stroke::NONE));
+    } else if let Some(replay) = screen.app.open_case().replay() {
+        let known = if screen.app.replays.teaching { playback.step() } else { u64::MAX };
+        let mut next = 0;
+        while let Some(event) = replay.timeline.events.get(next).filter(|event| event.step <= known)
+        {
+            next += 1;
+            if !matches!(event.happening, Happening::Moved(_) | Happening::Mismatch { .. }) {
+                mark(event.step, events::colour(event.happening));
+                let covered =
+                    pace.position_at(fraction_at(x_at(event.step) + MARK_PITCH) * pace.duration());
+                // The last event is never skipped: it is the ending.
+                next = next
+                    .max(replay.events_by(covered as u64).min(replay.timeline.events.len() - 1));
+            }
+        }
+        if let Some(first) =
+            replay.timeline.comparison.difference.as_ref().filter(|it| it.step <= known)
+        {
+            let tip = pos2(x_at(first.step), track.top() - 3.0);
+            let flag = vec![tip, tip + vec2(-5.0, -8.0), tip + vec2(5.0, -8.0)];
+            painter.add(Shape::convex_polygon(flag, theme::FAULT, Stroke::NONE));
+        }
     }
     painter.circle_filled(
         pos2(head, track.center().y),

@@ -25,13 +25,16 @@ pub fn ways_in(ui: &mut Ui, screen: &mut Screen) {
             Mode::Play,
         ),
         (t!("title-replay"), "F2".into(), Mode::Replay),
+        (t!("title-learn"), "F6".into(), Mode::Learn),
         (t!("title-judge"), "F4".into(), Mode::Judge),
     ];
-    let row =
-        Rect::from_center_size(ui.max_rect().center(), vec2(ui.available_width().min(780.0), 54.0));
+    let row = Rect::from_center_size(
+        ui.max_rect().center(),
+        vec2(ui.available_width().min(1000.0), 54.0),
+    );
     let mut ui = ui.new_child(UiBuilder::new().max_rect(row));
     ui.spacing_mut().item_spacing.x = 14.0;
-    ui.columns(3, |columns| {
+    ui.columns(ways.len(), |columns| {
         for (ui, (words, key, mode)) in columns.iter_mut().zip(ways) {
             screen.send_if(
                 key_button(ui, &words, &key, 54.0, mode == Mode::Play).clicked(),

@@ -20,7 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let (app, whole) = (screen.app, ui.max_rect());
-    let (width, roomy) = ((whole.width() / 14.0).clamp(60.0, 88.0), whole.width() > 1060.0);
+    let (width, roomy) = ((whole.width() / 15.0).clamp(58.0, 88.0), whole.width() > 1160.0);
     let tab = |ui: &mut Ui, words: String, selected: bool, hint: String| {
         ui.add_sized([width, 30.0], Button::new(words).selected(selected))
             .on_hover_text(hint)
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         let modes = [
             (Mode::Play, t!("mode-play"), "F3"),
             (Mode::Replay, t!("mode-replay"), "F2"),
+            (Mode::Learn, t!("mode-learn"), "F6"),
             (Mode::Judge, t!("mode-judge"), "F4"),
         ];
         let centred = whole.center().x - modes.len() as f32 * width / 2.0 - ui.cursor().left();
@@ -78,7 +79,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                         ReplayCommand::Fit,
                     );
                 }
-                Mode::Title | Mode::Judge => {}
+                Mode::Title | Mode::Learn | Mode::Judge => {}
             }
             ui.spacing_mut().button_padding.x = 8.0;
             export::show(ui, screen);

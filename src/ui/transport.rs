@@ -13,8 +13,10 @@ use super::{
 use crate::{
     app::{
         arduino_game::TakeOver,
+        learning::LessonCommand,
         playback::{SPEEDS, Transport},
         replay::ReplayCommand,
+        states::Activity,
     },
     board::theme,
     case::Problem,
@@ -23,9 +25,9 @@ use crate::{
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let (app, playback) = (screen.app, screen.app.playback());
-    let Some(replay) = app.open_case().replay() else { return };
+    let Some(track) = app.track() else { return };
     ui.spacing_mut().item_spacing.x = 4.0;
-    scrubber::show(ui, screen, replay);
+    scrubber::show(ui, screen, track);
     let roomy = ui.available_width() > 560.0;
     ui.horizontal(|ui| {
         let play = if playback.is_playing() { icon::PAUSE } else { icon::PLAY };
@@ -46,28 +48,39 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                 icon_button(ui, icon::CORNERS_OUT, t!("hint-fit"), false),
                 ReplayCommand::Fit,
             );
-            let follow = icon_button(ui, icon::CROSSHAIR, t!("hint-follow"), app.replays.follow);
-            screen.send_if(follow, ReplayCommand::Follow(!app.replays.follow));
-            if app.problem() == Problem::Snake {
-                let compress = icon_button(
-                    ui,
-                    icon::ARROWS_IN_LINE_HORIZONTAL,
-                    t!("hint-compress"),
-                    screen.app.is_compressed(),
-                );
-                screen.send_if(compress, ReplayCommand::Compress(!screen.app.is_compressed()));
-            } else if app.problem() == Problem::Arduino {
-                screen.send_if(
-                    icon_button(ui, icon::GAME_CONTROLLER, t!("hint-from-here"), false),
-                    TakeOver::FromHere,
-                );
+            if app.activity() == Activity::Learning {
+                let skips = app.lessons.skips_questions;
+                let clicked = icon_button(ui, icon::SEAL_QUESTION, t!("hint-ask"), !skips);
+                screen.send_if(clicked, LessonCommand::Ask(skips));
+            } else {
+                replay_buttons(ui, screen);
             }
             speed(ui, screen);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                position(ui, screen, replay.timeline.length)
+                position(ui, screen, track.length())
             });
         });
     });
+}
+
+fn replay_buttons(ui: &mut Ui, screen: &mut Screen) {
+    let app = screen.app;
+    let follow = icon_button(ui, icon::CROSSHAIR, t!("hint-follow"), app.replays.follow);
+    screen.send_if(follow, ReplayCommand::Follow(!app.replays.follow));
+    if app.problem() == Problem::Snake {
+        let compress = icon_button(
+            ui,
+            icon::ARROWS_IN_LINE_HORIZONTAL,
+            t!("hint-compress"),
+            screen.app.is_compressed(),
+        );
+        screen.send_if(compress, ReplayCommand::Compress(!screen.app.is_compressed()));
+    } else if app.problem() == Problem::Arduino {
+        screen.send_if(
+            icon_button(ui, icon::GAME_CONTROLLER, t!("hint-from-here"), false),
+            TakeOver::FromHere,
+        );
+    }
 }
 
 fn speed(ui: &mut Ui, screen: &mut Screen) {
@@ -91,7 +104,7 @@ fn speed(ui: &mut Ui, screen: &mut Screen) {
 
 fn position(ui: &mut Ui, screen: &mut Screen, length: u64) {
     let (step, font) = (screen.app.playback().step(), FontId::monospace(12.0));
-    let digits = if screen.app.replays.teaching { step } else { length };
+    let digits = if screen.app.hides_ending() { step } else { length };
     let width =
         (text::number(digits as i64).len().max(3) as f32 * 7.3).min(ui.available_width() - 20.0);
     ui.add_space(4.0);
@@ -117,8 +130,12 @@ fn position(ui: &mut Ui, screen: &mut Screen, length: u64) {
         shown.retain(|letter| letter.is_ascii_digit() || letter == ',');
         form.typed = Some(if form.typed.is_some() { shown } else { String::new() });
     }
-    let total = if screen.app.replays.teaching { "?".into() } else { text::number(length as i64) };
-    let stage = screen.live.map(|live| text::replay::stage(live.moment)).unwrap_or_default();
+    let total = if screen.app.hides_ending() { "?".into() } else { text::number(length as i64) };
+    let stage =
+        match screen.app.lesson().shown().filter(|_| screen.app.activity() == Activity::Learning) {
+            Some(walkthrough) => text::lesson::chapter(walkthrough.step(step).chapter),
+            None => screen.live.map(|live| text::replay::stage(live.moment)).unwrap_or_default(),
+        };
     ui.add(
         Label::new(RichText::new(format!("/ {total} · {stage}")).font(font).color(theme::MUTED))
             .truncate(),

@@ -34,6 +34,10 @@ fn name_window(app: Overview, mut window: Single<&mut Window, With<PrimaryWindow
             score = app.snake.round.score(),
             second = app.snake.round.position as u64
         )),
+        Activity::Learning => Some(app.lesson().shown().map_or_else(
+            || t!("mode-learn"),
+            |it| text::lesson::chapter(it.step(app.playback().step()).chapter),
+        )),
         Activity::Drawing => Some(t!("title-drawing")),
         Activity::Judging => Some(match &app.judging().result {
             Some(Ok(report)) => text::judge::verdict(report.verdict()),

@@ -124,7 +124,8 @@ fn an_export_is_the_picture_that_the_window_shows() {
                 .collect::<String>(),
         );
         desktop.wait_for_sleep();
-        let arguments = ["render", "-o", "export.png", "--size", "720x598", "--at", &step];
+        let arguments =
+            ["render", "-o", "export.png", "--size", "720x598", "--no-counters", "--at", &step];
         assert!(desktop.kraj().args(arguments).arg(&case).status().unwrap().success());
         let (window, export) = (
             desktop.look_at([244..964, 49..647]),

@@ -23,4 +23,7 @@ cli-without-window = These commands need no display and no graphics adapter: kra
 cli-window-stdin = the window cannot read standard input; name a file, or paste the case into the window
 cli-window-stopped = the window stopped with an error: { $cause }
 cli-similar-command = “{ $word }” is neither a file nor a command. Did you mean “kraj { $command }”?
+cli-pace = a pace is a number from 0.1 to 20, such as 2 for twice as fast
+cli-lesson-mistakes = a lesson teaches the right rules, so it takes no --mistake
+cli-lesson-too-large = { $reason } For the lesson’s own case, give no file and --problem { $problem }
 

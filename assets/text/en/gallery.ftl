@@ -71,4 +71,6 @@ case-along-the-edge = Along the edge
 case-along-the-edge-note = The outermost cells are on the board, and the snake may use them.
 case-one-second-short = The fatal second
 case-one-second-short-note = The answer includes the second in which the head hits.
+case-lesson = The lesson’s case
+case-lesson-note = Small enough to follow in Learn, with one of everything that the fast way must handle.
 

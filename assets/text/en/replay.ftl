@@ -122,7 +122,7 @@ checkpoint-none = already ended
 ## Words on the board
 
 compressed-axes = compressed axes
-cast-hit = { $obstacle }, after { $cells }
+cast-hit = { $obstacle } at { $cell }, after { $cells }
 heading-trigger = TRIGGER
 strip-reversed = reversed
 strip-failure = failure
@@ -148,4 +148,9 @@ ghost-match = { $who }: a match here
 ghost-no-match = { $who }: no such match
 shading-key = colour runs along the snake
 event-numbered = { $number }. { $event }
+cost-starting-over = Starting over
+cost-kmp = KMP
+heading-search-cost = TOKENS COMPARED
+event-mismatch = Mismatch at { $place }
+caption-shift = It then shifts by { $shift }, keeping { $keeps } matched.
 

@@ -141,7 +141,7 @@ help-keys-anywhere =
     { -ctrl }+V | paste a case; in Judge, an output
     { -ctrl }+S | save as NAME.in and NAME.out
     { -ctrl }+1 2 3 | arduino, snake, pattern
-    F2, F3, F4 | Replay, Play, Judge
+    F2, F3, F4, F6 | Replay, Play, Judge, Learn
     { -ctrl }+− + | smaller or larger text
     Wheel, PgUp PgDn | zoom the board, or scroll a page
     Drag, Alt+arrows | pan the board
@@ -207,4 +207,7 @@ hint-calm = No shake, flashes or bloom
 volume = Volume
 help-goal-arduino = To win, leave no robot on the board. Par is the fewest moves that do it: it earns three stars, and up to two moves more earn two. The rules are those of a judge problem:
 help-goal-snake = Each time that your body forms the trigger, turned any way but never mirrored, you score. Its inner lengths must be exact, and its two ends at least as long. The rules are those of a judge problem:
+export-pace = Pace
+export-light = Light theme
+export-counters = Counters
 

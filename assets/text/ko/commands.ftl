@@ -23,4 +23,7 @@ cli-without-window = 디스플레이와 그래픽 어댑터 없이 되는 명령
 cli-window-stdin = 창은 표준 입력을 읽지 못합니다. 파일을 지정하거나 창에 붙여 넣으세요
 cli-window-stopped = 창이 오류로 멈췄습니다: { $cause }
 cli-similar-command = “{ $word }”(이)라는 파일이나 명령이 없습니다. “kraj { $command }” 명령을 찾으시나요?
+cli-pace = 속도는 0.1부터 20까지의 수입니다. 2는 두 배 빠르기입니다
+cli-lesson-mistakes = 수업은 올바른 규칙만 다루므로 --mistake를 쓸 수 없습니다
+cli-lesson-too-large = { $reason } 수업용 케이스를 그리려면 파일 없이 --problem { $problem } 옵션을 주세요
 

@@ -71,4 +71,6 @@ case-along-the-edge = 가장자리를 따라
 case-along-the-edge-note = 가장 바깥 칸도 보드 안이므로 뱀이 지나갈 수 있습니다.
 case-one-second-short = 마지막 1초
 case-one-second-short-note = 머리가 부딪히는 그 1초도 답에 들어갑니다.
+case-lesson = 수업용 케이스
+case-lesson-note = 배우기에서 따라갈 만큼 작으면서, 빠른 풀이가 다뤄야 할 상황을 하나씩 담았습니다.
 

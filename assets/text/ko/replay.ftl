@@ -98,7 +98,7 @@ checkpoint-none = 이미 끝남
 ## 보드 위의 글
 
 compressed-axes = 압축한 축
-cast-hit = { $cells }칸 앞 { $obstacle }
+cast-hit = { $obstacle } { $cell }, { $cells }칸 뒤
 heading-trigger = 트리거
 strip-reversed = 역방향
 strip-failure = 실패 함수
@@ -123,4 +123,9 @@ ghost-match = { $who }: 여기서 일치
 ghost-no-match = { $who }: 이런 일치는 없음
 shading-key = 색은 뱀을 따라 변합니다
 event-numbered = { $number }. { $event }
+cost-starting-over = 처음부터 다시
+cost-kmp = KMP
+heading-search-cost = 토큰 비교 횟수
+event-mismatch = 불일치: { $place }
+caption-shift = 이어서 { $keeps }개를 남기고 { $shift }칸 밉니다.
 

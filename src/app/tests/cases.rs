@@ -9,7 +9,6 @@ use crate::{
         loaded::Origin,
         loading::{CaseCommand, Cases},
         open_case::Objection,
-        playback::Transport,
         profile::Profile,
         questions::Answer,
         quitting::Quit,
@@ -179,7 +178,7 @@ fn overlapping_matches_are_picked_one_by_one() {
     let mut kraj = Kraj::new();
     kraj.paste("4 4  0 0 3 0 3 2 6 2  0 0 2 0 2 2 3 2");
     assert_eq!(
-        [(); 3].map(|()| kraj.send(Transport::PickMatch(1)).pass(1.0).scene().step()),
+        [(); 3].map(|()| kraj.send(ReplayCommand::PickMatch(1)).pass(1.0).scene().step()),
         [3, 6, 3]
     );
 }

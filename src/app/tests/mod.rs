@@ -1,5 +1,6 @@
 mod cases;
 mod games;
+mod lessons;
 mod profiles;
 mod programs;
 mod work;

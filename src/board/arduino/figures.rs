@@ -135,7 +135,7 @@ fn pose_robots(
         if crowded
             && cell >= LIVELY
             && robot.cell != player.cell
-            && pen.scene.explains()
+            && pen.scene.shows_live_method()
             && counted.insert(robot.cell)
         {
             let corner = pen.at(plane(robot.cell)) + vec2(0.42, -0.42) * cell;
@@ -157,12 +157,7 @@ fn pose_robots(
                 (brush.on(Layer::Effects), (target - ground).normalized() * vec2(0.11, 0.07));
             for eye in [-0.22, 0.22].map(|x| on(&figure, vec2(x, -0.05) + gaze)) {
                 effects.add(Art::Glow, eye, side * 0.42, light(theme::BLAST, 0.7));
-                effects.add(
-                    Art::Disc,
-                    eye,
-                    figure.size.x * 0.125,
-                    theme::tint(theme::BLAST, Color32::WHITE, 0.75),
-                );
+                effects.add(Art::Disc, eye, figure.size.x * 0.125, Color32::WHITE);
             }
             effects.add(
                 Art::Glow,
@@ -211,7 +206,7 @@ fn pose_player(
                 Art::Disc,
                 on(&figure, vec2(x, -0.13) + gaze),
                 side * 0.12,
-                theme::BACKGROUND,
+                Color32::BLACK,
             );
         }
     }

@@ -4,6 +4,7 @@ mod blasts;
 mod choices;
 mod endings;
 mod figures;
+mod lesson;
 mod marks;
 mod places;
 
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             figures::plugin,
             endings::plugin,
             marks::plugin,
+            lesson::plugin,
         ));
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
 use super::paths::{Part, SnakePath, TriggerPath};
 use crate::{
-    app::scene::Ghost,
+    app::scene::{Ghost, Scene},
     board::{
         bounds::plane,
         layers::{Brush, Layer},
@@ -23,7 +23,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_card, draw_ghost, write_lengths, describe_hover).chain().in_set(Part::Marks),
+        (
+            draw_card.run_if(|scene: Res<Scene>| scene.lesson.is_none()),
+            draw_ghost,
+            write_lengths,
+            describe_hover,
+        )
+            .chain()
+            .in_set(Part::Marks),
     );
 }
 

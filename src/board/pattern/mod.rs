@@ -1,8 +1,11 @@
 //! The search: the snake, its matches, and the trigger as a stencil that slides along it.
 
+mod lesson_shapes;
+mod lesson_strip;
 mod marks;
 mod matches;
 mod paths;
+mod ruler;
 mod sketch;
 mod snake;
 mod stencil;
@@ -40,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         (Part::Shapes, (Part::Search, Part::Marks).chain().run_if(explaining))
             .chain()
             .run_if(resource_exists::<Script>)
+            .run_if(|scene: Res<Scene>| !lesson_shapes::is_about_trigger(&scene))
             .in_set(Frame::Draw),
     )
     .add_systems(
@@ -54,6 +58,8 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         strip::plugin,
         sketch::plugin,
+        lesson_shapes::plugin,
+        lesson_strip::plugin,
     ));
 }
 
@@ -87,6 +93,7 @@ fn measure(
     let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
     // The card goes beside the board or above it, whichever leaves the board larger.
     let (whole, room) = (outline(&snake), canvas.board(&scene));
+
     let [beside, above] =
         [(trigger_card::ROOM.x, 12.0), (14.0, trigger_card::ROOM.y)].map(|(right, top)| {
             MarginF32::from(RIM) + MarginF32 { left: 14.0, right, top, bottom: 2.0 }

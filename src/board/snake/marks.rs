@@ -20,7 +20,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
-    let marks = (draw_cast, draw_ghosts, name_ending, describe_hover).chain();
+    let marks = (
+        draw_cast.run_if(|scene: Res<Scene>| scene.shows_live_method()),
+        draw_ghosts,
+        name_ending,
+        describe_hover,
+    )
+        .chain();
     app.add_systems(Update, marks.run_if(explaining).in_set(Part::Marks));
 }
 
@@ -50,7 +56,9 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
         let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
         if named && head.ending.is_none() && plot.pen.scene.ghosts.is_empty() {
             let obstacle = text::replay::obstacle(candidate.obstacle);
-            let words = t!("cast-hit", obstacle = obstacle, cells = candidate.distance);
+            let cell = text::point(ahead(candidate.distance));
+            let words =
+                t!("cast-hit", obstacle = obstacle, cell = cell, cells = candidate.distance);
             plot.pen.tag(at, if picked { radius + 4.0 } else { -radius - 4.0 }, words, colour);
         }
     }

@@ -2,6 +2,7 @@
 
 mod body;
 mod head;
+mod lesson;
 mod marks;
 mod matches;
 mod plot;
@@ -33,7 +34,14 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
         .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
         .add_systems(Update, lay_board.in_set(Part::Ground))
-        .add_plugins((plot::plugin, body::plugin, matches::plugin, head::plugin, marks::plugin));
+        .add_plugins((
+            plot::plugin,
+            body::plugin,
+            matches::plugin,
+            head::plugin,
+            marks::plugin,
+            lesson::plugin,
+        ));
 }
 
 /// Wide enough for the coordinates, and for a head that has left the board.

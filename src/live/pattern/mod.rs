@@ -42,6 +42,8 @@ pub struct Cursor {
     next: Alignment,
     pub last: Option<Comparison>,
     pub before_last: Option<Comparison>,
+    /// The comparisons that starting over from each token would have made by now.
+    starting_over: u64,
 }
 
 /// The pair of tokens that a comparison looks at.
@@ -135,7 +137,8 @@ pub(super) fn install(world: &mut World, script: &Script) -> Rule {
 }
 
 pub(super) fn spawn(world: &mut World) {
-    world.spawn(Cursor { next: Alignment::start_of(Pass::Forward), last: None, before_last: None });
+    let next = Alignment::start_of(Pass::Forward);
+    world.spawn(Cursor { next, last: None, before_last: None, starting_over: 0 });
     world.spawn(Overlay::default());
     world.spawn(SelectedMatch::default());
 }
@@ -146,6 +149,8 @@ pub struct Moment {
     /// The snake's token and the trigger's that were compared.
     pub tokens: Option<[Token; 2]>,
     pub matches: u64,
+    pub comparisons: u64,
+    pub starting_over: u64,
     pub reverse: Reverse,
     pub ended: bool,
 }
@@ -158,6 +163,8 @@ impl Moment {
             comparison: cursor.last,
             tokens: cursor.last.map(|comparison| tables.tokens(comparison.of)),
             matches: matches.count(),
+            comparisons: world.resource::<Clock>().step,
+            starting_over: cursor.starting_over,
             reverse: tables.reverse,
             ended: world.resource::<Clock>().ended,
         })

@@ -17,6 +17,9 @@ use crate::{
 /// Bounds what a recording journal holds between two drains.
 const BATCH: u64 = 1 << 16;
 
+/// On a snake with more tokens, mismatches are millions of events that nobody can read.
+const MAX_TOKENS_FOR_MISMATCHES: usize = 20_000;
+
 pub fn search() -> Rule {
     (compare_tokens, lay_overlay, select_latest_match).chain()
 }
@@ -46,6 +49,12 @@ fn compare_tokens(
             } else {
                 journal.note(clock.step, Happening::NearMiss(placement));
             }
+        } else if finding != Finding::Equal && tables.snake.len() <= MAX_TOKENS_FOR_MISMATCHES {
+            journal.note(clock.step, Happening::Mismatch { pass: of.pass, token: of.at });
+        }
+        if !matches!(cursor.last, Some(Comparison { finding: Finding::FallBack { .. }, .. })) {
+            cursor.starting_over +=
+                u64::from(tables.word(of.pass).open_starts[of.matched as usize]);
         }
         cursor.before_last = cursor.last.replace(Comparison { of, finding });
         cursor.next = match finding {

@@ -40,6 +40,8 @@ pub struct Word {
     pub tokens: Vec<Token>,
     /// By the number of inner tokens matched: how many still match after the least slide.
     pub failure: Vec<u32>,
+    /// By the same number: how many starts a search without the table has still to rule out.
+    pub open_starts: Vec<u32>,
 }
 
 impl Word {
@@ -57,7 +59,11 @@ impl Word {
                 at += 1;
             }
         }
-        Self { tokens, failure }
+        let mut open_starts = vec![1; failure.len()];
+        for matched in 1..failure.len() {
+            open_starts[matched] += open_starts[failure[matched] as usize];
+        }
+        Self { tokens, failure, open_starts }
     }
 
     /// The tokens that must match exactly.

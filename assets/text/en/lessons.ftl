@@ -1,0 +1,251 @@
+## Learn: chapters, pseudocode and remarks
+
+mode-learn = Learn
+title-learn = Learn the fast solution
+open-lesson = Learn the fast way
+lesson-too-large = This case is too large to follow step by step: { $what } is { $size }, and a lesson takes up to { $limit }.
+quantity-robots = the number of robots
+lesson-open-default = Open the lesson’s own case
+lesson-skip = Skip
+lesson-show = See why
+lesson-right = Right: { $answer }
+lesson-wrong = The answer: { $answer }
+hint-ask = Wait at each question (Q)
+help-keys-learn =
+    Space | play or pause; at a question, go on
+    ← → | one step; ten with Shift
+    { -ctrl }+← → | the chapter or question before, or the next
+    1 to 5 | answer a question
+    Q | wait at questions, or not
+    Home, End | the first or the last step
+    − + | slower or faster
+    G | go to a step
+
+chapter-together = All at once
+chapter-counting = Counting grid
+chapter-crawl = Cell by cell
+chapter-legs = Leg by leg
+chapter-final-leg = The final leg
+chapter-spell = Tokens
+chapter-table = Failure table
+chapter-search = The search
+chapter-reverse = Reversed
+chapter-race = The race
+chapter-largest = Largest case
+work-comparisons = { $work ->
+    [one] 1 comparison
+   *[other] { $work } comparisons
+}
+work-counts = { $work } counted
+work-cells = { $work ->
+    [one] 1 cell
+   *[other] { $work } cells
+}
+work-tests = { $work ->
+    [one] 1 test
+   *[other] { $work } tests
+}
+runner-slow = slow way
+runner-fast = fast way
+
+race-start = Now both methods start again, and each is given the same number of operations.
+race-both = Operations given to each: { $work }. The bars show how far through the case they have come.
+race-one = One has finished. The other is still at work, at operation { $work }.
+race-won = The same answer, in { $fast } operations against { $slow }. Change the input, and see how the gap changes.
+race-too-small = On a case this small the fast way gains nothing: { $fast } operations against { $slow }. It pays as the case grows.
+race-given-up = The fast way was done after { $fast } tests. The crawl was stopped at cell { $slow }, of { $goal }.
+race-largest = At the largest size, the slow way can take { $times } times the work of the fast one. The code on this page is the one to write.
+largest-title = At the judge’s largest size
+largest-arduino = Upper bounds for a full 100 × 100 board and 100 moves
+largest-snake = Upper bounds for L = 100,000,000 and 1,000 turns
+largest-pattern = Upper bounds for two shapes of 500,000 points
+largest-second = 10^8: about a second
+largest-scale = Equal steps along a bar are ten times the work.
+about-milliseconds = about { $count } ms
+about-seconds = about { $count } s
+about-minutes = about { $count } minutes
+
+code-crawl =
+    head, way, time = (0, 0), right, 0
+    seen = set([head])
+    for t, turn in turns + [(∞, none)]:
+      repeat t times:
+        head += way; time += 1
+        if head is outside: return time
+        if head in seen: return time
+        seen.add(head)
+      way = rotate(way, turn)
+code-legs =
+    head, way, time = (0, 0), right, 0
+    for t, turn in turns + [(∞, none)]:
+      best = steps to leave the board
+      for old in legs:
+        if old is off our line: continue
+        near, far = old’s ends along way
+        if far < 1: continue
+        best = min(best, max(near, 1))
+      if best <= t: return time + best
+      legs.add(head, head + t * way)
+      head += t * way; time += t
+      way = rotate(way, turn)
+crawl-start = The plain way follows the rules to the letter: move one cell a second, and remember every cell of the body.
+crawl-cell = { $cell } is on the board and is not in the set, so it is stored. That is one operation, and one more cell in memory.
+crawl-turn = Every cell of that leg, { $cells } in all, had its own check. The set now holds { $stored }.
+crawl-wall = { $cell } is outside the board, so the answer is { $time }. The work is as large as the answer.
+crawl-body = { $cell } is in the set already, so the answer is { $time }. The work is as large as the answer.
+crawl-gives-up = After { $cells } cells the snake is still alive, and the crawl is stopped here.
+crawl-too-slow = But L may be { $half }, and a spiral can then run for up to { $cells } cells. A judge allows about 10^8 operations, and far fewer stored cells.
+legs-start = The cells are many, but the legs are few. So keep each leg as one segment, and ask only: what is the nearest thing in the next leg’s way?
+legs-leg = Leg { $leg } is to go { $way } for t = { $t }. Before it moves, it is tested as a whole.
+legs-final = The input has no line for leg { $leg }, but the snake goes on after its last turn. Give this leg an endless t, and the same tests do the rest.
+legs-wall = The wall is always ahead. The head would leave the board at distance { $distance }, which is the best so far.
+legs-beside = A miss: leg { $old } does not reach the line that the head moves on.
+legs-behind = A miss: leg { $old } touches the line, but only at the head or behind it.
+legs-crossing = A crossing: leg { $old } cuts the line at distance { $distance }. That is the nearest so far.
+legs-crossing-further = A crossing: leg { $old } cuts the line at distance { $distance }, but something nearer is known. So never stop at the first hit found.
+legs-head-on = Head-on: leg { $old } lies along the line itself, and its near end is at distance { $distance }. Parallel legs must be tested too.
+legs-clear = The nearest obstacle is at distance { $best }, and t is only { $t }. The head jumps to the leg’s end, and one segment is stored.
+legs-nearest = Of all that lies ahead, the nearest is { $what }, at distance { $distance }. That is within this leg.
+legs-end = The answer is { $time } + { $best } = { $end }, and no cell was visited. It can pass 2^31, so keep the time in 64 bits.
+ask-hit = Your prediction: what does leg { $leg }, the dashed one, hit?
+choice-obstacle = { $what }
+choice-nothing = nothing
+probe-beside = miss: off the line
+probe-behind = miss: behind
+probe-wall = wall: { $distance }
+probe-crossing = { $what }, crossing: { $distance }
+probe-head-on = { $what }, head-on: { $distance }
+
+code-pairs =
+    for turn, move in moves:
+      me += move
+      if me in robots: return kraj turn
+      next = [r + sign(me − r) for each r]
+      if me in next: return kraj turn
+      dead = set()
+      for i in 1 … n:
+        for j in i + 1 … n:
+          if next[i] == next[j]:
+            dead.add(i); dead.add(j)
+      robots = next without the dead
+    return the board
+code-counting =
+    for turn, move in moves:
+      me += move
+      if me in robots: return kraj turn
+      count = a grid of zeros
+      for r in robots:
+        to = r + sign(me − r)
+        if to == me: return kraj turn
+        count[to] += 1
+      robots = []
+      for each cell to that was counted:
+        if count[to] == 1: robots.add(to)
+    return the board
+together-start = In each turn you move, every robot steps toward you, and robots that share a cell explode. The order of those steps matters.
+together-aim = You have moved. A robot’s best step brings its row and its column each one nearer to yours: the sign of the difference.
+ask-tailgate = Your prediction: robot { $behind } steps onto the cell where robot { $ahead } stands now. Do those two blow each other up?
+choice-explode = Yes
+choice-no-explode = No
+together-trap = Moved one by one on a single grid, robot { $behind } would find robot { $ahead } still there, and both would be lost. But { $ahead } leaves in the same instant.
+together-no-trap = Moved one by one on a single grid, a robot could run into another that is about to leave. This case happens to have no such pair.
+together-land = So work out every new place from the old ones first. Only when all have landed do collisions count.
+false-blast = a false explosion
+pairs-start = Which robots share a cell? The plain way compares each robot with every other.
+pairs-landed = The robots have landed, { $robots } in all. Now each pair of them is compared.
+pairs-apart = Robots { $i } and { $j } are on different cells. Most comparisons find nothing.
+pairs-meet = Robots { $i } and { $j } share a cell. They are only marked for now, because a third may be there too.
+pairs-turn = Turn { $turn }: pairs compared, { $pairs }; robots lost, { $lost }. Twice the robots would take four times the comparisons.
+count-start = The same game again, with no pairs at all. Let the cells do the comparing.
+count-grid = Each turn gets a fresh grid of zeros. Robots land on it, so none can meet one that has yet to move.
+ask-lost = Your prediction: how many robots explode in this turn?
+choice-robots = { $robots } robots
+count-first = Robot { $robot } lands, and its cell’s count becomes { $count }. That is one operation, however many robots there are.
+count-crowded = Robot { $robot } lands, and the count there is now { $count }. A collision has shown itself, with no search.
+count-turn = Turn { $turn }: robots counted, { $robots }; robots lost, { $lost }. Only a cell whose count is exactly 1 keeps its robot.
+count-done = Two on a cell, or three, or eight: the one rule covers them all.
+game-over = The moves are used up, so the answer is this board. Robots left: { $robots }.
+
+code-spell =
+    def spell(shape):
+      for a, b in shape’s segments:
+        way = direction from a to b
+        if there was a way before:
+          add L or R, from before to way
+        add distance(a, b)
+      return the tokens
+    S = spell(snake)
+    T = spell(trigger)
+    first, last = T[0], T[−1]
+    P = T without first and last
+code-start-over =
+    found = 0
+    for i in 1 … len(S) − 2:
+      j = 0
+      while j < len(P), i + j < len(S) − 1:
+        if S[i + j] != P[j]: break
+        j += 1
+      if j == len(P) and both ends fit:
+        found += 1
+    again with T reversed, if it differs
+code-table =
+    fail[1], k = 0, 0
+    for i in 1 … len(P) − 1:
+      # P’s first k tokens end before i
+      while k > 0 and P[i] != P[k]:
+        k = fail[k]
+      if P[i] == P[k]:
+        k += 1
+      fail[i + 1] = k
+    return fail
+code-search =
+    k = 0
+    for i in 1 … len(S) − 2:
+      while k > 0 and S[i] != P[k]:
+        k = fail[k]
+      if S[i] == P[k]:
+        k += 1
+      if k == len(P):
+        if S[i − k] >= first
+           and S[i + 1] >= last:
+          found += 1
+        k = fail[k]
+    again with T reversed, if it differs
+spell-start = The trigger may lie anywhere on the snake, turned any way. So describe a shape as someone walking it would, with no coordinates.
+spell-length = Walk a segment, and write down its length: { $token }.
+spell-turn = At a corner, write down the walker’s own turn, left or right: { $token }.
+ask-turn = Your prediction: if the trigger is rotated by a quarter, which of its tokens change?
+choice-lengths = The lengths
+choice-turns = The turns
+choice-no-tokens = None
+spell-turned = Rotated by { $degrees }° and spelled again, it gives the same tokens. One search therefore covers all four rotations.
+spell-snake = The snake is spelled in the same way. Finding a shape has become finding a word in a text.
+spell-ends = The trigger’s two tips are not corners, so the snake may run on past them. Its end lengths need only fit: the snake’s must be at least as long.
+spell-inner = Every inner segment runs from corner to corner, so the inner tokens, { $tokens } of them, must be exactly equal. They are the word P to search for.
+over-wasted = The plain search compares from the trigger’s start. Here { $agreed } agree and the next does not, so it slides by one and forgets all that it saw.
+over-at-once = The very first token differs, so the trigger slides by one.
+over-match = All inner tokens agree and both ends fit: a match. Then it slides by one, and compares the same tokens all over again.
+over-misfit = All inner tokens agree, but an end segment of the snake is too short.
+over-ran-out = The tokens agree, but the snake ends before the trigger does.
+over-reversed = The trigger walked from its other end is searched in the same way. Comparisons added: { $work }.
+table-start = KMP first compares the trigger with itself. For each length it notes the longest prefix (blue) that is also a suffix (yellow), short of the whole. One token has none: 0.
+table-grows = The next token, { $token }, equals the prefix’s next, { $wanted }. Prefix and suffix both grow, and the entry is { $k }.
+table-zero = { $token } is not the first token, { $wanted }, so no prefix ends here. The entry is { $k }.
+table-falls-back = { $token } is not { $wanted }, so this prefix cannot grow. The table so far gives the next shorter one to try: length { $k }.
+table-done = The failure table is complete. When k tokens have agreed, fail[k] of them will still agree after the least possible shift.
+table-reversed = The reversed trigger gets a failure table of its own, built in the same way.
+search-equal = The snake has { $token }, and the trigger wants { $wanted }: one more agrees. The search never steps back along the snake.
+search-unequal = { $token } is not { $wanted }, and nothing had agreed, so the search moves on.
+search-mismatch = A mismatch: the snake has { $token } where the trigger wants { $wanted }. But what agreed so far is known, and need not be read again.
+search-match = All inner tokens agree. Only now are the two ends measured, and both fit: a match.
+search-misfit = All inner tokens agree, but one end needs { $needs } where the snake has only { $has }. It does not count.
+ask-shift = Your prediction: { $agreed } tokens agree. How far does the trigger shift, so that no match is skipped?
+choice-tokens = By { $tokens }
+search-shift = Of the { $agreed } that agreed, the first { $keeps } (blue) equal the last { $keeps } (yellow). Shifting by { $shift } lays the one on the other, with nothing compared again.
+search-shift-all = Of the { $agreed } that agreed, no prefix is also a suffix. The table says { $keeps }, so the trigger shifts by all { $shift }.
+prefix = prefix
+suffix = suffix
+reverse-spelled = The snake may also run through the trigger from its other end. Walked that way, the order of the tokens is reversed, and L and R change places.
+reverse-same = Here it spells exactly the same, ends included. A second pass would count each placement twice, so it is skipped.
+reverse-differs = Here the spellings differ, so a second pass finds other placements. Were they equal, ends included, it would count each twice, and must be skipped.
+search-total = The search is over, and the answer is { $found }.

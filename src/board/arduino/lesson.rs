@@ -1,0 +1,132 @@
+//! The robots' lesson: their numbers, the pairs that are compared, and the counting grid.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Rgba, Vec2, vec2};
+
+use super::places::{Part, plane};
+use crate::{
+    board::{
+        art::Art,
+        layers::{Brush, Layer},
+        motion::ease,
+        pen::Pen,
+        quads::{Quads, light, veil},
+        theme,
+    },
+    lesson::step::{Robots, Sight},
+    live::arduino::{Phase, Script},
+    text::t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_counts, draw_pairs, number_robots).chain().in_set(Part::Marks));
+}
+
+/// Once the robots under it have come to rest.
+fn sight<'a>(pen: &'a Pen) -> Option<&'a Robots> {
+    let step = pen.scene.lesson.as_ref()?.now();
+    let Sight::Robots(robots) = &step.sight else { return None };
+    Some(robots).filter(|_| pen.scene.position == step.live as f64)
+}
+
+/// Robots that share a cell stand back from its middle.
+fn place(pen: &Pen, robots: &Robots, index: usize) -> Pos2 {
+    let [from, to] = robots.steps[index];
+    let is_shared = robots.steps.iter().filter(|other| other[1] == to).count() > 1;
+    pen.at(match Phase::at(pen.scene.step()) {
+        Phase::Move => plane(from),
+        _ => plane(to).lerp(plane(from), if is_shared { 0.24 } else { 0.0 }),
+    })
+}
+
+fn badge(quads: &mut Quads, pen: &Pen, at: Pos2, side: f32, number: usize, colour: Color32) {
+    quads.add(Art::Disc, at, side + 3.0, colour);
+    quads.add(Art::Disc, at, side, theme::BACKGROUND);
+    pen.write(at, number, side * 0.68, colour);
+}
+
+fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
+    let Some(robots) = sight(&pen) else { return };
+    let (Some(counts), Some(page), side) = (&robots.counts, &pen.scene.lesson, pen.cell()) else {
+        return;
+    };
+    for cell in script.board.cells() {
+        let (at, count) = (pen.at(plane(cell)), counts.iter().find(|it| it.0 == cell));
+        let corner = at + vec2(0.34, 0.32) * side;
+        let Some(&(_, count)) = count else {
+            pen.write(
+                corner,
+                0,
+                (side * 0.2).clamp(8.0, 13.0),
+                theme::tint(theme::BOARD, theme::SILK, 0.5),
+            );
+            continue;
+        };
+        let colour = if count > 1 { theme::FAULT } else { theme::SNAKE };
+        brush.on(Layer::Floor).add(Art::Tile, at, side, veil(colour, 0.2));
+        brush.on(Layer::Floor).add(Art::Outline, at, side, colour);
+        badge(
+            brush.on(Layer::Card),
+            &pen,
+            corner,
+            (side * 0.4).clamp(13.0, 26.0),
+            count as usize,
+            colour,
+        );
+    }
+    // Those that have been counted stand faintly where they will land.
+    let Some(moving) = robots.moving else { return };
+    for (index, &[from, to]) in robots.steps[..=moving].iter().enumerate() {
+        let share = if index == moving { ease(page.blend()) } else { 1.0 };
+        let at = pen.at(plane(from).lerp(plane(to), share));
+        let ink = Rgba::WHITE * if index == moving { 0.85 } else { 0.3 };
+        brush.on(Layer::Effects).add(Art::StaringRobot, at, side * 0.6, ink);
+    }
+}
+
+fn draw_pairs(pen: Pen, mut brush: Brush) {
+    let Some(robots) = sight(&pen) else { return };
+    let (quads, radius) = (brush.on(Layer::Effects), pen.cell() * 0.48);
+    for (index, &pair) in robots.pairs.iter().enumerate() {
+        let (ends, meet) = (
+            pair.map(|it| place(&pen, robots, it)),
+            robots.steps[pair[0]][1] == robots.steps[pair[1]][1],
+        );
+        let colour = if meet { theme::FAULT } else { theme::BLAST };
+        if meet || index + 1 == robots.pairs.len() {
+            quads.band(Art::Glow, &[ends], 16.0, light(colour, 0.4));
+            quads.line(ends, 3.0, colour);
+            ends.into_iter().for_each(|end| quads.circle(end, radius, 2.5, colour));
+        } else {
+            quads.line(ends, 1.4, veil(colour, 0.35));
+        }
+    }
+    if let Some(moving) = robots.moving {
+        quads.circle(place(&pen, robots, moving), radius, 2.5, theme::TEXT);
+    }
+    if let Some(at) = robots.false_blast.map(|cell| pen.at(plane(cell))) {
+        quads.add(Art::Outline, at, pen.cell() * 1.04, theme::FAULT);
+        quads.add(Art::Cross, at, pen.cell() * 0.6, theme::FAULT);
+        pen.tag(at, -radius - 8.0, t!("false-blast"), theme::FAULT);
+    }
+}
+
+fn number_robots(pen: Pen, mut brush: Brush) {
+    let Some(robots) = sight(&pen) else { return };
+    for index in 0..robots.steps.len() {
+        let (robot, middle) = (place(&pen, robots, index), pen.at(plane(robots.steps[index][1])));
+        // Robots that share a cell have their numbers on their outer sides.
+        let is_shared = (0.1..0.5).contains(&(robot.distance(middle) / pen.cell()));
+        let aside =
+            if is_shared { (robot - middle) * 1.2 } else { Vec2::splat(-0.33 * pen.cell()) };
+        let at = robot + aside;
+        badge(
+            brush.on(Layer::Card),
+            &pen,
+            at,
+            (pen.cell() * 0.3).clamp(13.0, 20.0),
+            index + 1,
+            theme::TEXT,
+        );
+    }
+}

@@ -1,0 +1,62 @@
+//! The slow and the fast method side by side: the work that each has done, and how far it has come.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, vec2};
+
+use crate::{
+    board::{
+        art::Art,
+        canvas::LANES_HEIGHT,
+        pen::Pen,
+        quads::{Quads, light},
+        theme,
+    },
+    lesson::step::{FAST, SLOW},
+    text::{self, t},
+};
+
+/// Of the slow method and of the fast one.
+pub const COLOURS: [Color32; 2] = [theme::BLAST, theme::SNAKE];
+
+pub fn draw(pen: Pen) {
+    let Some(page) = &pen.scene.lesson else { return };
+    let (painter, board, lesson) = (&pen.canvas.painter, pen.view.rect, &page.walkthrough.lesson);
+    let band = board.with_min_y(board.top() - LANES_HEIGHT).with_max_y(board.top());
+    painter.rect_filled(band, 0, theme::BACKGROUND);
+    let work =
+        [SLOW, FAST].map(|lane| page.between(|it| it.lanes[lane].work as f64).round() as u64);
+    let halves = band.shrink2(vec2(9.0, 0.0)).split_left_right_at_fraction(0.5);
+    let words = text::lesson::methods(page.walkthrough.replay.case.problem(), work);
+    for (lane, (half, (name, work))) in [halves.0, halves.1].into_iter().zip(words).enumerate() {
+        let card = Rect::from_min_max(half.min + vec2(4.0, 8.0), half.max - vec2(4.0, 2.0));
+        let (inner, colour) = (card.shrink2(vec2(9.0, 6.0)), COLOURS[lane]);
+        painter.rect_filled(card, 8, theme::CARD);
+        let reached = page.between(|it| it.lanes[lane].reached as f64);
+        let is_done = reached >= lesson.goal as f64 && lesson.goal > 0;
+        let name = if is_done { format!("{name} ✓") } else { name };
+        let name = painter.layout_no_wrap(name, theme::bold(13.0), theme::TEXT);
+        let work = painter.layout_no_wrap(work, FontId::proportional(13.0), colour);
+        // A narrow card has room for the work alone, which its unit names.
+        if name.size().x + work.size().x + 8.0 < inner.width() {
+            painter.galley(inner.left_top(), name, theme::TEXT);
+        }
+        painter.galley(
+            Align2::RIGHT_TOP.anchor_size(inner.right_top(), work.size()).min,
+            work,
+            colour,
+        );
+        let track = inner.with_min_y(inner.bottom() - 6.0);
+        let share = (reached / lesson.goal.max(1) as f64) as f32;
+        painter.rect_filled(track, 3, theme::LINE);
+        painter.rect_filled(track.with_max_x(track.left() + track.width() * share), 3, colour);
+    }
+}
+
+/// Where a method has got to in the race.
+pub fn mark_runner(quads: &mut Quads, pen: &Pen, at: Pos2, method: usize) {
+    let (colour, radius) = (COLOURS[method], [13.0, 18.0][method]);
+    quads.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
+    quads.circle(at, radius, 3.0, colour);
+    let (words, side) =
+        if method == SLOW { (t!("runner-slow"), -1.0) } else { (t!("runner-fast"), 1.0) };
+    pen.tag(at, side * (radius + 6.0), words, colour);
+}

@@ -1,0 +1,14 @@
+//! What stands around the board in every lesson. Each problem draws its own method's state.
+
+mod lanes;
+mod largest;
+mod sheet;
+
+use bevy::prelude::*;
+
+use crate::app::frame::Frame;
+pub(super) use lanes::{COLOURS, mark_runner};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (largest::draw, lanes::draw, sheet::draw).chain().in_set(Frame::Label));
+}

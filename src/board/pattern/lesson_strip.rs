@@ -1,0 +1,90 @@
+//! The pattern's lesson, in tokens: what is spelled, what agrees, and the prefix that is a suffix.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    paths::{SnakePath, colour_of},
+    ruler::Ruler,
+};
+use crate::{
+    app::frame::Frame,
+    board::{motion::ease, pen::Pen, theme},
+    case::pattern::{Pass, Role},
+    lesson::step::{Chapter, Sight, Step},
+    text::{self, t},
+};
+
+pub const PREFIX: Color32 = theme::PLAYER;
+pub const SUFFIX: Color32 = theme::BLAST;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_strip.in_set(Frame::Label));
+}
+
+fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
+    let Some(page) = &pen.scene.lesson else { return };
+    let Sight::Strip(strip) = &page.now().sight else { return };
+    let ([upper, lower], colour) = (&strip.rows, colour_of(strip.pass));
+    let offset_of = |step: &Step| match &step.sight {
+        Sight::Strip(it) if (it.pass, it.upper) == (strip.pass, strip.upper) => it.offset as f64,
+        _ => strip.offset as f64,
+    };
+    let (from, to) = (offset_of(page.before()), strip.offset as f64);
+    let offset = from + (to - from) * ease(page.blend());
+    let name = |pass| if pass == Pass::Forward { t!("role-trigger") } else { t!("strip-reversed") };
+    let is_against_reverse = strip.upper == Role::Trigger && strip.table.is_empty();
+    let (first, slots) = match strip.upper {
+        Role::Snake => ((t!("role-snake"), theme::SNAKE), 2 * snake.path.points.len() - 1),
+        _ if is_against_reverse => ((name(Pass::Forward), theme::TRIGGER), upper.len()),
+        Role::Trigger => ((name(strip.pass), colour), 2 * upper.len()),
+    };
+    let focus = match strip.walked {
+        Some(role) => strip.rows[role as usize].len() as f64,
+        None => offset + lower.len() as f64 / 2.0,
+    };
+    let longest = lower.iter().map(|token| token.length()).fold(snake.longest, u32::max);
+    let names = [first, (name(strip.pass), colour)];
+    let ruler = Ruler::new(&pen, names, slots.max(lower.len()), longest.max(10).into(), focus);
+
+    let border = strip.border.unwrap_or(0);
+    let suffix = strip.agreed.end - border..strip.agreed.end;
+    for (row, (tokens, start)) in [(upper, 0.0), (lower, offset)].into_iter().enumerate() {
+        let role = if row == 0 { strip.upper } else { Role::Trigger };
+        for index in ruler.visible(start, tokens.len()) {
+            let (at, words) = (start + index as f64, text::replay::token(tokens[index]));
+            let under = index + row * strip.offset;
+            let is_end = index == 0 || index + 1 == tokens.len();
+            let (fill, ink) = match role {
+                Role::Trigger if is_end && strip.loose_ends => {
+                    ruler.end(at, row, words, colour);
+                    continue;
+                }
+                _ if strip.walked == Some(role) && index + 1 == tokens.len() => {
+                    (SUFFIX, theme::BACKGROUND)
+                }
+                _ if row == 1 && (1..=border).contains(&index) => (PREFIX, theme::BACKGROUND),
+                _ if suffix.contains(&under) => (SUFFIX, theme::BACKGROUND),
+                Role::Trigger => (theme::tint(theme::CARD, colour, 0.3), theme::TEXT),
+                _ if strip.agreed.contains(&under) => {
+                    (theme::tint(theme::CARD, theme::SNAKE, 0.25), theme::TEXT)
+                }
+                _ => (theme::CARD, theme::TEXT),
+            };
+            ruler.token(at, row, words, fill, ink);
+        }
+    }
+    let is_building = page.now().chapter == Chapter::Table;
+    for (index, &keeps) in strip.table.iter().enumerate() {
+        let start = if strip.upper == Role::Snake { offset } else { 0.0 };
+        let ink = if is_building && index + 1 == strip.table.len() { SUFFIX } else { theme::MUTED };
+        ruler.entry(start + index as f64 + 1.0, keeps, ink);
+    }
+    // In mid-slide, other tokens than the compared ones lie together.
+    for &(index, is_good) in strip.compared.iter().filter(|_| offset == to) {
+        ruler.frame(index as f64, is_good);
+    }
+    if strip.border.is_some() && strip.upper == Role::Snake {
+        ruler.shift(offset + 1.0, suffix.start as f64, suffix.end as f64 - 1.0);
+    }
+}

@@ -1,0 +1,124 @@
+//! Rows of tokens under the board: where each lies, and the marks that tie them together.
+
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, epaint::QuadraticBezierShape, pos2,
+    vec2,
+};
+
+use crate::{
+    board::{axes, canvas::STRIP_HEIGHT, pen::Pen, theme},
+    text::t,
+};
+
+const ROW: f32 = 26.0;
+const NAMES: f32 = 76.0;
+
+/// Places tokens by their index in the upper row.
+pub struct Ruler {
+    painter: Painter,
+    /// The index at the left edge.
+    first: f64,
+    pitch: f32,
+}
+
+impl Ruler {
+    /// For this many `slots`, each with room for `largest`, and with the index `focus` in view.
+    /// It writes the rows' names.
+    pub fn new(
+        pen: &Pen,
+        names: [(String, Color32); 2],
+        slots: usize,
+        largest: i64,
+        focus: f64,
+    ) -> Self {
+        let band = pen.canvas.strip(&pen.scene);
+        let pitch = axes::label_width(largest) * 1.12 + 8.0;
+        let width = (band.width() - NAMES - 28.0).min(pitch * slots as f32);
+        let corner = pos2(band.center().x - (width - NAMES) / 2.0, band.top() + 6.0);
+        let area = Rect::from_min_size(corner, vec2(width, STRIP_HEIGHT - 6.0));
+        let room = f64::from(width / pitch);
+        let first = (focus - room * 0.55).min(slots as f64 - room).max(0.0);
+        let ruler = Self { painter: pen.canvas.painter.with_clip_rect(area), first, pitch };
+        for (row, (name, ink)) in
+            names.into_iter().chain([(t!("strip-failure"), theme::FAINT)]).enumerate()
+        {
+            let y = ruler.slot(0.0, row).center().y - if row == 2 { 5.0 } else { 0.0 };
+            let at = pos2(area.left() - 10.0, y);
+            pen.canvas.painter.text(
+                at,
+                Align2::RIGHT_CENTER,
+                name,
+                FontId::proportional(12.0),
+                ink,
+            );
+        }
+        ruler
+    }
+
+    fn slot(&self, index: f64, row: usize) -> Rect {
+        let area = self.painter.clip_rect();
+        let left = ((index - self.first) * f64::from(self.pitch)).clamp(-2e3, 6e3) as f32;
+        let min = area.min + vec2(left, 4.0 + row as f32 * (ROW + 4.0));
+        Rect::from_min_size(min, vec2(self.pitch - 3.0, ROW))
+    }
+
+    /// The tokens that can be seen, of a string that starts at index `start`.
+    pub fn visible(&self, start: f64, tokens: usize) -> std::ops::Range<usize> {
+        let room = f64::from(self.painter.clip_rect().width() / self.pitch);
+        ((self.first - start) as usize).min(tokens)
+            ..((self.first - start + room + 1.0) as usize).min(tokens)
+    }
+
+    pub fn token(&self, index: f64, row: usize, words: String, fill: Color32, ink: Color32) {
+        let slot = self.slot(index, row);
+        self.painter.rect_filled(slot, 5, fill);
+        self.painter.text(
+            slot.center(),
+            Align2::CENTER_CENTER,
+            words,
+            FontId::monospace(12.5),
+            ink,
+        );
+    }
+
+    /// One of the trigger's two end lengths, which are only least lengths.
+    pub fn end(&self, index: f64, row: usize, words: String, colour: Color32) {
+        self.token(
+            index,
+            row,
+            format!("≥{words}"),
+            theme::tint(theme::BACKGROUND, colour, 0.15),
+            colour,
+        );
+    }
+
+    /// An entry of the failure table.
+    pub fn entry(&self, index: f64, keeps: usize, ink: Color32) {
+        let below = self.slot(index, 1).center_bottom() + vec2(0.0, 5.0);
+        self.painter.text(below, Align2::CENTER_TOP, keeps, FontId::monospace(11.0), ink);
+    }
+
+    /// Around the two tokens at an index. Gives the frame.
+    pub fn frame(&self, index: f64, is_good: bool) -> Rect {
+        let ink = if is_good { theme::SNAKE } else { theme::FAULT };
+        let pair = self.slot(index, 0).union(self.slot(index, 1));
+        self.painter.rect_stroke(pair, 5, Stroke::new(2.0, ink), StrokeKind::Middle);
+        pair
+    }
+
+    /// The lower row is about to slide from one index to another, because of the entry at a third.
+    pub fn shift(&self, from: f64, to: f64, entry: f64) {
+        let under = |index: f64| self.slot(index, 1).center_bottom();
+        let (from, to) = (under(from) + vec2(0.0, 19.0), under(to) + vec2(0.0, 19.0));
+        let (points, stroke) =
+            ([from, from.lerp(to, 0.5) + vec2(0.0, 16.0), to], Stroke::new(1.5, theme::BLAST));
+        self.painter.add(QuadraticBezierShape::from_points_stroke(
+            points,
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        ));
+        self.painter.line(vec![to + vec2(-8.0, -1.0), to, to + vec2(-4.0, 7.0)], stroke);
+        self.painter.circle_stroke(under(entry) + vec2(0.0, 11.5), 8.0, stroke);
+    }
+}

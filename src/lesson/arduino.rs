@@ -1,0 +1,194 @@
+//! The robots: why they move at once, then collisions pair by pair, then a counting grid.
+
+use std::collections::BTreeMap;
+
+use super::{
+    recorder::Recorder,
+    step::{Chapter, FAST, Remark, Robots, SLOW, Sight, named, remark},
+};
+use crate::case::{
+    ArduinoCase, Board, Outcome,
+    arduino::{Cell, Move},
+};
+
+/// A turn in which the player is not caught, once everyone has chosen where to go.
+struct Turn {
+    /// Counted from 1.
+    number: u64,
+    me: Cell,
+    steps: Vec<[Cell; 2]>,
+}
+
+impl Turn {
+    fn sight(&self) -> Robots {
+        Robots { steps: self.steps.clone(), ..Robots::default() }
+    }
+
+    /// Shows the replay with the player moved (1), the robots landed (2) or the blasts (3).
+    fn show(&self, recorder: &mut Recorder, phase: u64, sight: Option<&Robots>) {
+        recorder.live = 3 * (self.number - 1) + phase;
+        recorder.sight = sight.cloned().map_or(Sight::Nothing, Sight::Robots);
+    }
+
+    fn has_collision(&self) -> bool {
+        let mut others = self.steps.iter().enumerate();
+        others.any(|(index, step)| self.steps[..index].iter().any(|other| other[1] == step[1]))
+    }
+
+    /// A robot whose target holds a later one, which has yet to leave it.
+    fn tailgating(&self) -> Option<[usize; 2]> {
+        self.steps.iter().enumerate().find_map(|(index, step)| {
+            let ahead = self.steps.iter().position(|other| other[0] == step[1])?;
+            (ahead > index).then_some([index, ahead])
+        })
+    }
+}
+
+pub(super) fn teach(recorder: &mut Recorder, case: &ArduinoCase) -> [Option<Outcome>; 2] {
+    // A dry run finds the turns that are worth a close look.
+    let mut turns = Vec::new();
+    play(&mut Recorder::default(), case, FAST, |recorder, turn| {
+        let survivors = count(recorder, &turn, false);
+        turns.push(turn);
+        survivors
+    });
+    let detailed = turns.iter().find(|turn| turn.has_collision()).map_or(1, |turn| turn.number);
+
+    recorder.begin(Chapter::Together, "code-pairs");
+    recorder.say(0, remark!("together-start"));
+    if let Some(turn) = turns.iter().find(|turn| turn.tailgating().is_some()).or(turns.first()) {
+        together(recorder, turn);
+    }
+    recorder.begin(Chapter::Pairs, "code-pairs");
+    let slow = play(recorder, case, SLOW, |recorder, turn| {
+        compare_pairs(recorder, &turn, turn.number == detailed)
+    });
+    recorder.begin(Chapter::Counting, "code-counting");
+    let fast = play(recorder, case, FAST, |recorder, turn| {
+        count(recorder, &turn, turn.number == detailed)
+    });
+    [Some(slow), Some(fast)]
+}
+
+/// The game, around a method of finding who survives a turn.
+fn play(
+    recorder: &mut Recorder,
+    case: &ArduinoCase,
+    method: usize,
+    mut survivors: impl FnMut(&mut Recorder, Turn) -> Vec<Cell>,
+) -> Outcome {
+    let (mut me, mut robots) = (case.board.player, Vec::from_iter(case.board.robots()));
+    (recorder.live, recorder.sight) = (0, Sight::Nothing);
+    recorder.say(0, remark!(if method == SLOW { "pairs-start" } else { "count-start" }));
+    for (number, &step) in (1_u64..).zip(case.moves_on_board()) {
+        me = me.after(step);
+        let chase = |robot: Cell| robot.after(Move::toward(me.row - robot.row, me.col - robot.col));
+        let turn = Turn { number, me, steps: robots.iter().map(|&it| [it, chase(it)]).collect() };
+        recorder.variables = named!["turn" = number, "me" = me, "n" = robots.len()];
+        // In either phase, a robot's place is then the player's.
+        let catch = (0..2).find(|&phase| turn.steps.iter().any(|step| step[phase] == me));
+        if let Some(phase) = catch {
+            let (outcome, line) = (Outcome::Caught(number as u32), [2, [4, 6][method]][phase]);
+            turn.show(recorder, phase as u64 + 1, None);
+            recorder.reach(method, number);
+            recorder.say(line, remark!("game-caught", "answer" = outcome.clone()));
+            return outcome;
+        }
+        robots = survivors(recorder, turn);
+        recorder.reach(method, number);
+    }
+    (recorder.live, recorder.sight) = (3 * case.moves_on_board().len() as u64, Sight::Nothing);
+    recorder.variables = named!["me" = me, "n" = robots.len()];
+    recorder.say(11, remark!("game-over", "robots" = robots.len()));
+    Outcome::Board(Board::new(case.board.rows, case.board.cols, me).with_robots(robots))
+}
+
+fn together(recorder: &mut Recorder, turn: &Turn) {
+    let mut sight = turn.sight();
+    recorder.variables = named!["turn" = turn.number, "me" = turn.me, "n" = turn.steps.len()];
+    turn.show(recorder, 1, Some(&sight));
+    recorder.say(3, remark!("together-aim"));
+    if let Some([behind, ahead]) = turn.tailgating() {
+        let numbers = named!["behind" = behind + 1, "ahead" = ahead + 1];
+        let worded = |key| Remark(key, numbers.clone());
+        sight.moving = Some(behind);
+        turn.show(recorder, 1, Some(&sight));
+        let choices = vec![remark!("choice-explode"), remark!("choice-no-explode")];
+        recorder.ask(3, worded("ask-tailgate"), choices, &remark!("choice-no-explode"));
+        sight.false_blast = Some(turn.steps[ahead][0]);
+        turn.show(recorder, 1, Some(&sight));
+        recorder.say(3, worded("together-trap"));
+    } else {
+        recorder.say(3, remark!("together-no-trap"));
+    }
+    turn.show(recorder, 2, Some(&turn.sight()));
+    recorder.say(3, remark!("together-land"));
+}
+
+fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
+    let next: Vec<Cell> = turn.steps.iter().map(|step| step[1]).collect();
+    let (mut sight, mut dead) = (turn.sight(), vec![false; next.len()]);
+    if in_detail {
+        turn.show(recorder, 2, Some(&sight));
+        recorder.say(5, remark!("pairs-landed", "robots" = next.len()));
+    }
+    for i in 0..next.len() {
+        for j in i + 1..next.len() {
+            let meet = next[i] == next[j];
+            (dead[i], dead[j]) = (dead[i] || meet, dead[j] || meet);
+            recorder.count(SLOW);
+            sight.pairs.push([i, j]);
+            if in_detail {
+                turn.show(recorder, 2, Some(&sight));
+                recorder.set(named!["i" = i + 1, "j" = j + 1]);
+                recorder.set(named!["next[i]" = next[i], "next[j]" = next[j]]);
+                let (line, key) = if meet { (9, "pairs-meet") } else { (8, "pairs-apart") };
+                recorder.say(line, remark!(key, "i" = i + 1, "j" = j + 1));
+            }
+        }
+    }
+    let (pairs, lost) = (sight.pairs.len(), dead.iter().filter(|&&dead| dead).count());
+    recorder.unset(&["i", "j", "next[i]", "next[j]"]);
+    turn.show(recorder, if in_detail { 3 } else { 2 }, Some(&sight).filter(|_| !in_detail));
+    recorder.say(10, remark!("pairs-turn", "turn" = turn.number, "pairs" = pairs, "lost" = lost));
+    next.into_iter().zip(dead).filter(|it| !it.1).map(|it| it.0).collect()
+}
+
+fn count(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
+    let mut counts: BTreeMap<Cell, u32> = BTreeMap::new();
+    let sight = |counts: &BTreeMap<Cell, u32>, moving| Robots {
+        counts: Some(counts.iter().map(|(&cell, &count)| (cell, count)).collect()),
+        moving,
+        ..turn.sight()
+    };
+    if in_detail {
+        turn.show(recorder, 1, Some(&sight(&counts, None)));
+        recorder.say(3, remark!("count-grid"));
+        let shares =
+            |step: &&[Cell; 2]| turn.steps.iter().filter(|it| it[1] == step[1]).count() > 1;
+        let lost = turn.steps.iter().filter(shares).count();
+        let choice = |robots: usize| remark!("choice-robots", "robots" = robots);
+        let offered = (0..=turn.steps.len()).filter(|&it| it != 1 && it.abs_diff(lost) <= 2);
+        recorder.ask(4, remark!("ask-lost"), offered.map(choice).collect(), &choice(lost));
+    }
+    for (index, &[from, to]) in turn.steps.iter().enumerate() {
+        *counts.entry(to).or_default() += 1;
+        recorder.count(FAST);
+        if in_detail {
+            turn.show(recorder, 1, Some(&sight(&counts, Some(index))));
+            recorder.set(named!["r" = from, "to" = to, "count[to]" = counts[&to]]);
+            let key = if counts[&to] > 1 { "count-crowded" } else { "count-first" };
+            recorder.say(7, remark!(key, "robot" = index + 1, "count" = counts[&to]));
+        }
+    }
+    let survivors: Vec<Cell> = counts.iter().filter(|it| *it.1 == 1).map(|it| *it.0).collect();
+    let (robots, lost) = (turn.steps.len(), turn.steps.len() - survivors.len());
+    recorder.unset(&["r", "to", "count[to]"]);
+    turn.show(recorder, 2, Some(&sight(&counts, None)));
+    recorder.say(10, remark!("count-turn", "turn" = turn.number, "robots" = robots, "lost" = lost));
+    if in_detail {
+        turn.show(recorder, 3, None);
+        recorder.say(10, remark!("count-done"));
+    }
+    survivors
+}

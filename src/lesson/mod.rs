@@ -1,0 +1,76 @@
+//! Lessons: the slow method and the fast one are really run on a small case, and each thing that
+//! they do is recorded as a step.
+
+pub mod arduino;
+pub mod bounds;
+pub mod pattern;
+mod race;
+mod recorder;
+pub mod snake;
+pub mod step;
+#[cfg(test)]
+mod tests;
+
+use crate::case::{Case, Outcome, limits::Quantity};
+use step::{Chapter, FAST, Step};
+
+pub struct Lesson {
+    pub steps: Vec<Step>,
+    /// How far a method has to come, in seconds, turns or tokens.
+    pub goal: u64,
+    /// What the slow and the fast method arrived at. The slow one may have given up.
+    #[cfg_attr(not(test), expect(dead_code, reason = "tests hold it against the solver"))]
+    outcomes: [Option<Outcome>; 2],
+}
+
+/// The case has too many steps to follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge {
+    /// `None` stands for the robots.
+    pub quantity: Option<Quantity>,
+    pub size: usize,
+    pub limit: usize,
+}
+
+impl Lesson {
+    pub fn of(case: &Case) -> Result<Self, TooLarge> {
+        use Quantity::*;
+        let sizes = match case {
+            Case::Arduino(case) => vec![
+                (Some(Rows), case.board.rows as usize, 30),
+                (Some(Columns), case.board.cols as usize, 30),
+                (None, case.board.robot_count(), 20),
+                (Some(Moves), case.moves.len(), 40),
+            ],
+            Case::Snake(case) => vec![(Some(Turns), case.turns.len(), 24)],
+            Case::Pattern(case) => vec![
+                (Some(SnakePoints), case.snake.len(), 60),
+                (Some(TriggerPoints), case.trigger.len(), 20),
+            ],
+        };
+        if let Some(&(quantity, size, limit)) = sizes.iter().find(|it| it.1 > it.2) {
+            return Err(TooLarge { quantity, size, limit });
+        }
+        let mut recorder = recorder::Recorder::default();
+        let outcomes = match case {
+            Case::Arduino(case) => arduino::teach(&mut recorder, case),
+            Case::Snake(case) => snake::teach(&mut recorder, case),
+            Case::Pattern(case) => pattern::teach(&mut recorder, case),
+        };
+        let goal = recorder.lanes[FAST].reached;
+        race::run(&mut recorder, case.problem(), goal);
+        Ok(Self { steps: recorder.steps, goal, outcomes })
+    }
+
+    /// Each with its first step.
+    pub fn chapters(&self) -> impl Iterator<Item = (Chapter, u64)> {
+        let begins = |&(index, step): &(usize, &Step)| {
+            index == 0 || self.steps[index - 1].chapter != step.chapter
+        };
+        self.steps
+            .iter()
+            .enumerate()
+            .filter(begins)
+            .map(|(index, step)| (step.chapter, index as u64))
+    }
+}

@@ -1,0 +1,56 @@
+//! The slow search: the trigger is compared afresh from each token of the snake.
+
+use crate::{
+    case::pattern::Pass,
+    lesson::{
+        recorder::Recorder,
+        step::{SLOW, Sight, Strip, named, remark},
+    },
+};
+
+/// Gives the matches. The reversed pass is told in one step.
+pub fn search(recorder: &mut Recorder, strip: &Strip) -> u64 {
+    let [snake, trigger] = &strip.rows;
+    let (inner, end) = (&trigger[1..trigger.len() - 1], snake.len() - 1);
+    let (before, mut found) = (recorder.lanes[SLOW], 0_u64);
+    for i in 1..end {
+        let (mut j, mut compared) = (0, Vec::new());
+        while j < inner.len() && i + j < end {
+            recorder.count(SLOW);
+            if snake[i + j] != inner[j] {
+                compared.push((i + j, false));
+                break;
+            }
+            j += 1;
+        }
+        if j == inner.len() {
+            compared.extend(
+                [(i - 1, 0), (i + j, j + 1)]
+                    .map(|(under, own)| (under, snake[under].length() >= trigger[own].length())),
+            );
+        }
+        let is_match = j == inner.len() && compared.iter().all(|end| end.1);
+        found += u64::from(is_match);
+        recorder.reach(SLOW, before.reached + i as u64);
+        if strip.pass == Pass::Forward {
+            let (line, key) = match j {
+                _ if is_match => (7, "over-match"),
+                _ if j == inner.len() => (6, "over-misfit"),
+                _ if compared.is_empty() => (3, "over-ran-out"),
+                0 => (4, "over-at-once"),
+                _ => (4, "over-wasted"),
+            };
+            recorder.sight =
+                Sight::Strip(Strip { offset: i - 1, agreed: i..i + j, compared, ..strip.clone() });
+            recorder.variables = named!["i" = i, "j" = j, "found" = found];
+            recorder.say(line, remark!(key, "agreed" = j));
+        }
+    }
+    if strip.pass == Pass::Reversed {
+        recorder.sight = Sight::Strip(strip.clone());
+        recorder.variables.clear();
+        let work = recorder.lanes[SLOW].work - before.work;
+        recorder.say(8, remark!("over-reversed", "work" = work));
+    }
+    found
+}

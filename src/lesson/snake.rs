@@ -1,0 +1,211 @@
+//! The snake: crawling cell by cell, and then a whole leg at a time.
+
+use std::collections::HashSet;
+
+use super::{
+    bounds,
+    recorder::Recorder,
+    step::{Chapter, FAST, Hit, Miss, Probe, Remark, SLOW, Sight, Value, named, remark},
+};
+use crate::{
+    case::{
+        Outcome, Problem, SnakeCase,
+        geometry::{Heading, Point, Side},
+        limits::Quantity,
+    },
+    live::snake::Obstacle,
+};
+
+/// The crawl gives up after this many cells.
+const PATIENCE: u64 = 10_000;
+
+/// How many of its first cells get a step each.
+const CELLS_SHOWN: u64 = 4;
+
+pub(super) fn teach(recorder: &mut Recorder, case: &SnakeCase) -> [Option<Outcome>; 2] {
+    recorder.begin(Chapter::Crawl, "code-crawl");
+    let (first, mut cells) = (recorder.steps.len(), vec![Point::ORIGIN]);
+    let crawled = crawl(recorder, case, &mut cells);
+    let half_side = Quantity::HalfSide.limits().judge;
+    let most = bounds::at_largest(Problem::Snake)[SLOW];
+    recorder.say(7, remark!("crawl-too-slow", "half" = half_side, "cells" = most));
+    recorder.course = Sight::Cells(cells.into());
+    recorder.steps[first..].iter_mut().for_each(|step| step.sight = recorder.course.clone());
+    [crawled, Some(cast_legs(recorder, case))].map(|it| it.map(|it| Outcome::Seconds(it as i64)))
+}
+
+/// Each leg's length and the turn after it. The final leg has neither.
+fn plan(case: &SnakeCase) -> impl Iterator<Item = Option<(u32, Side)>> {
+    case.turns.iter().map(|turn| Some((turn.seconds, turn.side))).chain([None])
+}
+
+fn length(leg: Option<(u32, Side)>) -> Value {
+    leg.map_or(Value::Endless, |leg| leg.0.into())
+}
+
+fn crawl(recorder: &mut Recorder, case: &SnakeCase, cells: &mut Vec<Point>) -> Option<u64> {
+    let (mut head, mut way, mut time) = (Point::ORIGIN, Heading::East, 0_u64);
+    let mut seen = HashSet::from([head]);
+    recorder.set(named!["head" = head, "way" = way, "time" = time, "len(seen)" = seen.len()]);
+    recorder.say(1, remark!("crawl-start"));
+    for leg in plan(case) {
+        recorder.set(named!["t" = length(leg), "way" = way]);
+        for _ in 0..leg.map_or(u32::MAX, |leg| leg.0) {
+            (head, time) = (head.ahead(way, 1), time + 1);
+            cells.push(head);
+            recorder.count(SLOW);
+            recorder.reach(SLOW, time);
+            recorder.live = time;
+            recorder.set(named!["head" = head, "time" = time]);
+            if head.x.unsigned_abs().max(head.y.unsigned_abs()) > case.half_side {
+                recorder.say(5, remark!("crawl-wall", "cell" = head, "time" = time));
+                return Some(time);
+            } else if !seen.insert(head) {
+                recorder.say(6, remark!("crawl-body", "cell" = head, "time" = time));
+                return Some(time);
+            }
+            recorder.set(named!["len(seen)" = seen.len()]);
+            if time == PATIENCE {
+                recorder.say(4, remark!("crawl-gives-up", "cells" = time));
+                return None;
+            } else if time <= CELLS_SHOWN {
+                recorder.say(7, remark!("crawl-cell", "cell" = head));
+            }
+        }
+        let (cells, side) = leg?;
+        way = way.turned(side);
+        recorder.set(named!["way" = way]);
+        recorder.say(8, remark!("crawl-turn", "cells" = cells, "stored" = seen.len()));
+    }
+    None
+}
+
+fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
+    let (mut head, mut way, mut time) = (Point::ORIGIN, Heading::East, 0_u64);
+    let mut legs: Vec<[Point; 2]> = Vec::new();
+    recorder.begin(Chapter::Legs, "code-legs");
+    (recorder.live, recorder.sight) = (0, Sight::Nothing);
+    recorder.say(0, remark!("legs-start"));
+    for leg in plan(case) {
+        if leg.is_none() {
+            recorder.begin(Chapter::FinalLeg, "code-legs");
+        }
+        let wall = (i64::from(case.half_side) + 1 - way.along(head)) as u32;
+        let t = leg.map_or(u32::MAX, |leg| leg.0);
+        let (hits, tested, miss) = Default::default();
+        let mut probe = Probe { from: head, heading: way, length: t.min(wall), hits, tested, miss };
+        recorder.sight = Sight::Probe(probe.clone());
+        recorder.unset(&["best", "old", "near", "far"]);
+        recorder.set(named!["head" = head, "way" = way, "time" = time, "t" = length(leg)]);
+        let number = legs.len() + 1;
+        match leg {
+            Some(_) => recorder.say(1, remark!("legs-leg", "leg" = number, "t" = t, "way" = way)),
+            None => recorder.say(1, remark!("legs-final", "leg" = number)),
+        }
+        ask(recorder, &probe, &legs, wall, t, legs.len() == case.turns.len().div_ceil(2));
+
+        let mut best = Hit { obstacle: Obstacle::Wall, distance: wall, is_head_on: false };
+        probe.hits.push(best);
+        recorder.count(FAST);
+        recorder.sight = Sight::Probe(probe.clone());
+        recorder.set(named!["best" = wall]);
+        recorder.say(2, remark!("legs-wall", "distance" = wall));
+        for (index, &old) in legs.iter().enumerate() {
+            let found = test(&probe, old, index);
+            recorder.count(FAST);
+            probe.hits.extend(found);
+            (probe.tested, probe.miss) = (Some(old), found.err());
+            let is_nearer = found.is_ok_and(|hit| hit.distance < best.distance);
+            best = found.ok().filter(|_| is_nearer).unwrap_or(best);
+            let [near, far] = along(head, way, old);
+            recorder.sight = Sight::Probe(probe.clone());
+            recorder.set(named!["best" = best.distance, "old" = index + 1]);
+            recorder.set(named!["near" = near, "far" = far]);
+            let (line, key) = match found {
+                Err(Miss::Beside) => (4, "legs-beside"),
+                Err(Miss::Behind) => (6, "legs-behind"),
+                Ok(hit) if hit.is_head_on => (7, "legs-head-on"),
+                Ok(_) if is_nearer => (7, "legs-crossing"),
+                Ok(_) => (7, "legs-crossing-further"),
+            };
+            if found == Err(Miss::Beside) {
+                recorder.unset(&["near", "far"]);
+            }
+            let mut remark = remark!(key, "old" = index + 1);
+            remark.1.extend(found.map(|hit| ("distance", hit.distance.into())));
+            recorder.say(line, remark);
+        }
+
+        (probe.tested, probe.miss) = (None, None);
+        recorder.sight = Sight::Probe(probe);
+        recorder.unset(&["old", "near", "far"]);
+        let Some((t, side)) = leg.filter(|_| best.distance > t) else {
+            let end = time + u64::from(best.distance);
+            let (what, distance) = (best.obstacle, best.distance);
+            recorder.say(8, remark!("legs-nearest", "what" = what, "distance" = distance));
+            recorder.reach(FAST, end);
+            (recorder.live, recorder.sight) = (end, Sight::Nothing);
+            recorder.say(8, remark!("legs-end", "time" = time, "best" = distance, "end" = end));
+            return end;
+        };
+        legs.push([head, head.ahead(way, t)]);
+        (head, way, time) = (head.ahead(way, t), way.turned(side), time + u64::from(t));
+        recorder.reach(FAST, time);
+        (recorder.live, recorder.sight) = (time, Sight::Nothing);
+        recorder.set(named!["head" = head, "way" = way, "time" = time]);
+        recorder.say(10, remark!("legs-clear", "best" = best.distance, "t" = t));
+    }
+    time
+}
+
+/// How far from the head a leg's two ends lie in a direction, the lesser first.
+fn along(head: Point, way: Heading, leg: [Point; 2]) -> [i64; 2] {
+    let [a, b] = leg.map(|end| way.along(end) - way.along(head));
+    [a.min(b), a.max(b)]
+}
+
+fn test(probe: &Probe, old: [Point; 2], index: usize) -> Result<Hit, Miss> {
+    let [right, left] = along(probe.from, probe.heading.turned(Side::Left), old);
+    let [near, far] = along(probe.from, probe.heading, old);
+    if right > 0 || left < 0 {
+        Err(Miss::Beside)
+    } else if far < 1 {
+        Err(Miss::Behind)
+    } else {
+        let (obstacle, distance) = (Obstacle::Leg(index as u32), near.max(1) as u32);
+        Ok(Hit { obstacle, distance, is_head_on: near < far })
+    }
+}
+
+/// What does this leg hit? Asked of the fatal leg, and of one that `is_midway`.
+fn ask(
+    recorder: &mut Recorder,
+    probe: &Probe,
+    legs: &[[Point; 2]],
+    wall: u32,
+    t: u32,
+    is_midway: bool,
+) {
+    let mut ahead: Vec<(u32, Obstacle)> = (legs.iter().enumerate())
+        .filter_map(|(index, &old)| test(probe, old, index).ok())
+        .map(|hit| (hit.distance, hit.obstacle))
+        .chain([(wall, Obstacle::Wall)])
+        .collect();
+    ahead.sort_by_key(|hit| hit.0);
+    let hit = Some(ahead[0]).filter(|hit| hit.0 <= t).map(|hit| hit.1);
+    let others = (0..legs.len() as u32).map(Obstacle::Leg);
+    let mut offered: Vec<Obstacle> = ahead.iter().map(|hit| hit.1).take(4).collect();
+    for other in others {
+        if offered.len() < 4 && !offered.contains(&other) {
+            offered.push(other);
+        }
+    }
+    offered.sort();
+    let choice = |hit: Option<Obstacle>| -> Remark {
+        hit.map_or(remark!("choice-nothing"), |what| remark!("choice-obstacle", "what" = what))
+    };
+    if hit.is_some() || is_midway {
+        let choices = offered.into_iter().map(Some).chain([None]).map(choice).collect();
+        recorder.ask(1, remark!("ask-hit", "leg" = legs.len() + 1), choices, &choice(hit));
+    }
+}

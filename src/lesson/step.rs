@@ -1,0 +1,198 @@
+//! One step of a lesson, as plain data: `text` words it, and `board` draws it.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::{
+    case::{
+        Outcome,
+        arduino::Cell,
+        geometry::{Heading, Point},
+        pattern::{Pass, Role},
+    },
+    live::{pattern::Token, snake::Obstacle},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Chapter {
+    #[default]
+    Together,
+    Pairs,
+    Counting,
+    Crawl,
+    Legs,
+    FinalLeg,
+    Spell,
+    StartOver,
+    Table,
+    Search,
+    Reverse,
+    Race,
+    Largest,
+}
+
+/// The index of a method in whatever is kept for both.
+pub const SLOW: usize = 0;
+pub const FAST: usize = 1;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub chapter: Chapter,
+    /// The key of the pseudocode beside it, and the line that is lit, counted from 0.
+    pub code: &'static str,
+    pub line: Option<usize>,
+    pub remark: Remark,
+    pub variables: Named,
+    pub lanes: [Lane; 2],
+    /// The step of the case's replay that is shown under it.
+    pub live: u64,
+    pub sight: Sight,
+    /// With one, the remark asks it, and the steps that follow give the answer.
+    pub question: Option<Question>,
+}
+
+/// The operations that a method has done, and how far through the case they have taken it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lane {
+    pub work: u64,
+    pub reached: u64,
+}
+
+/// A message's key, and what fills it in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark(pub &'static str, pub Named);
+
+pub type Named = Vec<(&'static str, Value)>;
+
+/// `named!["time" = 3, "head" = point]`
+macro_rules! named {
+    ($($name:literal = $value:expr),* $(,)?) => {
+        vec![$(($name, $crate::lesson::step::Value::from($value))),*]
+    };
+}
+pub(super) use named;
+
+/// `remark!("key", "time" = 3)`
+macro_rules! remark {
+    ($key:expr $(, $name:literal = $value:expr)* $(,)?) => {
+        $crate::lesson::step::Remark($key, $crate::lesson::step::named![$($name = $value),*])
+    };
+}
+pub(super) use remark;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(i64),
+    Point(Point),
+    Cell(Cell),
+    Heading(Heading),
+    Obstacle(Obstacle),
+    Token(Token),
+    Outcome(Outcome),
+    Endless,
+}
+
+macro_rules! values {
+    ($($kind:ty => $make:expr,)*) => {
+        $(impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                ($make)(value)
+            }
+        })*
+    };
+}
+
+values! {
+    i64 => Value::Number,
+    u32 => |it: u32| Value::Number(it.into()),
+    u64 => |it: u64| Value::Number(it as i64),
+    usize => |it: usize| Value::Number(it as i64),
+    Point => Value::Point,
+    Cell => Value::Cell,
+    Heading => Value::Heading,
+    Obstacle => Value::Obstacle,
+    Token => Value::Token,
+    Outcome => Value::Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub choices: Vec<Remark>,
+    pub right: usize,
+}
+
+/// The method's inner state, to be drawn over the board.
+#[derive(Clone, Debug, Default)]
+pub enum Sight {
+    #[default]
+    Nothing,
+    /// The slow lane says how many of these cells are stored so far.
+    Cells(Arc<[Point]>),
+    Probe(Probe),
+    Robots(Robots),
+    Strip(Strip),
+}
+
+/// A leg that is being tested.
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub from: Point,
+    pub heading: Heading,
+    /// As far as it is meant to go, or to the wall.
+    pub length: u32,
+    /// All that lies on its line ahead, of what has been tested.
+    pub hits: Vec<Hit>,
+    /// The older leg under test.
+    pub tested: Option<[Point; 2]>,
+    /// Why that one is not in the way.
+    pub miss: Option<Miss>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub obstacle: Obstacle,
+    pub distance: u32,
+    pub is_head_on: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    Beside,
+    Behind,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Robots {
+    /// Where each stands, and where it goes.
+    pub steps: Vec<[Cell; 2]>,
+    /// The one that the step is about.
+    pub moving: Option<usize>,
+    /// Where moving them one by one would blow two up.
+    pub false_blast: Option<Cell>,
+    /// Those that have been compared, the latest last.
+    pub pairs: Vec<[usize; 2]>,
+    pub counts: Option<Vec<(Cell, u32)>>,
+}
+
+/// Two rows of tokens, lined up. Ranges are indices of the upper row.
+#[derive(Clone, Debug)]
+pub struct Strip {
+    pub pass: Pass,
+    /// Whose tokens the upper row has. The lower has the trigger's.
+    pub upper: Role,
+    /// As much of each as has been spelled.
+    pub rows: [Vec<Token>; 2],
+    /// The index that the lower row's first token lies under.
+    pub offset: usize,
+    pub agreed: Range<usize>,
+    /// Pairs that were just compared, and whether they were found good.
+    pub compared: Vec<(usize, bool)>,
+    /// How many of the agreed tokens are both their prefix and their suffix.
+    pub border: Option<usize>,
+    /// The entries so far, for one matched token and more.
+    pub table: Vec<usize>,
+    /// The shape whose last token has just been spelled.
+    pub walked: Option<Role>,
+    pub quarter_turns: u8,
+    /// The ends are known to be only least lengths.
+    pub loose_ends: bool,
+}
