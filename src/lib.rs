@@ -1,10 +1,10 @@
-//! Solvers and readers for three Baekjoon problems: mad arduinos (8972), the snake (10875) and
+//! Solvers and readers for three judge problems: mad arduinos (8972), the snake (10875) and
 //! the snake game's trigger pattern (24522).
 //!
 //! [`case`] reads inputs and [`solver`] answers them. Neither needs the `gui` feature.
 
-// Much of the lower layers serves only the window. The default build finds real dead code.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the lower layers serves only the window, or only the terminal. The default build finds real dead code.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #![cfg_attr(feature = "bench", allow(missing_docs))]
 
 #[cfg(feature = "gui")]
@@ -12,6 +12,7 @@ mod app;
 #[cfg(feature = "gui")]
 mod board;
 pub mod case;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod compare;
 #[cfg(feature = "gui")]
@@ -21,6 +22,8 @@ mod generate;
 mod input;
 mod judge;
 mod lesson;
+#[cfg(feature = "gui")]
+mod link;
 mod live;
 mod platform;
 mod play;
@@ -36,11 +39,15 @@ mod validate;
 #[cfg(feature = "gui")]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use window::browser::run;
 
 /// What the benchmarks reach into. It is no part of the library's API.
-#[cfg(feature = "bench")]
+#[cfg(all(feature = "bench", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod bench {
     #[cfg(feature = "gui")]
@@ -52,7 +59,7 @@ pub mod bench {
             replay::ReplayCommand,
             scene::Scene,
         },
-        window::app,
+        window::desktop::app,
     };
     pub use crate::{
         generate::{Shape, Size},

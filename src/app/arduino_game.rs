@@ -118,8 +118,9 @@ impl ArduinoGame {
     fn reconsider(&mut self) {
         self.preview = None;
         if let Some(Game { case, line, advice: None, .. }) = self.game.clone() {
-            self.adviser =
-                Job::start(async move |worker| advise(&case, &line, &|| worker.is_cancelled()));
+            self.adviser = Job::start(async move |worker| {
+                advise(&case, &line, &|| worker.is_cancelled()).await
+            });
         } else {
             self.adviser = Job::default();
         }

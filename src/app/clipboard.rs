@@ -11,15 +11,17 @@ use super::{
     open_case::EDITABLE_BYTES,
     sources::SourceCommand,
     states::Activity,
+    visiting::OpenLink,
 };
 use crate::{
     judge::source::Source,
-    platform::{clipboard, job::Job},
+    link::Link,
+    platform::{IN_BROWSER, clipboard, job::Job},
     text::t,
 };
 
-/// How many seconds the clipboard's owner gets to answer.
-const PATIENCE: f64 = 5.0;
+/// How many seconds the clipboard's owner gets to answer. A browser may first ask the user.
+const PATIENCE: f64 = if IN_BROWSER { 60.0 } else { 5.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clipboard>()
@@ -32,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub enum ClipboardCommand {
     Copy(String),
+    /// With its own words for when that is done.
+    CopyAndSay(String, String),
     /// As a case, or in Judge as a program or its output.
     Paste,
     PasteIntoField,
@@ -45,7 +49,7 @@ pub(super) struct Pasted(pub String);
 
 #[derive(Resource, Default)]
 pub struct Clipboard {
-    copying: Job<Result<(), String>>,
+    copying: Job<Result<Notice, String>>,
     pasting: Job<Result<String, String>>,
     into_field: bool,
     waited: f64,
@@ -58,19 +62,27 @@ impl Clipboard {
 }
 
 fn obey(command: On<ClipboardCommand>, mut state: ResMut<Clipboard>) {
-    let unusable = |error: arboard::Error| t!("clipboard-failed", cause = error.to_string());
-    if let ClipboardCommand::Copy(text) = command.clone() {
-        state.copying = Job::start(async move |_| clipboard::write(text).map_err(unusable));
-    } else {
-        state.pasting = Job::start(async move |_| clipboard::read().map_err(unusable));
-        (state.into_field, state.waited) =
-            (matches!(*command, ClipboardCommand::PasteIntoField), 0.0);
-    }
+    let (text, done) = match command.clone() {
+        ClipboardCommand::Copy(text) => (text, Notice::good(t!("copied"))),
+        ClipboardCommand::CopyAndSay(text, words) => (text, Notice { words, fades_in: Some(7.0) }),
+        paste => {
+            state.pasting = Job::start(async move |_| clipboard::read().await.map_err(unusable));
+            (state.into_field, state.waited) =
+                (matches!(paste, ClipboardCommand::PasteIntoField), 0.0);
+            return;
+        }
+    };
+    state.copying =
+        Job::start(async move |_| clipboard::write(text).await.map(|()| done).map_err(unusable));
+}
+
+fn unusable(error: impl ToString) -> String {
+    t!("clipboard-failed", cause = error.to_string())
 }
 
 fn finish_copying(mut commands: Commands, state: Res<Clipboard>) -> Result {
     if let Some(copied) = state.copying.poll()? {
-        commands.trigger(copied.map_or_else(Notice::bad, |()| Notice::good(t!("copied"))));
+        commands.trigger(copied.unwrap_or_else(Notice::bad));
     }
     Ok(())
 }
@@ -102,6 +114,7 @@ fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<
     let text = std::mem::take(&mut pasted.0);
     match **activity {
         _ if text.trim().is_empty() => commands.trigger(Notice::bad(t!("clipboard-empty"))),
+        _ if Link::is_in(&text) => commands.trigger(OpenLink(text)),
         Activity::Judging if Source::looks_like_code(&text) => {
             commands.trigger(SourceCommand::Paste(text))
         }

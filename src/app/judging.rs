@@ -143,8 +143,9 @@ impl Judging {
     fn start_queued(&mut self) {
         if let Some(request) = self.queued.take_if(|_| !self.job.is_running()) {
             self.outdated = false;
-            self.job =
-                Job::start(async move |worker| News::Done(judge::judge(&request, worker).into()));
+            self.job = Job::start(async move |worker| {
+                News::Done(judge::judge(&request, worker).await.into())
+            });
         }
     }
 

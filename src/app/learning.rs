@@ -8,7 +8,7 @@ use super::{
     frame::{Elapsed, Frame},
     loaded::Origin,
     loading::{CaseChanged, CaseCommand, Cases, Change},
-    playback::{Playback, Transport},
+    playback::{Playback, Track, Transport},
     scene::{Played, Scene},
     states::{Activity, Mode, Navigate, PerProblem},
     walkthrough::Walkthrough,
@@ -135,6 +135,8 @@ fn follow_case(changed: On<CaseChanged>, mut lessons: ResMut<Lessons>, cases: Re
         let first =
             open.shown().and_then(|new| new.lesson.chapters().find(|it| Some(it.0) == chapter));
         open.playback = Playback::paused_at(first.map_or(0, |first| first.1));
+    } else if let (&Change::Visited(Mode::Learn, step), Some(new)) = (change, open.shown()) {
+        open.playback = Playback::paused_at(step.min(new.length()));
     }
 }
 

@@ -13,8 +13,8 @@ use super::{
     states::Activity,
 };
 use crate::{
-    case::ArduinoCase,
-    platform::{clock, job::Job},
+    case::{ArduinoCase, arduino::Move},
+    platform::{clock, job::Job, tasks::at_once},
     play::{
         campaign,
         level::{self, Level, LevelId},
@@ -22,9 +22,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let pars = LevelId::campaign().map(|id| (id, Level::build(id).par())).collect();
+    let pars = LevelId::campaign().map(|id| (id, at_once(Level::build(id)).par())).collect();
     app.insert_resource(Levels { pars, ..default() })
         .add_observer(obey)
+        .add_observer(show)
         .add_observer(|_: On<StartGame>, mut levels: ResMut<Levels>| {
             levels.building = Job::default()
         })
@@ -44,12 +45,16 @@ pub enum LevelCommand {
     Continue,
 }
 
+/// Sets a level up after these moves. It does not become the player's place.
+#[derive(Event)]
+pub struct ShowLevel(pub LevelId, pub Vec<Move>);
+
 /// The map shows this many levels at a time.
 pub const PAGE: u32 = campaign::LEVELS;
 
 #[derive(Resource, Default)]
 pub struct Levels {
-    building: Job<Level>,
+    building: Job<(Level, Vec<Move>)>,
     /// A record holds only its moves, so a level is built again to learn its par.
     pars: HashMap<LevelId, u32>,
     finding_par: Job<Level>,
@@ -100,7 +105,6 @@ pub fn next(id: LevelId, profile: &Profile) -> LevelId {
 fn obey(
     command: On<LevelCommand>,
     mut commands: Commands,
-    mut levels: ResMut<Levels>,
     mut profile: ResMut<Profile>,
     state: Res<ArduinoGame>,
 ) {
@@ -113,16 +117,20 @@ fn obey(
     profile.remember_place(id);
     match id {
         // It is only read, so the very next key can play it.
-        LevelId::Campaign(_) => begin(&mut commands, Level::build(id)),
-        _ => levels.building = Job::start(async move |_| Level::build(id)),
+        LevelId::Campaign(_) => begin(&mut commands, at_once(Level::build(id)), Vec::new()),
+        _ => commands.trigger(ShowLevel(id, Vec::new())),
     }
 }
 
-fn begin(commands: &mut Commands, level: Level) {
-    commands.trigger(StartGame(
-        ArduinoCase { board: level.board.clone(), moves: Vec::new() },
-        Some(level),
-    ));
+fn show(level: On<ShowLevel>, mut levels: ResMut<Levels>) {
+    let (id, moves) = (level.0, level.1.clone());
+    levels.building = Job::start(async move |_| (Level::build(id).await, moves));
+}
+
+fn begin(commands: &mut Commands, level: Level, moves: Vec<Move>) {
+    let mut game = ArduinoCase { board: level.board.clone(), moves };
+    game.moves.truncate(game.moves_on_board().len());
+    commands.trigger(StartGame(game, Some(level)));
     commands.write_message(Framing::Fit);
 }
 
@@ -133,9 +141,9 @@ fn resume(mut commands: Commands, state: Res<ArduinoGame>, profile: Res<Profile>
 }
 
 fn finish_building(mut commands: Commands, mut levels: ResMut<Levels>) -> Result {
-    if let Some(level) = levels.building.poll()? {
+    if let Some((level, moves)) = levels.building.poll()? {
         levels.pars.insert(level.id, level.par());
-        begin(&mut commands, level);
+        begin(&mut commands, level, moves);
     }
     Ok(())
 }
@@ -149,7 +157,7 @@ fn find_pars(mut levels: ResMut<Levels>, profile: Res<Profile>, state: Res<Ardui
     let unknown =
         shown.filter(|&id| profile.best(id).is_some()).find(|id| !levels.pars.contains_key(id));
     if let Some(id) = unknown.filter(|_| !levels.finding_par.is_running()) {
-        levels.finding_par = Job::start(async move |_| Level::build(id));
+        levels.finding_par = Job::start(async move |_| Level::build(id).await);
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{
     generate::{Shape, Size},
     input::{Input, Rejected},
     live::{Mistakes, Refusal},
-    platform::files,
+    platform::{files, tasks},
     solver,
     text::{self, t},
 };
@@ -73,9 +73,9 @@ pub enum LoadError {
 
 impl Loaded {
     /// With those of the mistakes that belong to its problem.
-    pub fn from(origin: Origin, mistakes: Mistakes) -> Result<Self, LoadError> {
+    pub async fn from(origin: Origin, mistakes: Mistakes) -> Result<Self, LoadError> {
         let (title, bytes, problem) = match origin {
-            Origin::Same(title, input) => return Ok(Self::prepare(title, input, mistakes)),
+            Origin::Same(title, input) => return Ok(Self::prepare(title, input, mistakes).await),
             Origin::Gallery(example) => (Title::Example(example), example.input.into(), None),
             Origin::Bytes { name, bytes, problem } => (Title::Named(name), bytes, problem),
             Origin::Typed(text) => (Title::Typed, text.into(), None),
@@ -92,16 +92,20 @@ impl Loaded {
                     shape = text::input::shape(shape),
                     seed = seed.to_string()
                 );
-                (Title::Named(name), shape.generate(size, seed).to_string().into(), None)
+                let case = shape.generate(size, seed);
+                tasks::pause().await;
+                (Title::Named(name), case.to_string().into(), None)
             }
         };
+        tasks::pause().await;
         match Input::read(bytes, problem) {
-            Ok(input) => Ok(Self::prepare(title, input.into(), mistakes)),
+            Ok(input) => Ok(Self::prepare(title, input.into(), mistakes).await),
             Err(rejected) => Err(LoadError::Rejected(title, rejected)),
         }
     }
 
-    pub fn prepare(title: Title, input: Arc<Input>, mistakes: Mistakes) -> Self {
+    pub async fn prepare(title: Title, input: Arc<Input>, mistakes: Mistakes) -> Self {
+        tasks::pause().await;
         let mistakes = mistakes.of(input.case.problem());
         let replay = Replay::of(&input.case, mistakes).map(Arc::new);
         let answer = match &replay {

@@ -17,7 +17,7 @@ use crate::{
     gallery::Example,
     judge::claim::Claim,
     live::{Mistakes, Refusal},
-    platform::job::Job,
+    platform::{job::Job, tasks::at_once},
     text::{self, t},
 };
 
@@ -34,6 +34,8 @@ pub enum CaseCommand {
     Open(Origin, Mistakes),
     /// Open it at the place where the user's program, which claims this, goes wrong.
     Examine(Origin, Mistakes, Option<Claim>),
+    /// Open it in a mode, paused at a step.
+    Visit(Origin, Mistakes, Mode, u64),
     SetMistakes(Mistakes),
     Edit(String),
     /// Open the editor's text as whichever problem it is.
@@ -67,6 +69,7 @@ pub enum Change {
     Opened,
     Adopted,
     Examined(Option<Claim>),
+    Visited(Mode, u64),
     Typed,
     /// Only the mistakes differ. The old replay had this last step.
     Rules {
@@ -101,7 +104,8 @@ struct Install(Loaded, Change, Option<Mistakes>);
 impl Default for Cases {
     fn default() -> Self {
         let first = |problem| {
-            let loaded = Loaded::from(Origin::Gallery(Example::first(problem)), Mistakes::NONE);
+            let loaded =
+                at_once(Loaded::from(Origin::Gallery(Example::first(problem)), Mistakes::NONE));
             OpenCase::new(loaded.ok().expect("a test loads every bundled case"))
         };
         Self { open: PerProblem(Problem::ALL.map(first)), opening: None }
@@ -125,6 +129,9 @@ fn obey(command: On<CaseCommand>, mut cases: ResMut<Cases>, problem: Res<State<P
         CaseCommand::Examine(origin, mistakes, claim) => {
             (origin, mistakes, Change::Examined(claim))
         }
+        CaseCommand::Visit(origin, mistakes, mode, step) => {
+            (origin, mistakes, Change::Visited(mode, step))
+        }
         CaseCommand::AdoptDraft => {
             (Origin::Typed(open.text().into()), Mistakes::NONE, Change::Adopted)
         }
@@ -136,12 +143,12 @@ fn obey(command: On<CaseCommand>, mut cases: ResMut<Cases>, problem: Res<State<P
             let mistakes = open.mistakes;
             open.draft = Some(Draft { text: text.clone(), typed: true });
             open.reading_draft =
-                Job::start(async move |_| Loaded::from(Origin::Typed(text), mistakes));
+                Job::start(async move |_| Loaded::from(Origin::Typed(text), mistakes).await);
             return;
         }
         CaseCommand::Revert => return open.revert(),
     };
-    let job = Job::start(async move |_| Loaded::from(origin, mistakes));
+    let job = Job::start(async move |_| Loaded::from(origin, mistakes).await);
     *opening = Some(Opening { job, asked_at: **problem, mistakes, picked_meanwhile: None, change });
 }
 
@@ -209,7 +216,8 @@ fn install(
         *open = OpenCase::new(loaded.clone());
     }
     open.pick(picked.unwrap_or(loaded.mistakes));
-    commands.trigger(Navigate::To(mode.for_a_case(), problem));
+    let mode = if let Change::Visited(mode, _) = *change { mode } else { mode.for_a_case() };
+    commands.trigger(Navigate::To(mode, problem));
     commands.trigger(CaseChanged(problem, change.clone()));
 }
 

@@ -32,6 +32,7 @@ pub mod reruns;
 pub mod round;
 pub mod saving;
 pub mod scene;
+pub mod sharing;
 pub mod snake_game;
 pub mod sources;
 pub mod states;
@@ -40,6 +41,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod title;
+pub mod visiting;
 pub mod walkthrough;
 
 use bevy::prelude::App;
@@ -55,6 +57,7 @@ pub fn plugin(app: &mut App) {
         (loading::plugin, replay::plugin, learning::plugin, title::plugin),
         (arduino_game::plugin, levels::plugin, snake_game::plugin, drawing::plugin),
         (sources::plugin, judging::plugin, reruns::plugin),
+        (sharing::plugin, visiting::plugin),
         (exporting::plugin, saving::plugin, clipboard::plugin, quitting::plugin),
     ));
 }

@@ -80,7 +80,7 @@ impl OpenCase {
         self.switching_rules = if mistakes == self.loaded.mistakes {
             Job::default()
         } else {
-            Job::start(async move |_| Loaded::prepare(title, input, mistakes))
+            Job::start(async move |_| Loaded::prepare(title, input, mistakes).await)
         };
     }
 

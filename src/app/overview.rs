@@ -213,7 +213,7 @@ impl Overview<'_> {
             || self.game().is_some_and(Game::has_unsaved_work)
             || self.snake.round.has_unsaved_work()
             || self.drawings.has_unsaved_work()
-            || self.sources.0.iter().any(OpenSource::has_unsaved_work)
+            || self.sources.0.iter().any(|source| source.has_unsaved_work() && !source.is_kept)
     }
 
     /// `None` where there is no live run to compare.

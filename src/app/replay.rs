@@ -10,7 +10,7 @@ use super::{
     loading::{CaseChanged, Cases, Change},
     playback::{Playback, Replay, Transport},
     scene::{Framing, Ghost, Played, Scene},
-    states::{Activity, Navigate, PerProblem},
+    states::{Activity, Mode, Navigate, PerProblem},
 };
 use crate::{
     case::{Checkpoint, Problem},
@@ -140,7 +140,8 @@ fn follow_case(
             commands.trigger(ReplayCommand::ShowDifference);
             (Playback::default(), claim.clone())
         }
-        Change::Opened | Change::Adopted => (Playback::default(), None),
+        Change::Visited(Mode::Replay, step) => (Playback::paused_at(length.min(*step)), None),
+        Change::Visited(..) | Change::Opened | Change::Adopted => (Playback::default(), None),
     };
     (replays.playback[problem], replays.claims[problem]) = (playback, claim);
     replays.compressed.take_if(|_| *change != Change::Typed);

@@ -72,6 +72,7 @@ fn keep_up(
             rerun.of = Some((program.clone(), input.clone()));
             rerun.job = Job::start(async move |worker| {
                 Trial::of(&program, input.case.clone().into(), None, &|| worker.is_cancelled())
+                    .await
             });
         }
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::{native::is_source, source::Source},
+    judge::{source::Source, toolchain::is_source},
     platform::{job::Job, watch::watch},
     text::{self, t},
 };
@@ -31,6 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 pub enum SourceCommand {
     Paste(String),
     Edit(String),
+    /// It is as an earlier visit left it.
+    #[cfg(target_family = "wasm")]
+    Restore(Problem, Source),
+    /// It has been stored for the next visit.
+    #[cfg(target_family = "wasm")]
+    Kept(Problem),
 }
 
 /// A source file is judged, and any other file is read as a case.
@@ -55,6 +61,8 @@ pub struct OpenSource {
     pub path: Option<PathBuf>,
     /// It holds typing that is in no file.
     pub edited: bool,
+    /// A browser holds it for the next visit.
+    pub is_kept: bool,
     /// The file last chosen, which is `path` once it has been read and let in.
     watched: Option<PathBuf>,
     watch: Job<io::Result<Vec<u8>>>,
@@ -115,9 +123,16 @@ fn obey(
                 Some(_) => Source { name: open.source.name.clone(), text },
                 None => Source::pasted(text),
             };
-            open.edited = true;
+            (open.edited, open.is_kept) = (true, false);
             commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
         }
+        #[cfg(target_family = "wasm")]
+        SourceCommand::Restore(problem, source) => {
+            let open = &mut sources[problem];
+            (open.source, open.edited, open.is_kept) = (source, true, true);
+        }
+        #[cfg(target_family = "wasm")]
+        SourceCommand::Kept(problem) => sources[problem].is_kept = true,
     }
 }
 

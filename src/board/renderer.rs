@@ -24,6 +24,7 @@ use super::{
     theme,
 };
 use crate::app::{frame::Frame, profile::Profile};
+use crate::platform::IN_BROWSER;
 
 const SHADER: Handle<Shader> = uuid_handle!("5b0e7d0c-6f0b-4b7e-9d53-6b72616a0001");
 
@@ -147,7 +148,12 @@ fn switch_bloom(
 ) {
     // Asking for a texture that the adapter cannot draw into would be fatal.
     let is_able = adapter.features().contains(wgpu::Features::RG11B10UFLOAT_RENDERABLE);
-    if profile.calm || !is_able || adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+    // Some phones' browsers draw it wrong, and a page cannot tell which.
+    if IN_BROWSER
+        || profile.calm
+        || !is_able
+        || adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    {
         commands.entity(*camera).remove::<(Bloom, Hdr)>();
     } else {
         commands.entity(*camera).insert(Bloom {

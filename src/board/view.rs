@@ -109,6 +109,11 @@ impl View {
         self.lens.centre + DVec2::new(offset.x.into(), (-offset.y).into()) / self.lens.scale
     }
 
+    pub fn cell_at(&self, at: Pos2) -> Option<Point> {
+        let cell = self.unproject(at).round();
+        self.rect.contains(at).then(|| Point::new(cell.x as i32, cell.y as i32))
+    }
+
     pub fn visible(&self) -> Bounds {
         Bounds::between(self.unproject(self.rect.min), self.unproject(self.rect.max))
     }
@@ -172,10 +177,7 @@ fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
 }
 
 fn note_hover(view: Res<View>, canvas: Res<Canvas>, mut hovered: ResMut<Hovered>) {
-    let pointer = canvas.hover.filter(|&pointer| view.rect.contains(pointer));
-    let cell = pointer.map(|pointer| view.unproject(pointer).round());
-    *hovered =
-        Hovered { point: cell.map(|at| Point::new(at.x as i32, at.y as i32)), segment: None };
+    *hovered = Hovered { point: canvas.hover.and_then(|it| view.cell_at(it)), segment: None };
 }
 
 #[cfg(test)]

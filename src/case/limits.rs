@@ -1,5 +1,8 @@
 //! The sizes that inputs are measured by, and how large each may be.
 
+/// A page has one thread for its work and its frames, so it takes less.
+const ON_A_PAGE: bool = cfg!(target_family = "wasm");
+
 /// A size that has a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -22,15 +25,15 @@ pub struct Limits {
 
 impl Quantity {
     pub const fn limits(self) -> Limits {
-        let (least, judge, kraj) = match self {
-            Self::Rows | Self::Columns => (1, 100, 1_000),
-            Self::Moves => (0, 100, 100_000),
-            Self::HalfSide => (1, 100_000_000, 1_000_000_000),
-            Self::Turns => (0, 1_000, 1_000_000),
-            Self::Seconds => (1, 200_000_000, 2_000_000_000),
-            Self::SnakePoints | Self::TriggerPoints => (3, 500_000, 5_000_000),
+        let (least, judge, page, desktop) = match self {
+            Self::Rows | Self::Columns => (1, 100, 150, 1_000),
+            Self::Moves => (0, 100, 500, 100_000),
+            Self::HalfSide => (1, 100_000_000, 1_000_000_000, 1_000_000_000),
+            Self::Turns => (0, 1_000, 2_000, 1_000_000),
+            Self::Seconds => (1, 200_000_000, 2_000_000_000, 2_000_000_000),
+            Self::SnakePoints | Self::TriggerPoints => (3, 500_000, 500_000, 5_000_000),
         };
-        Limits { least, judge, kraj }
+        Limits { least, judge, kraj: if ON_A_PAGE { page } else { desktop } }
     }
 }
 
@@ -38,4 +41,4 @@ impl Quantity {
 pub const COORDINATE: i32 = 1_000_000_000;
 
 /// The largest input file, in mebibytes.
-pub const FILE_MIB: u64 = 256;
+pub const FILE_MIB: u64 = if ON_A_PAGE { 32 } else { 256 };

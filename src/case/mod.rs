@@ -29,7 +29,7 @@ pub use pattern::PatternCase;
 pub use read::ReadError;
 pub use snake::SnakeCase;
 
-/// One of the three Baekjoon problems.
+/// One of the three judge problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     /// 8972: mad arduinos chase a player.
@@ -88,8 +88,8 @@ impl Case {
         source: impl io::Read + io::Seek + Send,
         problem: Option<Problem>,
     ) -> Option<Self> {
-        problem
-            .is_none_or(|it| it == Problem::Pattern)
+        // It takes two threads.
+        (!cfg!(target_family = "wasm") && problem.is_none_or(|it| it == Problem::Pattern))
             .then(|| read::clean::pattern(source))?
             .map(Self::Pattern)
     }

@@ -18,6 +18,7 @@ use crate::{
     case::Problem,
     judge::{self, Program, Progress, Request, Verdict, Watcher, source::Source, trial::Trial},
     platform::files,
+    platform::tasks,
     text::{self, t},
 };
 
@@ -98,7 +99,7 @@ impl Judge {
             ..standard
         };
         let bar = terminal::progress_bar();
-        let report = judge::judge(&request, &bar);
+        let report = tasks::at_once(judge::judge(&request, &bar));
         bar.finish_and_clear();
         let report = report.map_err(|error| CommandError::new(text::judge::error(&error)))?;
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::native::is_source,
+    judge::toolchain::is_source,
     live::Mistakes,
     platform::files,
     text::{self, Language, t},
@@ -85,10 +85,10 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
             sources::OpenFile,
             states::{Mode, Navigate},
         },
-        window::{self, WindowError},
+        window::desktop::{self, WindowError},
     };
 
-    let opened = window::open(language, |commands| match opening {
+    let opened = desktop::open(language, |commands| match opening {
         Opening::Replay { file, problem, mistakes } => {
             let likely = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
             let command = match (file, likely) {

@@ -76,13 +76,17 @@ pub(super) fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
 }
 
 /// For the arduino, this is the program's state after the first turn that it gets wrong.
-pub fn first_wrong(session: &Session, failure: &Trial) -> Result<Option<Claim>, JudgeError> {
+pub async fn first_wrong(
+    session: &Session<'_>,
+    failure: &Trial,
+) -> Result<Option<Claim>, JudgeError> {
     if let Case::Arduino(case) = &*failure.case {
         for turns in 1..case.moves.len() {
             let prefix =
                 ArduinoCase { board: case.board.clone(), moves: case.moves[..turns].into() };
             let trial = session
-                .run(Case::Arduino(prefix).into(), Some(session.patience() + failure.time))?;
+                .run(Case::Arduino(prefix).into(), Some(session.patience() + failure.time))
+                .await?;
             if trial.verdict == Verdict::WrongAnswer {
                 return Ok(Claim::of(&trial.case, &trial.actual));
             }

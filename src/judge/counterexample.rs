@@ -25,8 +25,8 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    pub(super) fn explain(
-        session: &Session,
+    pub(super) async fn explain(
+        session: &Session<'_>,
         trial: Trial,
         cut_short: bool,
     ) -> Result<Self, JudgeError> {
@@ -34,7 +34,7 @@ impl Counterexample {
             Self { trial, cut_short, claim: None, story: None, fits: Vec::new(), nearby: None };
         if let trial @ Trial { verdict: Verdict::WrongAnswer, case, actual, .. } = &failure.trial {
             (failure.claim, failure.nearby) =
-                (claim::first_wrong(session, trial)?, nearby::find(session, trial)?);
+                (claim::first_wrong(session, trial).await?, nearby::find(session, trial).await?);
             (failure.story, failure.fits) = (Story::of(case, actual), diagnose::fits(case, actual));
         }
         Ok(failure)

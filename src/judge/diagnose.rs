@@ -7,6 +7,7 @@ use crate::{
     case::{Case, Problem},
     generate::Random,
     live::{Mistake, Mistakes, Script},
+    platform::tasks,
     solver,
 };
 
@@ -45,18 +46,19 @@ pub fn fits(case: &Case, output: &str) -> Vec<Mistake> {
         .collect()
 }
 
-pub fn diagnose(session: &Session) -> Result<Mistakes, JudgeError> {
+pub async fn diagnose(session: &Session<'_>) -> Result<Mistakes, JudgeError> {
     session.enter(Stage::Diagnosing, 0.92);
     for mut suspects in suspects(session.problem) {
-        acquit(session, &mut suspects, 0);
+        acquit(session, &mut suspects, 0).await;
         if suspects.is_empty() {
             continue;
         }
         let known = session.answers().len();
-        session.on_all_cores(telling_cases(session.problem, &suspects), |case| {
-            session.run(case.into(), Some(session.patience()))
-        })?;
-        acquit(session, &mut suspects, known);
+        let run = async |case: Case| session.run(case.into(), Some(session.patience())).await;
+        session
+            .on_all_cores(telling_cases(session.problem, &suspects).await.into_iter(), run)
+            .await?;
+        acquit(session, &mut suspects, known).await;
         if let [only] = suspects[..] {
             return Ok(only);
         }
@@ -65,22 +67,25 @@ pub fn diagnose(session: &Session) -> Result<Mistakes, JudgeError> {
 }
 
 /// Drops each suspect that some answer, from the `skip`th on, contradicts.
-fn acquit(session: &Session, suspects: &mut Vec<Mistakes>, skip: usize) {
+async fn acquit(session: &Session<'_>, suspects: &mut Vec<Mistakes>, skip: usize) {
     let mut answers = session.answers().split_off(skip);
     // Wrong answers acquit soonest, and a suspect must be defined for at least one of them.
     answers.sort_by_key(|answered| answered.right);
-    suspects.retain(|&suspect| {
+    'suspects: for suspect in std::mem::take(suspects) {
         let mut explains = skip > 0;
-        answers.iter().all(|it| {
-            let answer = answer_with(&it.case, suspect);
-            explains |= !it.right && answer.is_some();
-            answer.is_none_or(|answer| answer == it.actual)
-        }) && explains
-    });
+        for answered in &answers {
+            tasks::pause().await;
+            match answer_with(&answered.case, suspect) {
+                Some(answer) if answer != answered.actual => continue 'suspects,
+                answer => explains |= !answered.right && answer.is_some(),
+            }
+        }
+        suspects.extend(explains.then_some(suspect));
+    }
 }
 
 /// New cases on which the suspects do not all agree, or else on which they are all wrong.
-fn telling_cases(problem: Problem, suspects: &[Mistakes]) -> impl Iterator<Item = Case> {
+async fn telling_cases(problem: Problem, suspects: &[Mistakes]) -> Vec<Case> {
     let mut random = Random::seed_from_u64(1);
     let tells = move |case: &Case| {
         let mut answers: Vec<_> = suspects.iter().map(|&it| answer_with(case, it)).collect();
@@ -89,10 +94,15 @@ fn telling_cases(problem: Problem, suspects: &[Mistakes]) -> impl Iterator<Item 
         }
         answers.iter().any(|answer| *answer != answers[0])
     };
-    std::iter::repeat_with(move || cases::random::case(problem, &mut random))
-        .take(POOL)
-        .filter(tells)
-        .take(TESTS)
+    let mut telling = Vec::new();
+    for case in std::iter::repeat_with(|| cases::random::case(problem, &mut random)).take(POOL) {
+        tasks::pause().await;
+        telling.extend(Some(case).filter(tells));
+        if telling.len() == TESTS {
+            break;
+        }
+    }
+    telling
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ use crate::{
         pattern::{self, Reverse},
         snake::{self, Obstacle},
     },
+    platform::tasks,
 };
 
 /// How many of the right answers are looked at, to tell what is special about the wrong ones.
@@ -177,16 +178,20 @@ fn of_search(case: &PatternCase, end: &pattern::Moment, events: &[Event]) -> Vec
 
 /// Up to three facts of every wrongly answered case. Each must rule out a good part of the
 /// rightly answered ones that the facts before it let through.
-pub fn shared_by_failures(answers: &[Answered]) -> Vec<Fact> {
+pub async fn shared_by_failures(answers: &[Answered]) -> Vec<Fact> {
     let mut wrong = answers.iter().filter(|it| !it.right).map(|it| facts(&it.case));
     let Some(mut shared) = wrong.next() else { return Vec::new() };
     while !shared.is_empty()
         && let Some(next) = wrong.next()
     {
         shared.retain(|name| next.contains(name));
+        tasks::pause().await;
     }
-    let right = answers.iter().filter(|it| it.right).take(SAMPLE);
-    let mut right: Vec<Vec<Fact>> = right.map(|it| facts(&it.case)).collect();
+    let mut right = Vec::new();
+    for answered in answers.iter().filter(|it| it.right).take(SAMPLE) {
+        right.push(facts(&answered.case));
+        tasks::pause().await;
+    }
     let mut telling = Vec::new();
     while telling.len() < 3 {
         let count = |name: &Fact| right.iter().filter(|facts| facts.contains(name)).count();

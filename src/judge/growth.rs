@@ -142,8 +142,8 @@ fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
 
 /// `None` unless a heavy case was too much for the program. Where a simpler case of the driving
 /// quantity fails in the same way, it replaces that one.
-pub fn measure(
-    session: &Session,
+pub async fn measure(
+    session: &Session<'_>,
     failures: &mut [Counterexample],
 ) -> Result<Option<Growth>, JudgeError> {
     let Some(failure) = failures.iter_mut().find(|it| it.trial.is_overwhelmed()) else {
@@ -151,7 +151,10 @@ pub fn measure(
     };
     session.enter(Stage::Timing, 0.95);
     let mut all = session
-        .on_all_cores(Driver::of(session.problem).iter(), |&driver| series(session, driver))?;
+        .on_all_cores(Driver::of(session.problem).iter(), async |driver: &Driver| {
+            series(session, *driver).await
+        })
+        .await?;
     let last = |series: &Series| series.samples.last().map(|it| (it.stopped, it.time));
     all.sort_by_key(|series| std::cmp::Reverse(last(series)));
     // Reading a larger input takes a while in any program.
@@ -163,7 +166,7 @@ pub fn measure(
     if let Some(driver) = growing.first().map(|series| series.driver) {
         let simplest = driver.case(driver.sizes()[driver.sizes().len() - 1]);
         if 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0 {
-            let trial = session.run(simplest.into(), None)?;
+            let trial = session.run(simplest.into(), None).await?;
             if trial.verdict == failure.trial.verdict {
                 failure.trial = trial;
             }
@@ -172,10 +175,10 @@ pub fn measure(
     Ok(Some(Growth { verdict: failure.trial.verdict, growing, flat }))
 }
 
-fn series(session: &Session, driver: Driver) -> Result<Series, JudgeError> {
+async fn series(session: &Session<'_>, driver: Driver) -> Result<Series, JudgeError> {
     let mut samples: Vec<Sample> = Vec::new();
     for &size in driver.sizes() {
-        let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up))?;
+        let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up)).await?;
         let stopped = trial.verdict.is_costly() || trial.lacked_memory();
         // A crash says nothing of how long the work would have taken.
         if stopped || trial.verdict != Verdict::RuntimeError {

@@ -1,5 +1,7 @@
 //! Tests a user's program: finds an input that breaks it, shrinks that, and explains it.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod cases;
 pub mod claim;
 mod counterexample;
@@ -8,8 +10,8 @@ mod error;
 pub mod facts;
 pub mod findings;
 pub mod growth;
-mod interrupts;
-pub mod native;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod nearby;
 pub mod output;
 mod progress;
@@ -23,33 +25,46 @@ pub mod source;
 pub mod story;
 #[cfg(test)]
 mod tests;
+pub mod toolchain;
 pub mod trial;
 mod verdict;
+#[cfg(any(target_family = "wasm", test))]
+mod wide_long;
 
 use std::sync::Arc;
 
 use crate::case::Case;
 pub use cases::folder::Remark;
 pub use counterexample::Counterexample;
+#[cfg(target_family = "wasm")]
+pub use error::Beyond;
 pub use error::JudgeError;
 pub use progress::{Progress, Stage, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
-use runner::{Built, Cancelled};
+use runner::{Built, Cancelled, Refusal};
 use session::Session;
 use trial::Trial;
 pub use verdict::Verdict;
 
-/// Builds the program on this computer, and examines it.
-pub fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, JudgeError> {
+/// Builds the program where Kraj runs, and examines it.
+pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, JudgeError> {
     // Declared first and so dropped last: a Ctrl+C takes effect once everything is cleaned up.
-    let interrupts = interrupts::Interrupts::defer();
+    #[cfg(not(target_family = "wasm"))]
+    let interrupts = native::Interrupts::defer();
+    #[cfg(not(target_family = "wasm"))]
     let cancelled = || interrupts.pending() || watcher.is_cancelled();
+    #[cfg(target_family = "wasm")]
+    let cancelled = || watcher.is_cancelled();
     let (own, remarks) = cases::folder::read(request.cases.as_deref(), request.problem)?;
     watcher.progress(Progress::default());
-    let mut report = match native::build(request, &cancelled)? {
-        Ok(programs) => examine_rivals(request, programs, &own, watcher, &cancelled)?,
-        Err(native::Refusal { runtime, limits, log }) => {
+    #[cfg(not(target_family = "wasm"))]
+    let built = native::build(request, &cancelled)?;
+    #[cfg(target_family = "wasm")]
+    let built = browser::build(request, watcher, &cancelled).await?;
+    let mut report = match built {
+        Ok(programs) => examine_rivals(request, programs, &own, watcher, &cancelled).await?,
+        Err(Refusal { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
             Report { runtime, limits, compile_error: Some(log), findings, ..Report::default() }
         }
@@ -59,50 +74,54 @@ pub fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, JudgeEr
 }
 
 /// A source passes if any runtime passes it. The next gets its turn if it survives what broke the last.
-fn examine_rivals(
+async fn examine_rivals(
     request: &Request,
     programs: Vec<Built>,
     own: &[Case],
     watcher: &dyn Watcher,
-    cancelled: Cancelled,
+    cancelled: Cancelled<'_>,
 ) -> Result<Report, JudgeError> {
     let mut report: Option<Report> = None;
     for program in programs {
-        let failures = report.iter().flat_map(|report| &report.failures);
-        let retried = failures.map(|it| {
-            Trial::of(&program, it.trial.case.clone(), None, cancelled).map(|it| it.verdict)
-        });
-        let first = retried.into_iter().next().transpose()?;
-        if report.is_none() || first == Some(Verdict::Accepted) {
-            report = Some(examine(request, program.into(), own, watcher, cancelled)?);
+        let is_worth_a_turn = match report.as_ref().map(|report| report.failures.first()) {
+            None => true,
+            Some(None) => false,
+            Some(Some(failure)) => {
+                let trial =
+                    Trial::of(&program, failure.trial.case.clone(), None, cancelled).await?;
+                trial.verdict == Verdict::Accepted
+            }
+        };
+        if is_worth_a_turn {
+            report = Some(examine(request, program.into(), own, watcher, cancelled).await?);
         }
     }
     Ok(report.unwrap_or_default())
 }
 
 /// Searches, shrinks and explains, with whatever runs the program.
-fn examine(
+async fn examine(
     request: &Request,
     program: Arc<Built>,
     own: &[Case],
     watcher: &dyn Watcher,
-    cancelled: Cancelled,
+    cancelled: Cancelled<'_>,
 ) -> Result<Report, JudgeError> {
-    let session = Session::start(request, &program, watcher, cancelled)?;
-    let retried = search::search(&session, request.retry.clone(), own)?;
+    let session = Session::start(request, &program, watcher, cancelled).await?;
+    let retried = search::search(&session, request.retry.clone(), own).await?;
     let mut failures = Vec::new();
     for trial in session.smallest_failures() {
-        let (trial, cut_short) = shrink::shrink(&session, trial)?;
-        failures.push(Counterexample::explain(&session, trial, cut_short)?);
+        let (trial, cut_short) = shrink::shrink(&session, trial).await?;
+        failures.push(Counterexample::explain(&session, trial, cut_short).await?);
     }
     let is_wrong = failures.iter().any(|it| it.trial.verdict == Verdict::WrongAnswer);
-    let diagnosis = if is_wrong { diagnose::diagnose(&session)? } else { Default::default() };
-    let growth = growth::measure(&session, &mut failures)?;
+    let diagnosis = if is_wrong { diagnose::diagnose(&session).await? } else { Default::default() };
+    let growth = growth::measure(&session, &mut failures).await?;
     Ok(Report {
         runtime: program.runtime.clone(),
         limits: program.limits,
-        findings: findings::of_judged(&session, &failures, growth.as_ref())?,
-        common: facts::shared_by_failures(&session.answers()),
+        findings: findings::of_judged(&session, &failures, growth.as_ref()).await?,
+        common: facts::shared_by_failures(&session.answers()).await,
         tally: session.tally(),
         program: Some(program.clone()),
         failures,

@@ -14,7 +14,7 @@ const MAX_RUNS: usize = 60;
 /// One change among more items than this would not be seen.
 const MAX_BULK: usize = 200;
 
-pub fn find(session: &Session, failure: &Trial) -> Result<Option<Trial>, JudgeError> {
+pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial>, JudgeError> {
     let changed: Vec<Case> = match &*failure.case {
         case if cases::bulk(case).0 > MAX_BULK => return Ok(None),
         Case::Arduino(case) => of_game(case).map(Case::Arduino).collect(),
@@ -32,10 +32,10 @@ pub fn find(session: &Session, failure: &Trial) -> Result<Option<Trial>, JudgeEr
     for batch in changed.chunks(2 * session.workers) {
         session.enter(Stage::Shrinking, 0.9);
         let patience = session.patience() + failure.time * 2;
-        let run = |(index, case): (usize, &Case)| {
-            Ok((index, session.run(case.clone().into(), Some(patience))?))
+        let run = async |(index, case): (usize, &Case)| {
+            Ok((index, session.run(case.clone().into(), Some(patience)).await?))
         };
-        let trials = session.on_all_cores(batch.iter().enumerate(), run)?.into_iter();
+        let trials = session.on_all_cores(batch.iter().enumerate(), run).await?.into_iter();
         if let Some((_, right)) =
             trials.filter(|(_, it)| it.verdict == Verdict::Accepted).min_by_key(|it| it.0)
         {

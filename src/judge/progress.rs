@@ -14,6 +14,8 @@ pub enum Stage {
     Diagnosing,
     Timing,
     Checking,
+    #[cfg(target_family = "wasm")]
+    Fetching,
     #[default]
     Building,
 }

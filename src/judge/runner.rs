@@ -1,15 +1,17 @@
 //! What the search needs of a program: something that turns an input into a run.
 //!
-//! It may be a process, or anything else, such as a closure in a test.
+//! It may be a process, a web worker, or a closure in a test.
 
-use std::time::Duration;
+use std::{pin::Pin, time::Duration};
 
 use super::{JudgeError, Verdict, source::Source};
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, JudgeError>> + 'a>>;
+
 pub trait Runner: Send + Sync {
-    fn run(&self, input: &str, caps: Caps, cancelled: Cancelled) -> Result<Run, JudgeError>;
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run>;
 
     /// The same program, built to report bad indexes and overflows on standard error.
     fn checked(&self, _: Cancelled) -> Result<Option<Box<dyn Runner>>, JudgeError> {
@@ -24,6 +26,13 @@ pub struct Built {
     pub runtime: String,
     pub limits: Limits,
     pub source: Option<Source>,
+}
+
+/// Why a source did not build.
+pub struct Refusal {
+    pub runtime: String,
+    pub limits: Limits,
+    pub log: String,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

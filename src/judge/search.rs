@@ -1,9 +1,8 @@
 //! Looks for failures: cheap and likely cases first, on all cores, within a time budget.
 
-use std::{
-    sync::atomic::{AtomicUsize, Ordering},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use web_time::Instant;
 
 use super::{DEFAULT_BUDGET, JudgeError, Stage, Verdict, cases, session::Session};
 use crate::case::Case;
@@ -15,20 +14,23 @@ const AFTER_A_FAILURE: usize = 250;
 const MAX_TIME_OUTS: usize = 6;
 
 /// Gives the verdict on `retry`, which is tried first.
-pub fn search(
-    session: &Session,
+pub async fn search(
+    session: &Session<'_>,
     retry: Option<Case>,
     own: &[Case],
 ) -> Result<Option<Verdict>, JudgeError> {
     let problem = session.problem;
-    let retried = retry.map(|case| session.run(case.into(), None)).transpose()?;
-    let verdict = retried.as_ref().map(|trial| trial.verdict);
-    retried.into_iter().for_each(|trial| session.record(Stage::Known, 0, trial));
+    let mut verdict = None;
+    if let Some(case) = retry {
+        let trial = session.run(case.into(), None).await?;
+        verdict = Some(trial.verdict);
+        session.record(Stage::Known, 0, trial);
+    }
     let (start, budget) = (Instant::now(), session.budget.as_secs_f32());
     let (order, time_outs) = (AtomicUsize::new(1), AtomicUsize::new(0));
 
     // Each stage runs at least `least` cases, and then stops at its share of the budget.
-    let stage = |stage, share: f32, least, cases: &mut (dyn Iterator<Item = Case> + Send)| {
+    let stage = async |stage, share: f32, least, cases: &mut (dyn Iterator<Item = Case> + Send)| {
         let spent = || start.elapsed().as_secs_f32() / budget;
         let goes_on = |&(index, _): &(usize, Case)| {
             let enough = index >= AFTER_A_FAILURE && !session.found().is_empty();
@@ -39,27 +41,30 @@ pub fn search(
             .enumerate()
             .take_while(goes_on)
             .map(|(_, case)| (order.fetch_add(1, Ordering::Relaxed), case));
-        session.on_all_cores(numbered, |(order, case)| {
-            session.enter(stage, 0.8 * spent().min(share));
-            // One time-out is proof enough, and each further one would cost as much again.
-            let hurried = session.found().into_iter().any(Verdict::is_costly);
-            if hurried && cases::is_heavy(&case) {
-                return Ok(());
-            }
-            let trial = session.run(case.into(), hurried.then(|| session.patience()))?;
-            if trial.verdict.is_costly() {
-                time_outs.fetch_add(1, Ordering::Relaxed);
-            }
-            if !(hurried && trial.verdict == Verdict::TimeLimit) {
-                session.record(stage, order, trial);
-            }
-            Ok(())
-        })
+        session
+            .on_all_cores(numbered, async |(order, case): (usize, Case)| {
+                session.enter(stage, 0.8 * spent().min(share));
+                // One time-out is proof enough, and each further one would cost as much again.
+                let hurried = session.found().into_iter().any(Verdict::is_costly);
+                if hurried && cases::is_heavy(&case) {
+                    return Ok(());
+                }
+                let trial = session.run(case.into(), hurried.then(|| session.patience())).await?;
+                if trial.verdict.is_costly() {
+                    time_outs.fetch_add(1, Ordering::Relaxed);
+                }
+                if !(hurried && trial.verdict == Verdict::TimeLimit) {
+                    session.record(stage, order, trial);
+                }
+                Ok(())
+            })
+            .await
     };
-    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own.iter().cloned()))?;
-    stage(Stage::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter())?;
-    let (directed, random) = cases::small(problem);
-    stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter())?;
+    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own.iter().cloned()))
+        .await?;
+    stage(Stage::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter()).await?;
+    let (directed, random) = cases::small(problem).await;
+    stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
     // Whoever gives more time than usual gets cases for all of it.
     let more = cases::endless(problem).take_while(|_| session.budget > DEFAULT_BUDGET);
     stage(
@@ -67,7 +72,8 @@ pub fn search(
         0.75,
         10,
         &mut random.into_iter().chain(cases::medium(problem)).chain(more),
-    )?;
-    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem))?;
+    )
+    .await?;
+    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem)).await?;
     Ok(verdict)
 }

@@ -1,11 +1,11 @@
 //! One judging: the built program, and everything that its runs have shown so far.
 
 use std::{
-    num::NonZero,
     sync::{Arc, Mutex, MutexGuard},
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
@@ -14,7 +14,10 @@ use super::{
     runner::{Built, Cancelled},
     trial::Trial,
 };
-use crate::case::{Case, Problem};
+use crate::{
+    case::{Case, Problem},
+    platform::tasks,
+};
 
 /// More of a wrong output than any answer's length is not kept.
 const KEPT_OUTPUT: usize = 16 << 10;
@@ -47,7 +50,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Warms the program up, so that cold caches are not held against it.
-    pub fn start(
+    pub async fn start(
         request: &Request,
         program: &'a Built,
         watcher: &'a dyn Watcher,
@@ -55,10 +58,11 @@ impl<'a> Session<'a> {
     ) -> Result<Self, JudgeError> {
         let (began, mut start_up) = (Instant::now(), Duration::ZERO);
         for case in cases::bundled(request.problem).take(1) {
-            let trial = Trial::of(program, case.into(), Some(Duration::from_secs(1)), cancelled)?;
+            let trial =
+                Trial::of(program, case.into(), Some(Duration::from_secs(1)), cancelled).await?;
             start_up = if trial.verdict.is_costly() { Duration::ZERO } else { trial.time };
         }
-        let workers = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = tasks::cores();
         let (problem, budget, observed) = (request.problem, request.budget, Mutex::default());
         Ok(Self {
             problem,
@@ -90,8 +94,12 @@ impl<'a> Session<'a> {
     }
 
     /// Runs one case. If it finishes, its answer is kept for the diagnosis.
-    pub fn run(&self, case: Arc<Case>, patience: Option<Duration>) -> Result<Trial, JudgeError> {
-        let mut trial = Trial::of(self.program, case, patience, self.cancelled)?;
+    pub async fn run(
+        &self,
+        case: Arc<Case>,
+        patience: Option<Duration>,
+    ) -> Result<Trial, JudgeError> {
+        let mut trial = Trial::of(self.program, case, patience, self.cancelled).await?;
         trial.actual.truncate(trial.actual.floor_char_boundary(KEPT_OUTPUT));
         trial.actual.shrink_to_fit();
         let observed = &mut *self.observed();
@@ -110,27 +118,24 @@ impl<'a> Session<'a> {
     }
 
     /// Gives each item to `work` on all cores, and the results in no particular order.
-    pub fn on_all_cores<T, R: Send>(
+    pub async fn on_all_cores<T, R: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(T) -> Result<R, JudgeError> + Sync,
+        work: impl AsyncFn(T) -> Result<R, JudgeError> + Sync,
     ) -> Result<Vec<R>, JudgeError> {
         let (items, results) = (Mutex::new(items), Mutex::new(Vec::new()));
-        thread::scope(|scope| {
-            for _ in 0..self.workers {
-                scope.spawn(|| {
-                    let next = || lock(&items).next();
-                    while let Some(item) = next() {
-                        let result = work(item);
-                        let failed = result.is_err();
-                        lock(&results).push(result);
-                        if failed {
-                            break;
-                        }
-                    }
-                });
+        tasks::on_each_core(async || {
+            let next = || lock(&items).next();
+            while let Some(item) = next() {
+                let result = work(item).await;
+                let failed = result.is_err();
+                lock(&results).push(result);
+                if failed {
+                    break;
+                }
             }
-        });
+        })
+        .await;
         std::mem::take(&mut *lock(&results)).into_iter().collect()
     }
 

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::{
     findings::Kind,
-    runner::{Caps, Exit, Limits, Run, Runner},
+    runner::{Caps, Exit, Limits, Pending, Run, Runner},
     *,
 };
 use crate::{
     case::Problem,
     live::{Mistake, Mistakes, Script},
+    platform::tasks::at_once,
     solver, text,
 };
 
@@ -17,14 +18,15 @@ use crate::{
 struct Closure<F>(F);
 
 impl<F: Fn(&Case) -> Option<String> + Send + Sync> Runner for Closure<F> {
-    fn run(&self, input: &str, caps: Caps, _: Cancelled) -> Result<Run, JudgeError> {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, _: Cancelled<'a>) -> Pending<'a, Run> {
         let stdout = self.0(&input.parse().unwrap());
         let (exit, time) = if stdout.is_some() {
             (Exit::Code(0), Duration::ZERO)
         } else {
             (Exit::Stopped(Verdict::TimeLimit), caps.time)
         };
-        Ok(Run { exit, stdout: stdout.unwrap_or_default(), stderr: String::new(), time, memory: 0 })
+        let stdout = stdout.unwrap_or_default();
+        Box::pin(async move { Ok(Run { exit, stdout, stderr: String::new(), time, memory: 0 }) })
     }
 }
 
@@ -52,7 +54,7 @@ fn judged(
     request: &Request,
     program: impl Fn(&Case) -> Option<String> + Send + Sync + 'static,
 ) -> Report {
-    examine(request, built("closure", program).into(), &[], &(), &|| false).unwrap()
+    at_once(examine(request, built("closure", program).into(), &[], &(), &|| false)).unwrap()
 }
 
 fn right(case: &Case) -> Option<String> {
@@ -88,7 +90,7 @@ fn every_directed_case_runs_whatever_the_budget() {
         judged(&Request { budget: Duration::from_nanos(1), ..request(Problem::Snake) }, right);
     assert_eq!(
         report.tally.tried[1],
-        cases::edges(Problem::Snake).len() + cases::small(Problem::Snake).0.len()
+        cases::edges(Problem::Snake).len() + at_once(cases::small(Problem::Snake)).0.len()
     );
     assert!(report.verdict() == Verdict::Accepted && report.findings.is_empty());
 }
@@ -144,19 +146,19 @@ fn a_program_passes_if_either_runtime_passes_it() {
         (vec![slow(), built("quick", right)], "quick"),
         (vec![built("first", right), slow()], "first"),
     ] {
-        let report = examine_rivals(&request, programs, &[], &(), &|| false).unwrap();
+        let report = at_once(examine_rivals(&request, programs, &[], &(), &|| false)).unwrap();
         assert_eq!((report.verdict(), &*report.runtime), (Verdict::Accepted, runtime));
     }
 }
 
 #[test]
 fn a_case_with_no_answer_is_an_error_and_never_an_empty_one() {
-    let trial = Trial::of(
+    let trial = at_once(Trial::of(
         &built("silent", |_| Some(String::new())),
         Arc::new("1 2 I. 4".parse().unwrap()),
         None,
         &|| false,
-    );
+    ));
     assert!(matches!(trial, Err(JudgeError::NoAnswer(_))));
 }
 

@@ -7,7 +7,7 @@ use super::{
     output::normalise,
     runner::{Built, Cancelled, Caps, Exit, Run},
 };
-use crate::{case::Case, solver};
+use crate::{case::Case, platform::tasks, solver};
 
 /// A time is only called TLE at this many times the limit, since machines differ.
 const SURELY_TOO_SLOW: u32 = 2;
@@ -41,12 +41,13 @@ pub struct Trial {
 
 impl Trial {
     /// With `patience`, the run is stopped after that long rather than at its limit.
-    pub fn of(
+    pub async fn of(
         program: &Built,
         case: Arc<Case>,
         patience: Option<Duration>,
-        cancelled: Cancelled,
+        cancelled: Cancelled<'_>,
     ) -> Result<Self, JudgeError> {
+        tasks::pause().await;
         let expected = solver::solve(&case).map_err(JudgeError::NoAnswer)?.to_string();
         let full = program.limits.time * SURELY_TOO_SLOW;
         let caps = Caps {
@@ -56,7 +57,7 @@ impl Trial {
         };
         let input = case.to_string();
         let Run { exit, stdout, stderr, time, memory } =
-            program.runner.run(&input, caps, cancelled)?;
+            program.runner.run(&input, caps, cancelled).await?;
         let actual = normalise(&stdout);
         let verdict = match exit {
             Exit::Stopped(verdict) => verdict,

@@ -91,7 +91,7 @@ fn play(
             let (outcome, line) = (Outcome::Caught(number as u32), [2, [4, 6][method]][phase]);
             turn.show(recorder, phase as u64 + 1, None);
             recorder.reach(method, number);
-            recorder.say(line, remark!("game-caught", "answer" = outcome.clone()));
+            recorder.say(line, remark!("chase-caught", "answer" = outcome.clone()));
             return outcome;
         }
         robots = survivors(recorder, turn);
@@ -99,7 +99,7 @@ fn play(
     }
     (recorder.live, recorder.sight) = (3 * case.moves_on_board().len() as u64, Sight::Nothing);
     recorder.variables = named!["me" = me, "n" = robots.len()];
-    recorder.say(11, remark!("game-over", "robots" = robots.len()));
+    recorder.say(11, remark!("chase-over", "robots" = robots.len()));
     Outcome::Board(Board::new(case.board.rows, case.board.cols, me).with_robots(robots))
 }
 

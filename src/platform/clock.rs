@@ -2,6 +2,7 @@
 
 use bevy::platform::time::Instant;
 use time::{Date, UtcDateTime};
+use web_time::UNIX_EPOCH;
 
 pub fn now() -> Instant {
     Instant::now()
@@ -9,5 +10,5 @@ pub fn now() -> Instant {
 
 /// In UTC, so that it is the same for everyone.
 pub fn today() -> Date {
-    UtcDateTime::now().date()
+    (UtcDateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap_or_default()).date()
 }

@@ -1,11 +1,11 @@
 //! Work that goes on while the window keeps drawing.
 //!
-//! It is written as a future, so that it does not care whether it gets a thread, as it does here,
-//! or has to take turns with the frames.
+//! It is written as a future, so that it does not care whether it gets a thread, as on the
+//! desktop, or has to take turns with the frames.
 
 use std::{
     any::Any,
-    panic::{self, AssertUnwindSafe},
+    panic::AssertUnwindSafe,
     sync::{
         Arc, Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -13,7 +13,9 @@ use std::{
     },
 };
 
-use bevy::tasks::{block_on, futures_lite::future::yield_now};
+use futures_lite::FutureExt;
+
+use super::tasks;
 
 /// Wakes the process's one event loop, which sleeps while nothing moves.
 static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
@@ -68,7 +70,7 @@ impl<T> Worker<T> {
 
     /// Long work asks this between its pieces, which also lets a frame through.
     pub async fn may_go_on(&self) -> bool {
-        yield_now().await;
+        tasks::pause().await;
         !self.is_cancelled()
     }
 
@@ -84,8 +86,8 @@ impl<T: Send + 'static> Job<T> {
         let (sender, receiver) = mpsc::channel();
         let cancelled = Arc::<AtomicBool>::default();
         let worker = Worker { reports: sender, cancelled: cancelled.clone() };
-        std::thread::spawn(move || {
-            let result = panic::catch_unwind(AssertUnwindSafe(|| block_on(work(&worker))));
+        tasks::spawn(async move || {
+            let result = AssertUnwindSafe(work(&worker)).catch_unwind().await;
             worker.send(Report::Last(result.map_err(Panic::from)));
         });
         Self { reports: Mutex::new(Some(receiver)), cancelled }

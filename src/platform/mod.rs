@@ -1,13 +1,17 @@
-//! All that depends on where Kraj runs: threads, files, stored settings, the clipboard and the clock.
+//! All that depends on where Kraj runs. `desktop` and `browser` have the same modules.
 
-#[cfg(feature = "gui")]
-pub mod clipboard;
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(feature = "gui")]
 pub mod clock;
-pub mod files;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 #[cfg(feature = "gui")]
 pub mod job;
-#[cfg(feature = "gui")]
-pub mod settings;
-#[cfg(feature = "gui")]
-pub mod watch;
+
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");

@@ -15,6 +15,7 @@ use crate::{
         Random,
         arduino::{best_move, scatter},
     },
+    platform::tasks,
     solver::arduino::Chase,
 };
 
@@ -26,17 +27,18 @@ const LARGEST: u32 = 24;
 
 /// A board, with the shortest win found. Saved records name these by seed and number, so they must
 /// never change.
-pub fn won_game(seed: u32, number: u32) -> ArduinoCase {
+pub async fn won_game(seed: u32, number: u32) -> ArduinoCase {
     let mut random = Random::seed_from_u64(u64::from(seed) << 32 | u64::from(number));
     let grade = number.min(LARGEST) as usize;
     let par = 3 + grade / 3;
     let mut best: Option<ArduinoCase> = None;
     for _ in 0..CANDIDATES {
+        tasks::pause().await;
         let mut won = candidate(&mut random, grade);
         if best.as_ref().is_some_and(|best| best.moves.len() >= won.moves.len()) {
             continue;
         }
-        if let Prospect::Win(line) = shortest_win(&won.board, &|| false) {
+        if let Prospect::Win(line) = shortest_win(&won.board, &|| false).await {
             won.moves = std::cmp::min_by_key(line, won.moves, Vec::len);
         }
         let miss = |case: &ArduinoCase| case.moves.len().abs_diff(par);
@@ -87,7 +89,8 @@ mod tests {
     #[test]
     fn levels_are_won_by_their_solutions_and_not_by_standing_still() {
         for seed in [1, 2, 8972] {
-            let levels: Vec<ArduinoCase> = (1..=20).map(|number| won_game(seed, number)).collect();
+            let levels: Vec<ArduinoCase> =
+                (1..=20).map(|number| tasks::at_once(won_game(seed, number))).collect();
             for ArduinoCase { board, moves: solution } in &levels {
                 let play = |moves| Case::Arduino(ArduinoCase { board: board.clone(), moves });
                 assert!(!oracle::answer(&play(solution.clone())).contains(['R', 'k']), "{board}");
@@ -105,7 +108,7 @@ mod tests {
         for (seed, number) in
             [1, 8972].into_iter().flat_map(|seed| [1, 7, 24].map(|number| (seed, number)))
         {
-            let ArduinoCase { board, moves } = won_game(seed, number);
+            let ArduinoCase { board, moves } = tasks::at_once(won_game(seed, number));
             levels += &format!("seed {seed}, level {number}, par {}\n{board}", moves.len());
         }
         assert_eq!(levels, include_str!("../../tests/released/levels.txt"));

@@ -42,12 +42,14 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn build(id: LevelId) -> Self {
+    pub async fn build(id: LevelId) -> Self {
         let ArduinoCase { board, moves } = match id {
             LevelId::Campaign(number) => campaign::won_game(number),
-            LevelId::Endless { seed, number } => endless::won_game(seed, number),
+            LevelId::Endless { seed, number } => endless::won_game(seed, number).await,
             // From the top of the seeds, which nobody types.
-            LevelId::Daily(date) => endless::won_game(!(date.to_julian_day() as u32), DAILY_GRADE),
+            LevelId::Daily(date) => {
+                endless::won_game(!(date.to_julian_day() as u32), DAILY_GRADE).await
+            }
         };
         Self { id, board, solution: moves }
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     case::{ArduinoCase, Board, arduino::Move},
+    platform::tasks,
     solver::arduino::Chase,
 };
 
@@ -29,7 +30,7 @@ pub struct Advice {
 }
 
 /// A breadth-first search. Where a layer is too wide, it keeps the boards with the fewest robots.
-pub fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospect {
+pub async fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospect {
     let beam = BEAM_WORDS / board.bits.len() + 1;
     let mut layer = vec![(Chase::new(board.clone()), Vec::new())];
     let mut complete = true;
@@ -39,6 +40,7 @@ pub fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospect {
         }
         let (mut next, mut seen) = (Vec::new(), HashSet::new());
         for (chase, line) in &layer {
+            tasks::pause().await;
             for step in safe_moves(chase) {
                 let mut after = chase.clone();
                 // A lone robot has nothing to explode with.
@@ -67,22 +69,25 @@ pub fn safe_moves(chase: &Chase) -> impl Iterator<Item = Move> {
 }
 
 /// `known` is a winning line from the start, which serves while the player is still on it.
-pub fn advise(game: &ArduinoCase, known: &[Move], cancelled: &dyn Fn() -> bool) -> Advice {
-    let prospect_after = |moves: usize| {
+pub async fn advise(game: &ArduinoCase, known: &[Move], cancelled: &dyn Fn() -> bool) -> Advice {
+    let prospect_after = async |moves: usize| {
         if let Some(rest) = known.strip_prefix(&game.moves[..moves]).filter(|it| !it.is_empty()) {
             return Prospect::Win(rest.to_vec());
         }
         let mut chase = Chase::new(game.board.clone());
         match game.moves[..moves].iter().try_for_each(|&step| chase.step(step)) {
-            Ok(()) => shortest_win(chase.board(), cancelled),
+            Ok(()) => shortest_win(chase.board(), cancelled).await,
             Err(_) => Prospect::Lost,
         }
     };
-    let prospect = prospect_after(game.moves.len());
+    let prospect = prospect_after(game.moves.len()).await;
     let earlier = if matches!(prospect, Prospect::Win(_)) { 0 } else { game.moves.len() };
-    let last_chance =
-        (0..earlier).rfind(|&moves| matches!(prospect_after(moves), Prospect::Win(_)));
-    Advice { prospect, last_chance }
+    for moves in (0..earlier).rev() {
+        if let Prospect::Win(_) = prospect_after(moves).await {
+            return Advice { prospect, last_chance: Some(moves) };
+        }
+    }
+    Advice { prospect, last_chance: None }
 }
 
 #[cfg(test)]
@@ -92,7 +97,7 @@ mod tests {
 
     fn advice(input: &str) -> Advice {
         let Ok(Case::Arduino(game)) = input.parse() else { panic!("{input}") };
-        advise(&game, &[], &|| false)
+        tasks::at_once(advise(&game, &[], &|| false))
     }
 
     #[test]

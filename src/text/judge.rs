@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+#[cfg(not(target_family = "wasm"))]
 use signal_hook::low_level::signal_name;
 
 use super::{input, path, replay, t};
@@ -9,7 +10,7 @@ use crate::{
     case::read::printable,
     judge::{
         JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
-        native::extensions, runner::Exit, trial::Trial,
+        runner::Exit, toolchain::extensions, trial::Trial,
     },
 };
 
@@ -20,6 +21,8 @@ pub fn verdict(verdict: Verdict) -> String {
 pub fn progress(progress: &Progress) -> String {
     let stage = match progress.stage {
         Stage::Building => return t!("stage-building"),
+        #[cfg(target_family = "wasm")]
+        Stage::Fetching => return t!("stage-fetching", percent = (progress.done * 100.0) as u32),
         Stage::Known => t!("stage-known"),
         Stage::Directed => t!("stage-directed"),
         Stage::Random => t!("stage-random"),
@@ -48,8 +51,29 @@ pub fn error(error: &JudgeError) -> String {
         }
         JudgeError::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
+        #[cfg(target_family = "wasm")]
+        JudgeError::Beyond(what) => beyond(what),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
+}
+
+#[cfg(target_family = "wasm")]
+fn beyond(what: &crate::judge::Beyond) -> String {
+    use crate::judge::Beyond;
+    let reason = match what {
+        Beyond::Runtime(cause) => return t!("beyond-runtime", cause = printable(cause, 200)),
+        Beyond::Language => t!("beyond-language"),
+        Beyond::Library => t!("beyond-library"),
+        Beyond::Long => t!("beyond-long"),
+        Beyond::Exception => t!("beyond-exception"),
+    };
+    t!("beyond", reason = reason)
+}
+
+/// A worker has no signals.
+#[cfg(target_family = "wasm")]
+fn signal_name(_: i32) -> Option<&'static str> {
+    None
 }
 
 pub fn remark(remark: &Remark) -> String {

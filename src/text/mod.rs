@@ -29,7 +29,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons" "web")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

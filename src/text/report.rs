@@ -13,6 +13,7 @@ use crate::{
         growth::Growth,
         trial::Trial,
     },
+    platform::IN_BROWSER,
 };
 
 /// A longer case is summed up in a line.
@@ -85,6 +86,7 @@ pub fn closing(report: &Report) -> Vec<String> {
     let is_mono = report.runtime.starts_with("Mono");
     let mut lines = judge::tally(report);
     lines.extend([judge::conditions(report)].into_iter().chain(is_mono.then(|| t!("mono-is-old"))));
+    lines.extend(IN_BROWSER.then(|| t!("judged-in-browser")));
     lines
 }
 

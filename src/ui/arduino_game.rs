@@ -49,6 +49,11 @@ pub fn controls(ui: &mut Ui, screen: &mut Screen) {
     ];
     let commands = [GameCommand::Undo, GameCommand::Restart, GameCommand::Hint];
     screen.actions.extend(key_row(ui, &buttons, None).map(|index| commands[index].into()));
+}
+
+pub fn levels(ui: &mut Ui, screen: &mut Screen) {
+    let Some(game) = screen.app.game() else { return };
+    let playing = game.standing() == Standing::Playing;
     // One row for both, so that the map below never moves under the pointer.
     if let Some(moves) = game.last_chance().filter(|_| playing) {
         screen.send_if(wide(ui, t!("go-back", moves = moves), true).clicked(), GameCommand::Rewind);

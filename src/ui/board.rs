@@ -9,10 +9,14 @@ use crate::{
         game::Standing,
         picture::Stroke,
         replay::ReplayCommand,
+        snake_game::SnakeCommand,
         states::{Activity, Mode, Navigate},
     },
     board::{canvas::Canvas, theme},
-    case::arduino::{Cell, Move},
+    case::{
+        arduino::{Cell, Move},
+        geometry::Point,
+    },
     text::t,
 };
 
@@ -28,14 +32,21 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
     let (app, keys) = (screen.app, std::mem::take(&mut screen.forms.camera));
     let wheel = ui.input(|it| (it.smooth_scroll_delta.y * ZOOM_RATE).exp() * it.zoom_delta());
     let mut drag = vec2(-keys.pans.x as f32, keys.pans.y as f32) * KEY_PAN * rect.size().min_elem();
-    if ui.input(|it| it.pointer.is_decidedly_dragging()) {
+    let (pinch, by_touch) = (ui.input(|it| it.multi_touch()), screen.forms.touch.is_used);
+    let swipes = by_touch && app.activity() == Activity::SnakeGame;
+    if let Some(pinch) = pinch {
+        drag += pinch.translation_delta;
+    } else if !swipes && ui.input(|it| it.pointer.is_decidedly_dragging()) {
         drag += response.drag_delta();
     }
     let pointing =
         ui.input(|it| it.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
-    screen.forms.pointer_moved |= pointing;
+    screen.forms.pointer_moved = (screen.forms.pointer_moved || pointing) && !by_touch;
     screen.send_if(app.replays.follow && drag.length() > 0.0, ReplayCommand::Follow(false));
-    let clicked = screen.hovered.point.filter(|_| response.clicked());
+    let clicked = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked())
+        .and_then(|at| screen.view.cell_at(at));
     match app.activity() {
         Activity::Title => screen.send_if(response.clicked(), Navigate::Mode(Mode::Play)),
         Activity::Replay => {
@@ -51,13 +62,20 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
             screen.actions.extend(clicked.map(|at| Stroke::Click(at).into()));
         }
         Activity::ArduinoGame => {
-            let step = move_toward_pointer(screen).filter(|_| response.hovered());
-            screen.actions.extend(clicked.and(step).map(|step| GameCommand::Step(step).into()));
+            let step = move_toward(screen, screen.hovered.point).filter(|_| response.hovered());
+            move_toward(screen, clicked).into_iter().for_each(|step| screen.choose(step));
             screen.hovered_move = screen.hovered_move.or(step);
             preview(screen);
             endings::of_game(ui, screen, rect);
         }
-        Activity::SnakeGame => endings::of_round(ui, screen, rect),
+        Activity::SnakeGame => {
+            for way in
+                screen.forms.touch.swipes(ui.ctx(), rect).into_iter().filter(|_| pinch.is_none())
+            {
+                screen.send(SnakeCommand::Steer(way));
+            }
+            endings::of_round(ui, screen, rect);
+        }
         Activity::Learning | Activity::Judging => {}
     }
     if ui.input(|it| !it.raw.hovered_files.is_empty()) {
@@ -70,15 +88,17 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) -> Canvas {
     }
     let mut canvas = Canvas::new(ui.painter_at(rect), app.profile.calm);
     // Keys zoom at the middle, wherever the pointer was left.
-    canvas.hover = response.hover_pos().filter(|_| keys.zooms == 0);
-    canvas.zoom = KEY_ZOOM.powi(keys.zooms) * if response.hovered() { wheel } else { 1.0 };
+    canvas.hover =
+        pinch.map(|it| it.center_pos).or(response.hover_pos()).filter(|_| keys.zooms == 0);
+    canvas.zoom =
+        KEY_ZOOM.powi(keys.zooms) * if response.hovered() || pinch.is_some() { wheel } else { 1.0 };
     (canvas.drag, canvas.seconds) = (drag, ui.input(|it| it.unstable_dt).min(0.1).into());
     canvas
 }
 
-fn move_toward_pointer(screen: &Screen) -> Option<Move> {
+fn move_toward(screen: &Screen, point: Option<Point>) -> Option<Move> {
     let board = screen.app.game()?.board()?;
-    let cell = Some(Cell::at(screen.hovered.point?)).filter(|&cell| board.contains(cell))?;
+    let cell = Some(Cell::at(point?)).filter(|&cell| board.contains(cell))?;
     let (down, right) = (cell.row - board.player.row, cell.col - board.player.col);
     // A far cell counts as straight unless it is nearer the diagonal.
     let sign = |own: i32, other: i32| if 5 * own.abs() > 2 * other.abs() { own } else { 0 };

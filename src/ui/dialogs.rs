@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    file_dialog::Errand,
+    errand::Errand,
     help,
     screen::Screen,
     statement,
@@ -34,13 +34,16 @@ pub fn show(context: &Context, screen: &mut Screen) {
         }
     }
     match screen.forms.files.update(context) {
+        #[cfg(not(target_family = "wasm"))]
         Some((Errand::Open, path)) => screen.send(OpenFile(path)),
         Some((Errand::SaveCase(case), path)) => screen.send(Save(case, path)),
         Some((Errand::Export(export), path)) => screen.send(ExportCommand::Start(export, path)),
         None => {}
     }
+    #[cfg(not(target_family = "wasm"))]
     let dropped =
         context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+    #[cfg(not(target_family = "wasm"))]
     screen.actions.extend(dropped.map(|path| OpenFile(path).into()));
     if screen.forms.help {
         help::show(context, screen);
@@ -57,7 +60,7 @@ fn question(context: &Context, screen: &mut Screen) {
     let modal = Modal::new(Id::new("question")).frame(Frame::window(&context.global_style())).show(
         context,
         |ui| {
-            ui.set_width(340.0);
+            ui.set_width((context.content_rect().width() - 50.0).min(340.0));
             ui.label(RichText::new(words).size(14.5));
             ui.add_space(6.0);
             ui.columns_const(|[left, right]| {
@@ -85,7 +88,7 @@ fn notices(context: &Context, screen: &mut Screen) {
     let area = Area::new(Id::new(("notices", all.len(), &last.words))).order(Order::Foreground);
     area.anchor(Align2::CENTER_TOP, vec2(0.0, 60.0)).show(context, |ui| {
         frame.show(ui, |ui| {
-            ui.set_max_width(440.0);
+            ui.set_max_width((context.content_rect().width() - 50.0).min(440.0));
             for notice in &all[all.len().saturating_sub(MAX_NOTICES)..] {
                 ui.add(Label::new(sentence(&notice.words)).wrap());
             }

@@ -106,11 +106,8 @@ fn level_won(ui: &Ui, screen: &mut Screen, rect: Rect, low: bool, game: &Game, l
         } else if finished {
             let total = app.levels.total(LevelId::campaign(), &app.profile);
             ui.label(t!("campaign-next", stars = total, most = 3 * campaign::LEVELS));
-            offers[1] = (
-                t!("snake-game"),
-                text::chord("2"),
-                Navigate::To(Mode::Play, Problem::Snake).into(),
-            );
+            offers[1] =
+                (t!("snake-game"), "]".into(), Navigate::To(Mode::Play, Problem::Snake).into());
             offers.push((t!("title-judge"), "F4".into(), Navigate::Mode(Mode::Judge).into()));
         } else {
             offers.push((t!("watch"), "V".into(), GameCommand::Watch.into()));

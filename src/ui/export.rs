@@ -7,7 +7,7 @@ use bevy_egui::egui::{DragValue, Popup, PopupCloseBehavior, Ui};
 use super::{
     focus,
     screen::Screen,
-    widgets::{choices, note, wide},
+    widgets::{choices, icon, named_button, note, wide},
 };
 use crate::{
     app::{exporting::ExportCommand, states::Mode},
@@ -20,13 +20,13 @@ use crate::{
 const SIZES: [u16; 3] = [2, 3, 6];
 const PACES: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
 
-pub fn show(ui: &mut Ui, screen: &mut Screen) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, is_roomy: bool) {
     if let Some(done) = screen.app.exporting.progress() {
         let button =
             ui.button(format!("{:.0}% ✗", done * 100.0)).on_hover_text(t!("cancel-export"));
         screen.send_if(button.clicked(), ExportCommand::Cancel);
     } else if screen.app.track().is_some() {
-        let menu = Popup::menu(&ui.button(t!("export")))
+        let menu = Popup::menu(&named_button(ui, icon::EXPORT, t!("export"), is_roomy))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         if menu.show(|ui| form(ui, screen)).is_none() {
             screen.forms.export.steps = None;

@@ -8,15 +8,10 @@ use std::{
 use bevy_egui::egui::{Align2, Context, Id, Key, LayerId, Order, Vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogKeyBindings, FileDialogLabels};
 
+use super::errand::Errand;
 use crate::{app::exporting::Export, board::theme, case::Case, text::t};
 
 const ID: &str = "files";
-
-pub enum Errand {
-    Open,
-    SaveCase(Case),
-    Export(Arc<dyn Export>),
-}
 
 #[derive(Default)]
 pub struct Files {

@@ -1,9 +1,15 @@
 //! What only the panels need to remember.
 
 use bevy::prelude::Resource;
+use bevy_egui::egui::Rect;
 
-use super::{case_picture::CasePictures, file_dialog::Files, focus::Bookmark};
+#[cfg(not(target_family = "wasm"))]
+use super::file_dialog::Files;
+#[cfg(target_family = "wasm")]
+use super::file_picker::Files;
+use super::{case_picture::CasePictures, focus::Bookmark, touch::Touch};
 use crate::{
+    app::states::Activity,
     case::{arduino::Move, geometry::Point},
     generate::Size,
 };
@@ -21,10 +27,15 @@ pub struct Forms {
     /// In a game: the input and the Live and Solver cards.
     pub(super) comparison: bool,
     pub(super) wants_save: bool,
-    /// The move that is held with Shift.
+    /// The move that is held with Shift, or has had its first tap.
     pub(super) previewed_key: Option<Move>,
     /// A pointer that has rested since the last key previews nothing.
     pub(super) pointer_moved: bool,
+    pub(super) touch: Touch,
+    /// On a phone: the one that is open, of an activity's sheets.
+    pub(super) sheet: Option<(Activity, usize)>,
+    /// Where a page is to lay its own editor.
+    pub source_area: Option<Rect>,
     pub(super) bookmark: Bookmark,
     /// Keys belong to a text field, a menu or a dialog, and not to the board.
     pub captures_keys: bool,

@@ -5,7 +5,10 @@ use bevy_egui::egui::{
     Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::widgets::{heading_text, icon};
+use super::{
+    panels::is_phone,
+    widgets::{heading_text, icon},
+};
 use crate::{
     board::theme,
     text::{self, t},
@@ -50,6 +53,7 @@ pub fn key_button(ui: &mut Ui, words: &str, key: &str, height: f32, selected: bo
         Button::new("").selected(selected).corner_radius(8),
     );
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), words));
+    let key = if is_phone(ui.ctx()) { "" } else { key };
     let (painter, middle, size) = (ui.painter(), button.rect.center(), (height * 0.32).round());
     let needed =
         painter.layout_no_wrap(words.into(), FontId::proportional(size), theme::TEXT).size().x;

@@ -1,57 +1,47 @@
 //! F1: the rules of the problem in front, the keys of its mode, and the settings.
 
-use bevy_egui::egui::{Button, Context, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Context, Grid, Label, RichText, Ui};
 
 use super::{
-    focus,
+    page_dialog,
     screen::Screen,
     settings,
-    widgets::{heading, note},
+    widgets::{heading, note, side_by_side},
 };
 use crate::{
     app::{overview::Overview, states::Activity},
     board::theme,
     case::Problem,
-    text::{self, t},
+    platform::IN_BROWSER,
+    text::t,
 };
 
 pub fn show(context: &Context, screen: &mut Screen) {
-    let (problem, room) = (screen.app.problem(), context.content_rect());
-    let modal = Modal::new(Id::new("help")).frame(Frame::window(&context.global_style())).show(
-        context,
-        |ui| {
-            ui.set_width((room.width() - 80.0).min(820.0));
-            ui.heading(format!("{} · {}", text::input::problem(problem), problem.number()));
-            let height = room.height() - 170.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                focus::turn_pages(ui);
-                match screen.app.activity() {
-                    Activity::Title | Activity::ArduinoGame => {
-                        _ = ui.strong(t!("help-goal-arduino"))
-                    }
-                    Activity::SnakeGame => _ = ui.strong(t!("help-goal-snake")),
-                    _ => {}
-                }
-                ui.label(t!(&format!("help-rules-{}", problem.name())));
-                screen.forms.statement |= ui.button(t!("whole-statement")).clicked();
-                ui.columns_const(|[left, right]| {
-                    heading(left, t!("heading-keys"));
-                    keys(left, "mode", &keys_here(screen.app));
-                    heading(right, t!("heading-anywhere"));
-                    keys(right, "anywhere", &t!("help-keys-anywhere"));
-                    note(right, t!("help-keys-note"), theme::MUTED);
-                });
-            });
-            ui.separator();
-            ui.horizontal(|ui| {
-                settings::show(ui, screen);
-                ui.add_space((ui.available_width() - 90.0).max(0.0));
-                ui.add_sized([84.0, 28.0], Button::new(t!("close"))).clicked()
-            })
-            .inner
-        },
-    );
-    screen.forms.help = !(modal.inner || screen.forms.statement || modal.should_close());
+    let stays = page_dialog::show(context, screen, ("help", 820.0), contents, settings::show);
+    screen.forms.help = stays && !screen.forms.statement;
+}
+
+fn contents(ui: &mut Ui, screen: &mut Screen) {
+    match screen.app.activity() {
+        Activity::Title | Activity::ArduinoGame => _ = ui.strong(t!("help-goal-arduino")),
+        Activity::SnakeGame => _ = ui.strong(t!("help-goal-snake")),
+        _ => {}
+    }
+    ui.label(t!(&format!("help-rules-{}", screen.app.problem().name())));
+    screen.forms.statement |= ui.button(t!("whole-statement")).clicked();
+    if screen.forms.touch.is_used {
+        return keys(ui, "touch", &t!("help-touch"));
+    }
+    side_by_side(ui, 2, |ui, side| {
+        if side == 0 {
+            heading(ui, t!("heading-keys"));
+            return keys(ui, "mode", &keys_here(screen.app));
+        }
+        let own = if IN_BROWSER { String::new() } else { t!("help-keys-desktop") };
+        heading(ui, t!("heading-anywhere"));
+        keys(ui, "anywhere", &(t!("help-keys-anywhere") + "\n" + &own));
+        note(ui, t!("help-keys-note"), theme::MUTED);
+    });
 }
 
 fn keys_here(app: &Overview) -> String {

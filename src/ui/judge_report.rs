@@ -5,12 +5,13 @@ use bevy_egui::egui::{Button, Frame, Label, Margin, ProgressBar, RichText, Ui};
 use super::{
     focus, growth_plot, pasted_output,
     screen::Screen,
-    widgets::{card, heading_text, listing, note, sentence},
+    widgets::{card, heading_text, listing, note, sentence, side_by_side},
 };
 use crate::{
     app::{clipboard::ClipboardCommand, judging::JudgeCommand, learning::LessonCommand},
     board::theme,
     judge::{Counterexample, Progress, Report, Verdict, claim::Claim, findings::Kind},
+    platform::IN_BROWSER,
     text::{
         self,
         report::{Column, Section},
@@ -59,7 +60,9 @@ fn welcome(ui: &mut Ui, screen: &mut Screen) {
         } else if button(t!("pick-source")) {
             screen.forms.files.open();
         }
-        ui.label(RichText::new(t!("judge-languages")).size(12.5).color(theme::MUTED));
+        let languages =
+            if IN_BROWSER { t!("judge-languages-browser") } else { t!("judge-languages") };
+        ui.label(RichText::new(languages).size(12.5).color(theme::MUTED));
     });
 }
 
@@ -145,9 +148,10 @@ fn cases(
 ) {
     let wrong = (&failure.trial, failure.claim.as_ref(), t!("wrong-here"), theme::FAULT);
     let right = failure.nearby.as_ref().map(|it| (it, None, t!("label-nearby"), theme::SNAKE));
-    ui.columns(1 + usize::from(right.is_some()), |sides| {
-        let all = sides.iter_mut().zip([wrong].into_iter().chain(right)).zip(columns);
-        for (side, ((ui, (trial, claim, name, colour)), mut columns)) in all.enumerate() {
+    let (count, mut all) =
+        (1 + usize::from(right.is_some()), [wrong].into_iter().chain(right).zip(columns));
+    side_by_side(ui, count, |ui, side| {
+        if let Some(((trial, claim, name, colour), mut columns)) = all.next() {
             card(ui, theme::PANEL, |ui| {
                 ui.label(heading_text(name.to_uppercase()).color(colour));
                 screen.forms.pictures.show(ui, 2 * index + side, trial, claim, false);

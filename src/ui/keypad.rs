@@ -4,12 +4,9 @@ use bevy_egui::egui::{
     Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::screen::Screen;
+use super::{panels::is_phone, screen::Screen};
 use crate::{
-    app::{
-        arduino_game::GameCommand,
-        game::{Game, Standing},
-    },
+    app::game::{Game, Standing},
     board::theme,
     case::arduino::Move,
     text,
@@ -19,7 +16,8 @@ const ARROWS: [&str; 9] = ["↙", "↓", "↘", "←", "•", "→", "↖", "↑
 const LETTERS: [&str; 9] = ["Z", "X", "C", "A", "S", "D", "Q", "W", "E"];
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, game: &Game) {
-    let size = vec2(ui.available_width(), (ui.available_height() - 365.0).clamp(120.0, 190.0));
+    let below = if is_phone(ui.ctx()) { 50.0 } else { 365.0 };
+    let size = vec2(ui.available_width(), (ui.available_height() - below).clamp(120.0, 190.0));
     let pad = ui.allocate_exact_size(size, Sense::hover()).0.expand2(vec2(3.0, 0.0));
     let (safe, playing) = (game.safe_moves(), game.standing() == Standing::Playing);
     for step in Move::all() {
@@ -30,7 +28,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, game: &Game) {
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, text::replay::step(step))
         });
-        screen.send_if(response.clicked(), GameCommand::Step(step));
+        if response.clicked() {
+            screen.choose(step);
+        }
         screen.hovered_move = response.hovered().then_some(step).or(screen.hovered_move);
 
         let possible = playing && game.board().is_some_and(|it| it.contains(it.player.after(step)));
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, game: &Game) {
         painter.text(
             inner.right_bottom(),
             Align2::RIGHT_BOTTOM,
-            LETTERS[index],
+            if is_phone(ui.ctx()) { "" } else { LETTERS[index] },
             FontId::proportional(10.5),
             theme::MUTED,
         );

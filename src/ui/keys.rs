@@ -26,10 +26,12 @@ use crate::{
         profile::Setting,
         quitting::Quit,
         replay::ReplayCommand,
+        sharing::Share,
         snake_game::SnakeCommand,
         states::{Activity, Mode, Navigate},
     },
     case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
+    platform::IN_BROWSER,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,6 +95,10 @@ fn interpret(
             Some('z') => undo(&app),
             _ => None,
         },
+        _ if matches!(key, BracketLeft | BracketRight) && !press.repeat => {
+            let next = app.problem() as usize + if key == BracketRight { 1 } else { 2 };
+            Some(Navigate::Problem(Problem::ALL[next % 3]).into())
+        }
         _ if key == KeyM && !press.repeat => Some(Setting::Muted(!app.profile.muted).into()),
         Activity::Replay | Activity::Learning if let Some(action) = transport(key, with.shift) => {
             Some(action)
@@ -176,6 +182,9 @@ fn anywhere(press: &Press, app: &Overview) -> Option<Action> {
         (F6, _) => Navigate::Mode(Mode::Learn).into(),
         (F4, _) => Navigate::Mode(Mode::Judge).into(),
         (Escape, _) if !app.notices.0.is_empty() => DismissNotices.into(),
+        (F9, _) if !press.repeat => Share.into(),
+        // A browser keeps these for its tabs and its own zoom.
+        _ if IN_BROWSER => return None,
         (_, Some('1')) => Navigate::Problem(Problem::Arduino).into(),
         (_, Some('2')) => Navigate::Problem(Problem::Snake).into(),
         (_, Some('3')) => Navigate::Problem(Problem::Pattern).into(),

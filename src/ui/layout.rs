@@ -1,25 +1,32 @@
 //! Lays the panels out, and hands what they leave to the board.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::egui::{self, CentralPanel, LayerId, Margin, Panel, Ui, UiBuilder};
+use bevy_egui::egui::{self, CentralPanel, LayerId, Ui, UiBuilder};
 
 use super::{
-    arduino_game, board, case, comparison, dialogs, drawing, events, focus,
+    board, dialogs, focus,
     forms::Forms,
-    judge_report, lesson, mistakes, results,
+    judge_report,
+    panels::is_phone,
+    phone,
     screen::{Live, Screen},
-    snake_game, source, title, top, transport,
+    wide,
 };
 use crate::{
     app::{
-        frame::Frame, overview::Overview, round::Phase, snake_game::SnakeCommand, states::Activity,
+        frame::Frame, overview::Overview, round::Phase, sharing::SaveInstead,
+        snake_game::SnakeCommand, states::Activity,
     },
-    board::{canvas::Canvas, theme, view::Hovered},
+    board::{
+        canvas::Canvas,
+        view::{Hovered, View},
+    },
     live::{Clock, Journal, Moment},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Frame::Panels));
+    app.add_systems(Update, show.in_set(Frame::Panels))
+        .add_observer(|_: On<SaveInstead>, mut forms: ResMut<Forms>| forms.wants_save = true);
 }
 
 #[derive(Resource, Deref)]
@@ -31,11 +38,13 @@ fn show(
     context: Res<Egui>,
     app: Overview,
     (moment, clock, journal): (Option<Res<Moment>>, Option<Res<Clock>>, Option<Res<Journal>>),
-    hovered: Res<Hovered>,
+    (hovered, view): (Res<Hovered>, Res<View>),
 ) {
     if std::mem::take(&mut forms.drops_focus) {
         context.memory_mut(|memory| memory.stop_text_input());
     }
+    forms.touch.update(&context);
+    forms.source_area = None;
     let latest = journal.as_deref().and_then(Journal::latest);
     let live = moment.as_deref().zip(clock.as_deref()).map(|(moment, clock)| Live {
         moment,
@@ -46,6 +55,7 @@ fn show(
         app: &app,
         live,
         hovered: &hovered,
+        view: &view,
         forms: &mut forms,
         hovered_move: None,
         actions: Vec::new(),
@@ -65,9 +75,10 @@ fn show(
         || forms.statement
         || forms.files.is_open()
         || app.questions.open().is_some();
-    if covered && app.snake.round.phase == Phase::Running {
+    if (covered || forms.sheet.is_some()) && app.snake.round.phase == Phase::Running {
         actions.push(SnakeCommand::Pause.into());
     }
+    forms.source_area.take_if(|_| covered);
     forms.bookmark.update(&context, covered);
     forms.in_text_field = context.text_edit_focused();
     forms.in_menu = menu && !forms.in_text_field;
@@ -81,79 +92,17 @@ fn show(
 
 /// Gives the board's canvas, unless the activity has no board.
 fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
-    let (activity, width) = (screen.app.activity(), ui.available_width());
-    let frame = |x, y| egui::Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y));
-    let bare = |panel: Panel| panel.resizable(false).show_separator_line(false);
-    let side = |panel: Panel, share: f32, most: f32| {
-        bare(panel).exact_size((width * share).clamp(212.0, most).round()).frame(frame(14, 12))
-    };
-    let (left, right) =
-        (side(Panel::left("left"), 0.2, 300.0), side(Panel::right("right"), 0.21, 330.0));
-    // They lie over whatever a zoomed board would show there.
-    let band = |panel: Panel, height| {
-        bare(panel).exact_size(height).frame(frame(20, 0).fill(theme::BACKGROUND))
-    };
-    let transport = bare(Panel::bottom("transport")).exact_size(73.0).frame(frame(14, 8));
-    Panel::top("top").frame(frame(16, 9)).show(ui, |ui| top::show(ui, screen));
-    match activity {
-        Activity::Title => {
-            band(Panel::top("tagline"), 56.0).show(ui, title::tagline);
-            band(Panel::bottom("ways in"), 88.0).show(ui, |ui| title::ways_in(ui, screen));
-        }
-        Activity::ArduinoGame | Activity::SnakeGame => {
-            let is_snake = activity == Activity::SnakeGame;
-            if comparison::is_open(screen) {
-                left.show(ui, |ui| comparison::show(ui, screen));
-            }
-            right.show(ui, |ui| {
-                let line = egui::Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
-                bare(Panel::bottom("agreement"))
-                    .frame(line)
-                    .show(ui, |ui| comparison::line(ui, screen));
-                focus::scrolled(ui, |ui| {
-                    if is_snake {
-                        snake_game::controls(ui, screen)
-                    } else {
-                        arduino_game::controls(ui, screen)
-                    }
-                });
-            });
-            band(Panel::top("heading"), 44.0).show(ui, |ui| {
-                if is_snake {
-                    snake_game::heading(ui, screen)
-                } else {
-                    arduino_game::heading(ui, screen)
-                }
-            });
-        }
-        Activity::Drawing => {
-            left.show(ui, |ui| drawing::tools(ui, screen));
-            right.show(ui, |ui| focus::scrolled(ui, |ui| results::show(ui, screen)));
-        }
-        Activity::Replay => {
-            if !screen.app.replays.teaching {
-                left.show(ui, |ui| case::show(ui, screen));
-            }
-            right.show(ui, |ui| {
-                focus::scrolled(ui, |ui| {
-                    results::show(ui, screen);
-                    mistakes::show(ui, screen);
-                    results::costs(ui, screen);
-                    events::show(ui, screen);
-                });
-            });
-            transport.show(ui, |ui| transport::show(ui, screen));
-        }
-        Activity::Learning => {
-            left.show(ui, |ui| case::show(ui, screen));
-            transport.show(ui, |ui| transport::show(ui, screen));
-            band(Panel::bottom("lesson"), 38.0).show(ui, |ui| lesson::show(ui, screen));
-        }
-        Activity::Judging => {
-            side(Panel::left("source"), 0.36, 640.0).show(ui, |ui| source::show(ui, screen));
-            CentralPanel::no_frame().show(ui, |ui| judge_report::show(ui, screen));
-            return None;
-        }
+    if is_phone(ui.ctx()) {
+        phone::lay_out(ui, screen);
+    } else {
+        wide::lay_out(ui, screen);
     }
-    Some(CentralPanel::no_frame().show(ui, |ui| board::show(ui, screen)).inner)
+    let middle = |ui: &mut Ui| match screen.app.activity() {
+        Activity::Judging => {
+            judge_report::show(ui, screen);
+            None
+        }
+        _ => Some(board::show(ui, screen)),
+    };
+    CentralPanel::no_frame().show(ui, middle).inner
 }

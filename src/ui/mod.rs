@@ -10,9 +10,13 @@ mod dialogs;
 mod drawing;
 mod editor;
 mod endings;
+mod errand;
 mod events;
 mod export;
+#[cfg(not(target_family = "wasm"))]
 mod file_dialog;
+#[cfg(target_family = "wasm")]
+mod file_picker;
 mod focus;
 mod forms;
 mod game_widgets;
@@ -28,7 +32,10 @@ mod level_map;
 mod mini_board;
 mod mistakes;
 mod numbered;
+mod page_dialog;
+mod panels;
 mod pasted_output;
+mod phone;
 mod results;
 mod rows;
 mod screen;
@@ -43,7 +50,9 @@ mod testing;
 mod tests;
 mod title;
 mod top;
+mod touch;
 mod transport;
+mod wide;
 mod widgets;
 mod window_title;
 mod your_program;
@@ -52,6 +61,7 @@ use bevy::prelude::App;
 
 pub use forms::Forms;
 pub use layout::Egui;
+pub use panels::LEAST_SIZE;
 
 /// Whoever hosts it provides [`Egui`], and has a pass open during `Update`.
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Button, FontId, Layout, RichText, Ui};
 
 use super::{
-    mini_board,
+    events, focus, mini_board, mistakes,
     screen::{Live, Screen},
     widgets::{answer_lines, card, heading, note},
     your_program,
@@ -55,6 +55,16 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     verdict(ui, screen);
 }
 
+/// With the mistakes, the costs and the events under them.
+pub fn of_replay(ui: &mut Ui, screen: &mut Screen) {
+    focus::scrolled(ui, |ui| {
+        show(ui, screen);
+        mistakes::show(ui, screen);
+        costs(ui, screen);
+        events::show(ui, screen);
+    });
+}
+
 /// The live and the solver's state after the last whole turn.
 fn boards<'a>(app: &'a Overview, live: Live<'a>) -> Option<[&'a Checkpoint; 2]> {
     let turns = &app.shown_replay()?.timeline.turns;
@@ -92,7 +102,7 @@ pub fn verdict(ui: &mut Ui, screen: &mut Screen) {
 }
 
 /// What the slow method has cost so far, beside the quick ones.
-pub fn costs(ui: &mut Ui, screen: &Screen) {
+fn costs(ui: &mut Ui, screen: &Screen) {
     let Some(moment) = screen.live.map(|live| live.moment) else { return };
     match moment {
         Moment::Arduino(_) => heading(ui, t!("heading-collision-cost")),

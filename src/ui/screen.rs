@@ -4,8 +4,8 @@ use bevy::prelude::{Command, Event, World};
 
 use super::forms::Forms;
 use crate::{
-    app::overview::Overview,
-    board::view::Hovered,
+    app::{arduino_game::GameCommand, overview::Overview},
+    board::view::{Hovered, View},
     case::{Checkpoint, arduino::Move},
     live::{Clock, Moment},
 };
@@ -31,6 +31,7 @@ pub struct Screen<'a> {
     pub app: &'a Overview<'a>,
     pub live: Option<Live<'a>>,
     pub hovered: &'a Hovered,
+    pub view: &'a View,
     pub forms: &'a mut Forms,
     /// The move under the pointer, on the keypad or on the board.
     pub hovered_move: Option<Move>,
@@ -48,6 +49,13 @@ pub struct Live<'a> {
 impl Screen<'_> {
     pub fn send(&mut self, command: impl Into<Action>) {
         self.actions.push(command.into());
+    }
+
+    /// A click moves. A finger cannot hover, so its first tap previews and its second moves.
+    pub fn choose(&mut self, step: Move) {
+        let previews = self.forms.touch.is_used && self.forms.previewed_key != Some(step);
+        self.forms.previewed_key = previews.then_some(step);
+        self.send_if(!previews, GameCommand::Step(step));
     }
 
     pub fn send_if(&mut self, condition: bool, command: impl Into<Action>) {

@@ -64,7 +64,12 @@ pub fn controls(ui: &mut Ui, screen: &mut Screen) {
     ];
     let commands = [SnakeCommand::Undo, SnakeCommand::Restart, SnakeCommand::Pause];
     screen.actions.extend(key_row(ui, &buttons, None).map(|index| commands[index].into()));
+}
 
+pub fn stages(ui: &mut Ui, screen: &mut Screen) {
+    let (round, profile) = (&screen.app.snake.round, &screen.app.profile);
+    let (goals, best) =
+        (Stage::at(round.stage).goals, |stage| profile.best_scores.get(&stage).copied());
     let stars = |stage: usize| Stage::at(stage).stars(best(stage).unwrap_or(0));
     let stages = 0..STAGES.len();
     total_heading(

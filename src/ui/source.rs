@@ -15,12 +15,14 @@ use crate::{
     },
     board::theme,
     judge::findings::Finding,
+    platform::IN_BROWSER,
     text::{self, t},
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let open = screen.app.source();
     let state = match (&open.path, open.edited) {
+        _ if IN_BROWSER => t!("source-in-browser"),
         (Some(_), true) => t!("source-edited"),
         (Some(_), false) => t!("source-watched"),
         (None, _) => t!("source-pasted"),
@@ -34,7 +36,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
     }
     ui.allocate_ui(ui.available_size() - vec2(0.0, 28.0 + ui.spacing().item_spacing.y), |ui| {
         let area = numbered::well(ui);
-        code(&mut ui.new_child(UiBuilder::new().max_rect(area)), screen);
+        if IN_BROWSER {
+            screen.forms.source_area = Some(area);
+        } else {
+            code(&mut ui.new_child(UiBuilder::new().max_rect(area)), screen);
+        }
     });
     ui.spacing_mut().item_spacing.x = 5.0;
     ui.columns_const(|[choose, paste, problem, judge]| {

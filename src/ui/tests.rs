@@ -42,7 +42,10 @@ fn previewed(panels: &mut Panels) -> Option<u8> {
 
 fn win(panels: &mut Panels, id: LevelId) {
     panels.send(LevelCommand::Play(id));
-    Level::build(id).solution.iter().for_each(|&step| _ = panels.click(&text::replay::step(step)));
+    crate::platform::tasks::at_once(Level::build(id))
+        .solution
+        .iter()
+        .for_each(|&step| _ = panels.click(&text::replay::step(step)));
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn card<T>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> T) 
 
 /// A button that takes the whole width that it is given. Its words shrink a little before they are cut.
 pub fn wide(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) -> Response {
-    let size = vec2(ui.available_width(), 28.0);
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(28.0));
     ui.spacing_mut().button_padding.x = 3.0;
     let words: WidgetText = words.into();
     let needed =
@@ -73,6 +73,28 @@ pub fn icon_button(ui: &mut Ui, icon: &str, hint: String, selected: bool) -> boo
         button.show_tooltip_text(&hint);
     }
     button.on_hover_text(hint).clicked()
+}
+
+/// Its words where there is room for them, and else its icon.
+pub fn named_button(ui: &mut Ui, icon: &str, words: String, is_roomy: bool) -> Response {
+    ui.spacing_mut().button_padding.x = 8.0;
+    if is_roomy {
+        return ui.button(words);
+    }
+    let button = ui.button(RichText::new(icon).size(15.0));
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &words));
+    button.on_hover_text(words)
+}
+
+/// Columns, which on a phone stand one above the other.
+pub fn side_by_side(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut Ui, usize)) {
+    if super::panels::is_phone(ui.ctx()) {
+        (0..count).for_each(|side| contents(ui, side));
+    } else {
+        ui.columns(count, |sides| {
+            sides.iter_mut().enumerate().for_each(|(side, ui)| contents(ui, side))
+        });
+    }
 }
 
 pub fn save_button(ui: &mut Ui, screen: &mut Screen) {

@@ -164,7 +164,8 @@ count-first = Robot { $robot } lands, and its cell’s count becomes { $count }.
 count-crowded = Robot { $robot } lands, and the count there is now { $count }. A collision has shown itself, with no search.
 count-turn = Turn { $turn }: robots counted, { $robots }; robots lost, { $lost }. Only a cell whose count is exactly 1 keeps its robot.
 count-done = Two on a cell, or three, or eight: the one rule covers them all.
-game-over = The moves are used up, so the answer is this board. Robots left: { $robots }.
+chase-caught = You and a robot are on one cell. That ends the game before anything can explode: { $answer }.
+chase-over = The moves are used up, so the answer is this board. Robots left: { $robots }.
 
 code-spell =
     def spell(shape):

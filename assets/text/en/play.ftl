@@ -115,6 +115,6 @@ round-won = Stage cleared!
 round-lost = Short of the target
 round-summary = Score { $score }, and a crash after { $second } cells.
 next-star = The next star is at { $goal }.
-game-caught = You and a robot are on one cell. That ends the game before anything can explode: { $answer }.
+game-caught = You and a robot met on one cell.
 hint-kraj = The judge’s answer for this game. “Kraj” is Croatian for “the end”.
 

@@ -2,7 +2,7 @@
 
 mode-replay = Replay
 mode-play = Play
-tab-problem = Problem { $number } ({ -ctrl }+{ $key })
+tab-problem = Problem { $number } ({ $key })
 
 heading-case = CASE
 heading-input = INPUT
@@ -138,11 +138,11 @@ help-keys-draw-board =
     F3 | back to the game
 help-keys-anywhere =
     { -ctrl }+O | open a case, or drop its file
-    { -ctrl }+V | paste a case; in Judge, an output
+    { -ctrl }+V | paste a case or a link; in Judge, a program or its output
     { -ctrl }+S | save as NAME.in and NAME.out
-    { -ctrl }+1 2 3 | arduino, snake, pattern
+    {"[ ]"} | the problem before, or the next
+    F9 | copy a link to what is shown
     F2, F3, F4, F6 | Replay, Play, Judge, Learn
-    { -ctrl }+− + | smaller or larger text
     Wheel, PgUp PgDn | zoom the board, or scroll a page
     Drag, Alt+arrows | pan the board
     F | fit everything
@@ -150,6 +150,9 @@ help-keys-anywhere =
     Tab, Enter | reach and press any button
     Esc | leave a field or a dialog
     F1 | this page
+help-keys-desktop =
+    { -ctrl }+1 2 3 | arduino, snake, pattern
+    { -ctrl }+− + | smaller or larger text
     { -ctrl }+Q | quit
 help-keys-note = Game keys go by their place on the keyboard, whatever the input language or NumLock. Shortcuts with { -ctrl } go by their letter.
 

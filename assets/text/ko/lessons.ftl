@@ -155,7 +155,8 @@ count-first = { $robot }번 로봇이 도착해서 칸의 개수는 { $count }�
 count-crowded = { $robot }번 로봇이 도착해서 칸의 개수는 이제 { $count }입니다. 찾지 않아도 충돌이 드러납니다.
 count-turn = { $turn }번째 턴: { $robots }대를 세었고 { $lost }대가 폭발합니다. 개수가 정확히 1인 칸에만 로봇이 남습니다.
 count-done = 한 칸에 둘이든 셋이든 여덟이든 같은 규칙 하나로 처리됩니다.
-game-over = 이동을 모두 마쳤으므로 이 보드가 답입니다. 남은 로봇: { $robots }대.
+chase-caught = 나와 로봇이 같은 칸에 있습니다. 폭발보다 먼저 게임이 끝납니다: { $answer }.
+chase-over = 이동을 모두 마쳤으므로 이 보드가 답입니다. 남은 로봇: { $robots }대.
 
 code-spell =
     def spell(shape):

@@ -106,6 +106,6 @@ round-won = 스테이지 통과!
 round-lost = 목표에 못 미쳤습니다
 round-summary = { $score }점, { $second }칸째에 충돌.
 next-star = 다음 별은 { $goal }점입니다.
-game-caught = 나와 로봇이 같은 칸에 있습니다. 폭발보다 먼저 게임이 끝납니다: { $answer }.
+game-caught = 로봇과 같은 칸에서 만났습니다.
 hint-kraj = 이 게임에 대한 문제의 답입니다. “Kraj”는 크로아티아어로 “끝”입니다.
 

@@ -2,7 +2,7 @@
 
 mode-replay = 리플레이
 mode-play = 플레이
-tab-problem = { $number }번 문제 ({ -ctrl }+{ $key })
+tab-problem = { $number }번 문제 ({ $key })
 
 heading-case = 케이스
 heading-input = 입력
@@ -138,11 +138,11 @@ help-keys-draw-board =
     F3 | 게임으로 돌아가기
 help-keys-anywhere =
     { -ctrl }+O | 케이스 열기 (끌어다 놓아도 됨)
-    { -ctrl }+V | 케이스 붙여 넣기 (채점에서는 출력)
+    { -ctrl }+V | 케이스나 링크 붙여 넣기 (채점에서는 프로그램이나 출력)
     { -ctrl }+S | NAME.in과 NAME.out으로 저장
-    { -ctrl }+1 2 3 | 아두이노, 뱀, 패턴
+    {"[ ]"} | 이전, 다음 문제
+    F9 | 지금 화면의 링크 복사
     F2, F3, F4, F6 | 리플레이, 플레이, 채점, 배우기
-    { -ctrl }+− + | 글자 작게, 크게
     휠, PgUp PgDn | 보드 확대와 축소, 스크롤
     드래그, Alt+방향키 | 보드 옮기기
     F | 전체 보기
@@ -150,6 +150,9 @@ help-keys-anywhere =
     Esc | 입력란이나 대화 상자에서 나가기
     M | 소리 켜기, 끄기
     F1 | 이 도움말
+help-keys-desktop =
+    { -ctrl }+1 2 3 | 아두이노, 뱀, 패턴
+    { -ctrl }+− + | 글자 작게, 크게
     { -ctrl }+Q | 종료
 help-keys-note = 게임 키는 입력 언어나 NumLock과 상관없이 자판의 위치를 따르고, { -ctrl } 단축키는 글자를 따릅니다.
 

@@ -158,7 +158,8 @@ fn the_campaign_leads_to_what_is_left_then_to_the_daily_board_and_then_to_endles
 #[test]
 fn a_daily_board_goes_by_the_date_and_its_line_gives_no_move_away() {
     let day = |day| Date::from_ordinal_date(2027, day).unwrap();
-    let [first, again, second] = [1, 1, 2].map(|it| Level::build(LevelId::Daily(day(it))));
+    let [first, again, second] =
+        [1, 1, 2].map(|it| crate::platform::tasks::at_once(Level::build(LevelId::Daily(day(it)))));
     assert!(first == again && first.board != second.board);
     let (par, line) = (first.par(), text::play::daily_result(&first, first.par() + 1, 4));
     assert_eq!(

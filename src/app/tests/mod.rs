@@ -1,6 +1,7 @@
 mod cases;
 mod games;
 mod lessons;
+mod links;
 mod profiles;
 mod programs;
 mod work;

@@ -13,6 +13,7 @@ use crate::{
     case::{Case, Outcome, Problem},
     gallery::Example,
     generate::{Random, Shape, Size},
+    platform::tasks,
     solver,
     validate::validate,
 };
@@ -30,12 +31,13 @@ pub fn bundled(problem: Problem) -> impl Iterator<Item = Case> {
 /// A slow runtime gets only a few hundred runs, so each must show something new. First come the
 /// cases that bring two facts together for the first time, such as a head-on hit and a direction;
 /// then those with a new combination of all their facts.
-pub fn small(problem: Problem) -> (Vec<Case>, Vec<Case>) {
+pub async fn small(problem: Problem) -> (Vec<Case>, Vec<Case>) {
     let mut random = Random::seed_from_u64(0);
     let mut pairs: HashSet<(Fact, Fact)> = HashSet::new();
     let (mut combinations, [mut first, mut second, mut rest]) =
         (HashSet::new(), [const { Vec::new() }; 3]);
     for case in std::iter::repeat_with(|| random::case(problem, &mut random)).take(POOL) {
+        tasks::pause().await;
         let (facts, known) = (facts(&case), pairs.len());
         pairs.extend(facts.iter().flat_map(|&a| facts.iter().map(move |&b| (a, b))));
         match (pairs.len() > known, combinations.insert(facts)) {
@@ -123,7 +125,7 @@ mod tests {
     #[test]
     fn every_case_is_one_that_the_judge_could_hold() {
         for problem in Problem::ALL {
-            let (directed, random) = small(problem);
+            let (directed, random) = tasks::at_once(small(problem));
             for case in bundled(problem)
                 .chain(edges(problem))
                 .chain(directed)
@@ -137,7 +139,8 @@ mod tests {
 
     #[test]
     fn the_first_directed_snakes_meet_each_rule_in_every_direction() {
-        let seen: Vec<_> = small(Problem::Snake).0[..100].iter().map(facts).collect();
+        let seen: Vec<_> =
+            tasks::at_once(small(Problem::Snake)).0[..100].iter().map(facts).collect();
         for rule in
             [Fact::HeadOn, Fact::RunsOverLeg, Fact::SeveralAhead, Fact::Wall, Fact::TurnsIntoWall]
         {

@@ -67,8 +67,8 @@ pub fn of_refused(source: &Source) -> Vec<Finding> {
     lines.take(1).map(|line| Kind::NotPortable.at(Some(line))).collect()
 }
 
-pub fn of_judged(
-    session: &Session,
+pub async fn of_judged(
+    session: &Session<'_>,
     failures: &[Counterexample],
     growth: Option<&Growth>,
 ) -> Result<Vec<Finding>, JudgeError> {
@@ -99,14 +99,15 @@ pub fn of_judged(
     {
         let mut inputs: Vec<String> = small().map(|trial| trial.input.clone()).collect();
         if failures.is_empty() {
-            let directed =
-                cases::edges(session.problem).into_iter().chain(cases::small(session.problem).0);
+            let directed = cases::edges(session.problem)
+                .into_iter()
+                .chain(cases::small(session.problem).await.0);
             inputs.extend(directed.map(|case| case.to_string()));
         }
-        let run = |(index, input): (usize, String)| {
-            Ok((index, checked.run(&input, CHECKED_CAPS, session.cancelled)?.stderr))
+        let run = async |(index, input): (usize, String)| {
+            Ok((index, checked.run(&input, CHECKED_CAPS, session.cancelled).await?.stderr))
         };
-        reports = session.on_all_cores(inputs.into_iter().enumerate(), run)?;
+        reports = session.on_all_cores(inputs.into_iter().enumerate(), run).await?;
         reports.sort();
     }
     let crashes =
@@ -137,7 +138,7 @@ fn class_name(source: &Source) -> Option<Finding> {
 fn short_long(source: &Source) -> Option<Finding> {
     let wide = source.lines_with(r"\blong\s+(long|double)\b");
     let line = source.lines_with(r"\blong\b").into_iter().find(|line| !wide.contains(line))?;
-    (size_of::<std::ffi::c_long>() == 4 && is_c(source)).then(|| Kind::NotPortable.at(Some(line)))
+    (cfg!(windows) && is_c(source)).then(|| Kind::NotPortable.at(Some(line)))
 }
 
 /// The first line that opens a named file to read, unless that is kept from the judge.

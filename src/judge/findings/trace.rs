@@ -7,7 +7,7 @@ use crate::judge::source::regex;
 const CRASHES: [(Kind, &str); 3] = [
     (
         Kind::StackOverflow,
-        r"stack-overflow|RecursionError|StackOverflow|Stack overflow|Maximum call stack|stack level too deep|overflowed its stack|goroutine stack exceeds",
+        r"stack-overflow|RecursionError|StackOverflow|[Ss]tack overflow|Maximum call stack|stack level too deep|overflowed its stack|goroutine stack exceeds",
     ),
     (
         Kind::OutOfBounds,

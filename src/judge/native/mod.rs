@@ -1,30 +1,23 @@
 //! Builds a user's program with the tools of this computer, and runs it as a process.
 
+mod interrupts;
 mod os;
 mod process;
 #[cfg(test)]
 mod tests;
-mod toolchain;
 mod workspace;
 
-use std::{ffi::OsString, sync::Arc, time::Duration};
+use std::{ffi::OsString, sync::Arc};
 
 use super::{
     JudgeError, Program, Request,
-    runner::{Built, Cancelled, Caps, Exit, Limits, Run, Runner},
+    runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
+    toolchain::{self, Toolchain, limits},
 };
-use crate::case::{Problem, read::printable};
+use crate::case::read::printable;
+pub use interrupts::Interrupts;
 use process::Invocation;
-use toolchain::Toolchain;
-pub use toolchain::{extensions, is_source};
 use workspace::Workspace;
-
-/// Why a source did not build.
-pub struct Refusal {
-    pub runtime: String,
-    pub limits: Limits,
-    pub log: String,
-}
 
 /// One for each runtime that may pass the program, the likelier first.
 pub fn build(
@@ -73,26 +66,12 @@ fn command(request: &Request, words: &[OsString]) -> Result<Built, JudgeError> {
     Ok(Built { runner, runtime, limits, source: None })
 }
 
-fn limits(request: &Request, toolchain: Option<&Toolchain>) -> Limits {
-    let own = match request.problem {
-        Problem::Arduino => (1, 128),
-        Problem::Snake => (1, 256),
-        Problem::Pattern => (2, 1024),
-    };
-    let (seconds, memory_mb) = toolchain.map_or(own, |it| it.allowance.apply(own));
-    Limits {
-        time: request.time_limit.unwrap_or(Duration::from_secs(seconds)),
-        memory_mb: request.memory_limit_mb.unwrap_or(memory_mb),
-        eased: (seconds, memory_mb) != own && request.time_limit.is_none(),
-    }
-}
-
 /// The user's own words, with a folder for its streams.
 struct Command(Invocation, tempfile::TempDir);
 
 impl Runner for Command {
-    fn run(&self, input: &str, caps: Caps, cancelled: Cancelled) -> Result<Run, JudgeError> {
-        self.0.run(input, caps, self.1.path(), cancelled)
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
+        Box::pin(async move { self.0.run(input, caps, self.1.path(), cancelled) })
     }
 }
 
@@ -104,9 +83,9 @@ struct Executable {
 }
 
 impl Runner for Executable {
-    fn run(&self, input: &str, caps: Caps, cancelled: Cancelled) -> Result<Run, JudgeError> {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
         let words = if self.checked { "{checked}" } else { self.workspace.toolchain.run };
-        self.workspace.run(words, input, caps, cancelled)
+        Box::pin(async move { self.workspace.run(words, input, caps, cancelled) })
     }
 
     fn checked(&self, cancelled: Cancelled) -> Result<Option<Box<dyn Runner>>, JudgeError> {

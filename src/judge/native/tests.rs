@@ -49,12 +49,12 @@ fn each_installed_language_is_built_and_run() {
                 built => built.unwrap().unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log)),
             };
         for program in programs {
-            let trial = Trial::of(
+            let trial = crate::platform::tasks::at_once(Trial::of(
                 &program,
                 "41 0".parse::<crate::case::Case>().unwrap().into(),
                 None,
                 &|| false,
-            )
+            ))
             .unwrap();
             assert_eq!(
                 (trial.verdict, &*trial.actual),

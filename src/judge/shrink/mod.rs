@@ -7,8 +7,9 @@ use std::{
     collections::HashSet,
     hash::{BuildHasher, RandomState},
     ops::Range,
-    time::Instant,
 };
+
+use web_time::Instant;
 
 use super::{JudgeError, Stage, Verdict, cases, session::Session, trial::Trial};
 use crate::case::Case;
@@ -41,7 +42,7 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
 }
 
 /// Also gives whether time ran out first.
-pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), JudgeError> {
+pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bool), JudgeError> {
     // Making such a case smaller is exactly what would let the program pass it.
     if original.is_overwhelmed() {
         return Ok((original, false));
@@ -70,10 +71,10 @@ pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Judge
             if batch.is_empty() {
                 break 'improving false;
             }
-            let run = |(index, case): (usize, Case)| {
-                Ok((index, session.run(case.into(), Some(patience))?))
+            let run = async |(index, case): (usize, Case)| {
+                Ok((index, session.run(case.into(), Some(patience)).await?))
             };
-            let trials = session.on_all_cores(batch.into_iter(), run)?.into_iter();
+            let trials = session.on_all_cores(batch.into_iter(), run).await?.into_iter();
             let alike =
                 trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
             if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
@@ -86,7 +87,7 @@ pub fn shrink(session: &Session, original: Trial) -> Result<(Trial, bool), Judge
     };
     if hangs && best.case != original.case {
         // It was only seen to outlast a short wait.
-        best = Some(session.run(best.case, None)?)
+        best = Some(session.run(best.case, None).await?)
             .filter(|it| it.verdict == Verdict::TimeLimit)
             .unwrap_or(original);
     }

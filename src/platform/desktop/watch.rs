@@ -2,7 +2,8 @@
 
 use std::{io, path::PathBuf, thread, time::Duration};
 
-use super::{files, job::Job};
+use super::files;
+use crate::platform::job::Job;
 
 const INTERVAL: Duration = Duration::from_millis(300);
 

@@ -1,8 +1,9 @@
 //! How each language is built and run.
 
-use std::{ffi::OsStr, path::Path};
+use std::{ffi::OsStr, path::Path, time::Duration};
 
-use crate::judge::{JudgeError, source::Source};
+use super::{JudgeError, Request, runner::Limits, source::Source};
+use crate::case::Problem;
 
 /// In a command, `{tool}` is the tool that was found and `{binary}` is what the build makes.
 pub struct Toolchain {
@@ -90,7 +91,7 @@ static TOOLCHAINS: [Toolchain; 12] = [
         extensions: &["cpp", "cc", "cxx"],
         tools: &["g++", "clang++", "c++"],
         install: "GCC or Clang (apt install g++)",
-        files: &[("include/bits/stdc++.h", include_str!("../../../assets/toolchains/stdc++.h"))],
+        files: &[("include/bits/stdc++.h", include_str!("../../assets/toolchains/stdc++.h"))],
         builds: &[cpp!("gnu++20"), cpp!("gnu++17")],
         ..C
     },
@@ -153,8 +154,8 @@ static TOOLCHAINS: [Toolchain; 12] = [
         install: "the .NET SDK, or Mono (apt install mono-mcs)",
         label: ".NET SDK ",
         files: &[
-            ("main.csproj", include_str!("../../../assets/toolchains/main.csproj")),
-            ("nuget.config", include_str!("../../../assets/toolchains/nuget.config")),
+            ("main.csproj", include_str!("../../assets/toolchains/main.csproj")),
+            ("nuget.config", include_str!("../../assets/toolchains/nuget.config")),
         ],
         builds: &[
             "{tool} build -c Release -o out --nologo -v quiet -p:UseSharedCompilation=false -nodeReuse:false",
@@ -181,6 +182,20 @@ static TOOLCHAINS: [Toolchain; 12] = [
         ..PLAIN
     },
 ];
+
+pub fn limits(request: &Request, toolchain: Option<&Toolchain>) -> Limits {
+    let own = match request.problem {
+        Problem::Arduino => (1, 128),
+        Problem::Snake => (1, 256),
+        Problem::Pattern => (2, 1024),
+    };
+    let (seconds, memory_mb) = toolchain.map_or(own, |it| it.allowance.apply(own));
+    Limits {
+        time: request.time_limit.unwrap_or(Duration::from_secs(seconds)),
+        memory_mb: request.memory_limit_mb.unwrap_or(memory_mb),
+        eased: (seconds, memory_mb) != own && request.time_limit.is_none(),
+    }
+}
 
 /// One for each language.
 pub fn extensions() -> Vec<&'static str> {

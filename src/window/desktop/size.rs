@@ -8,13 +8,12 @@ use bevy::{
 
 use crate::{
     app::{frame::Frame, profile::Profile},
-    ui::Egui,
+    ui::{Egui, LEAST_SIZE},
 };
 
-/// The least that the panels can be laid out in, in points.
 pub const LEAST: WindowResizeConstraints = WindowResizeConstraints {
-    min_width: 780.0,
-    min_height: 520.0,
+    min_width: LEAST_SIZE.x,
+    min_height: LEAST_SIZE.y,
     max_width: f32::INFINITY,
     max_height: f32::INFINITY,
 };

@@ -1,0 +1,34 @@
+## Links, phones and the browser
+share = Share
+hint-share = Copy a link to just what you see (F9)
+shared = The link is copied. It opens just what you see, in a browser or pasted into Kraj.
+shared-fragment = The link is copied. Paste it into Kraj, or add it to the address of a site that serves Kraj.
+cannot-share = There is no valid case here to share yet.
+ask-share-file = This case is too large for a link. Save it as a file to pass on instead?
+title-linked = From a link
+link-damaged = This link is damaged or cut short, so nothing was opened. Ask for the whole of it.
+link-version = This link was made by a newer Kraj, and this one cannot read it.
+link-too-large = This link unpacks to more than { $limit } KiB, which no link of Kraj’s does, so it was not opened.
+more = More
+sheet-case = Case
+sheet-compare = Live and Solver
+sheet-levels = Levels
+sheet-tools = Tools
+sheet-program = Your program
+help-touch =
+    Tap | preview a move; tap again to make it
+    Swipe | steer the snake
+    Pinch, drag | zoom and pan the board
+    Bottom row | open or close a panel
+source-in-browser = It never leaves this browser. The name shows the language.
+source-not-kept = Your program will not survive a reload, because the browser will not store it: { $cause }
+judge-languages-browser = Python, JavaScript, C and C++ run in this page. For other languages, paste an output below, or use Kraj on the desktop.
+judged-in-browser = Judged in your browser, as WebAssembly: time and memory are only a guide, and the stack is shallower. C and C++ are built by Clang with long widened to 64 bits, and bad indexes can go unseen.
+stage-fetching = Fetching the language’s runtime, once: { $percent }%
+beyond = no verdict: { $reason }. Paste your program’s output below, or judge it with Kraj on the desktop
+beyond-language = a browser runs only Python, JavaScript, C and C++
+beyond-library = the program uses a library of GCC’s that the browser’s compiler lacks
+beyond-long = the program does not build here once long has the judge’s 64 bits
+beyond-exception = the program throws an exception that it may catch, and the browser’s C++ cannot catch one
+beyond-runtime = no verdict: the language’s runtime could not be fetched or has stopped ({ $cause }). Check the connection, and judge again
+

@@ -1,0 +1,34 @@
+## Links, phones and the browser
+share = 공유
+hint-share = 지금 보이는 그대로의 링크 복사 (F9)
+shared = 링크를 복사했습니다. 브라우저에서 열거나 Kraj에 붙여 넣으면 지금 화면이 그대로 열립니다.
+shared-fragment = 링크를 복사했습니다. Kraj에 붙여 넣거나, Kraj가 있는 사이트의 주소 뒤에 붙이세요.
+cannot-share = 아직 공유할 수 있는 올바른 케이스가 없습니다.
+ask-share-file = 이 케이스는 링크에 담기에 너무 큽니다. 대신 파일로 저장할까요?
+title-linked = 링크로 받은 케이스
+link-damaged = 링크가 손상되었거나 잘려서 아무것도 열지 않았습니다. 링크 전체를 다시 받아 보세요.
+link-version = 더 새로운 Kraj에서 만든 링크라서 읽을 수 없습니다.
+link-too-large = 링크를 풀면 한도인 { $limit } KiB를 넘어서 열지 않았습니다.
+more = 더 보기
+sheet-case = 케이스
+sheet-compare = 라이브와 정해
+sheet-levels = 레벨
+sheet-tools = 도구
+sheet-program = 내 프로그램
+help-touch =
+    탭 | 이동 미리 보기, 한 번 더 탭하면 이동
+    스와이프 | 뱀의 방향 바꾸기
+    핀치, 드래그 | 보드 확대와 이동
+    맨 아래 버튼 | 패널 열기, 닫기
+source-in-browser = 이 브라우저 밖으로 나가지 않습니다. 언어는 이름에 표시됩니다.
+source-not-kept = 브라우저가 저장을 거부해서 새로 고치면 프로그램이 사라집니다: { $cause }
+judge-languages-browser = Python, JavaScript, C, C++는 이 페이지 안에서 실행됩니다. 다른 언어는 아래에 출력을 붙여 넣거나 데스크톱 Kraj를 쓰세요.
+judged-in-browser = 브라우저에서 WebAssembly로 채점했습니다. 시간과 메모리는 참고용이고 스택이 더 얕습니다. C와 C++는 long을 64비트로 넓혀 Clang으로 빌드하며, 잘못된 인덱스를 놓칠 수 있습니다.
+stage-fetching = 실행 환경을 내려받는 중 (처음 한 번): { $percent }%
+beyond = 판정할 수 없습니다: { $reason }. 아래에 프로그램의 출력을 붙여 넣거나 데스크톱 Kraj로 채점하세요
+beyond-language = 브라우저에서는 Python, JavaScript, C, C++만 실행됩니다
+beyond-library = 브라우저의 컴파일러에 없는 GCC 라이브러리를 씁니다
+beyond-long = long을 채점 환경처럼 64비트로 넓히면 여기서는 빌드되지 않습니다
+beyond-exception = 프로그램이 예외를 던지고 잡는데, 브라우저의 C++는 예외를 잡지 못합니다
+beyond-runtime = 판정할 수 없습니다: 실행 환경을 내려받지 못했거나 실행 환경이 멈췄습니다({ $cause }). 연결을 확인하고 다시 채점하세요
+

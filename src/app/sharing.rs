@@ -1,0 +1,69 @@
+//! Share: a link to what is on the screen.
+
+use bevy::prelude::*;
+
+use super::{
+    clipboard::ClipboardCommand, notices::Notice, overview::Overview, questions::Questions,
+    states::Activity,
+};
+use crate::{
+    link::{Level, Link, Mode},
+    platform::address,
+    play::level::LevelId,
+    text::t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(share);
+}
+
+#[derive(Event)]
+pub struct Share;
+
+/// The case is too large for a link, and the user wants it as a file instead.
+#[derive(Event)]
+pub struct SaveInstead;
+
+fn share(_: On<Share>, mut commands: Commands, app: Overview) {
+    match link(&app).map(|link| link.fragment()) {
+        Err(reason) => commands.trigger(Notice::bad(reason)),
+        Ok(Some(fragment)) => {
+            let address = address::publish(&fragment);
+            let words = if address == fragment { t!("shared-fragment") } else { t!("shared") };
+            commands.trigger(ClipboardCommand::CopyAndSay(address, words));
+        }
+        Ok(None) => commands.queue(|world: &mut World| {
+            let save = |commands: &mut Commands| commands.trigger(SaveInstead);
+            world.resource_mut::<Questions>().ask(t!("ask-share-file"), t!("save"), save);
+        }),
+    }
+}
+
+/// Or words for the user, where what they see is no case.
+pub(super) fn link(app: &Overview) -> Result<Link, String> {
+    let case = match app.activity() {
+        Activity::Judging => &app.open_case().loaded.input.case,
+        _ => app.case_to_save().map_err(|_| t!("cannot-share"))?,
+    };
+    let input = case.to_string();
+    let (mode, step) = match (app.activity(), app.game()) {
+        (Activity::ArduinoGame, Some(game)) => {
+            let Some(level) = &game.level else { return Ok(Link::Game { input }) };
+            let level = match level.id {
+                LevelId::Campaign(number) => Level::Campaign(number),
+                LevelId::Endless { seed, number } => Level::Endless { seed, number },
+                LevelId::Daily(date) => Level::Daily(date.to_julian_day()),
+            };
+            let moves = game.case.moves.iter().map(|step| step.digit().to_string()).collect();
+            return Ok(Link::Level { level, moves });
+        }
+        (Activity::Replay, _) => (Mode::Replay, app.playback().step()),
+        (Activity::Learning, _) => (Mode::Learn, app.playback().step()),
+        (Activity::Judging, _) => (Mode::Judge, 0),
+        // A round of the snake game, or a drawing, is shared as its replay.
+        (Activity::SnakeGame, _) => (Mode::Replay, app.snake.round.position as u64),
+        _ => (Mode::Replay, u64::MAX),
+    };
+    let switched = app.open_case().mistakes.iter().filter(|_| app.activity() == Activity::Replay);
+    Ok(Link::Case { input, mode, step, mistakes: switched.map(|it| it.name().into()).collect() })
+}

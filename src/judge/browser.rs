@@ -1,0 +1,139 @@
+//! Builds and runs a user's program in the page's workers.
+
+use std::time::Duration;
+
+use futures_lite::future::or;
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::{
+    JudgeError, Progress, Request, Stage, Verdict, Watcher,
+    error::Beyond,
+    runner::{Built, Cancelled, Caps, Exit, Limits, Pending, Refusal, Run, Runner},
+    toolchain::{self, Toolchain},
+    wide_long::with_wide_longs,
+};
+use crate::platform::page::{self, Program};
+
+/// C and C++ get this many times their limit. The other languages' allowance covers WebAssembly.
+const COMPILED_EASE: u32 = 3;
+
+/// In milliseconds, between two looks at whether the user has cancelled.
+const POLL: u32 = 200;
+
+#[derive(Deserialize)]
+struct Build {
+    runtime: String,
+    /// Why it was refused.
+    log: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Ran {
+    code: i32,
+    stopped: Option<String>,
+    stdout: String,
+    stderr: String,
+    milliseconds: f64,
+    memory: u64,
+}
+
+pub async fn build(
+    request: &Request,
+    watcher: &dyn Watcher,
+    cancelled: Cancelled<'_>,
+) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
+    let source = request.source().ok_or(JudgeError::Beyond(Beyond::Language))?;
+    let toolchain = Toolchain::all_for(source)?[0];
+    let (language, usual) = (toolchain.extensions[0], toolchain::limits(request, Some(toolchain)));
+    let (text, limits) = match language {
+        "py" | "js" => (source.text.clone(), usual),
+        "c" | "cpp" => (
+            with_wide_longs(&source.text),
+            Limits { time: usual.time * COMPILED_EASE, eased: true, ..usual },
+        ),
+        _ => return Err(JudgeError::Beyond(Beyond::Language)),
+    };
+    let built = async |text: &str| {
+        let program = Program::new(language, &source.name, text);
+        let tell = || {
+            let (done, is_fetching) = (program.fetched(), program.fetched() < 1.0);
+            let (stage, done) =
+                if is_fetching { (Stage::Fetching, done) } else { (Stage::Building, 0.0) };
+            watcher.progress(Progress { stage, done, ..Progress::default() });
+        };
+        let build: Build = finish(&program, program.build(), cancelled, tell).await?;
+        Ok((program, build))
+    };
+    let (program, Build { runtime, log }) = built(&text).await?;
+    let Some(log) = log else {
+        let catches = language == "cpp" && !source.lines_with(r"\bcatch\s*\(").is_empty();
+        let runner = Box::new(InWorker { program, catches });
+        return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
+    };
+    if !source
+        .lines_with(r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_")
+        .is_empty()
+    {
+        Err(JudgeError::Beyond(Beyond::Library))
+    } else if text != source.text && built(&source.text).await?.1.log.is_none() {
+        Err(JudgeError::Beyond(Beyond::Long))
+    } else {
+        Ok(Err(Refusal { runtime, limits, log }))
+    }
+}
+
+/// Calls `meanwhile` as it waits for the worker, and stops that if the user cancels.
+async fn finish<T: DeserializeOwned>(
+    program: &Program,
+    work: js_sys::Promise,
+    cancelled: Cancelled<'_>,
+    meanwhile: impl Fn(),
+) -> Result<T, JudgeError> {
+    let done = async {
+        let json = page::text(work).await.and_then(|json| Ok(serde_json::from_str(&json)?));
+        json.map_err(|error| JudgeError::Beyond(Beyond::Runtime(error.to_string())))
+    };
+    let given_up = async {
+        while !cancelled() {
+            page::text(page::wait(POLL)).await.ok();
+            meanwhile();
+        }
+        program.stop();
+        Err(JudgeError::Cancelled)
+    };
+    or(done, given_up).await
+}
+
+struct InWorker {
+    program: Program,
+    /// An exception ends the run here, which is only right if nothing would have caught it.
+    catches: bool,
+}
+
+impl Runner for InWorker {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
+        Box::pin(async move {
+            let Caps { time, memory, output } = caps;
+            let work =
+                self.program.run(input, time.as_secs_f64() * 1e3, memory as f64, output as f64);
+            let Ran { code, stopped, stdout, stderr, milliseconds, memory } =
+                finish(&self.program, work, cancelled, || {}).await?;
+            if self.catches && stderr.contains("terminate called") {
+                return Err(JudgeError::Beyond(Beyond::Exception));
+            }
+            let exit = match stopped.as_deref() {
+                None => Exit::Code(code),
+                Some("memory") => Exit::Stopped(Verdict::MemoryLimit),
+                Some("output") => Exit::Stopped(Verdict::OutputLimit),
+                Some(_) => Exit::Stopped(Verdict::TimeLimit),
+            };
+            Ok(Run {
+                exit,
+                stdout,
+                stderr,
+                time: Duration::from_secs_f64(milliseconds / 1e3),
+                memory,
+            })
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! One thread, and the page's scripts for everything else.
+
+pub mod address;
+pub mod clipboard;
+pub mod files;
+pub mod page;
+pub mod settings;
+pub mod tasks;
+pub mod watch;

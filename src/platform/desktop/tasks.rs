@@ -1,0 +1,20 @@
+//! Long work is written as a future. Here it gets threads, and never has to wait for a frame.
+
+use std::{num::NonZero, thread};
+
+pub use futures_lite::future::block_on as at_once;
+
+pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
+    thread::spawn(|| at_once(work()));
+}
+
+/// Long work calls this between its pieces.
+pub async fn pause() {}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+pub async fn on_each_core(work: impl AsyncFn() + Sync) {
+    thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(|| at_once(work()))));
+}

@@ -1,0 +1,79 @@
+//! The user's source is typed in the page's own editor, and is kept in the browser.
+
+use bevy::prelude::*;
+use serde_json::json;
+
+use crate::{
+    app::{
+        frame::Frame,
+        notices::Notice,
+        overview::Overview,
+        sources::{SourceChanged, SourceCommand, Sources},
+    },
+    case::Problem,
+    judge::source::Source,
+    platform::page,
+    text::{self, t},
+    ui::{Egui, Forms},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(keep)
+        .add_systems(Startup, restore)
+        .add_systems(Update, place.in_set(Frame::Present));
+}
+
+fn key(problem: Problem) -> String {
+    format!("kraj/source.{}", problem.name())
+}
+
+/// Storage that is blocked has had its notice already, from the profile.
+fn restore(mut commands: Commands) {
+    for problem in Problem::ALL {
+        let stored = page::load(&key(problem)).ok().flatten();
+        if let Some((name, text)) = stored.and_then(|json| serde_json::from_str(&json).ok()) {
+            commands.trigger(SourceCommand::Restore(problem, Source { name, text }));
+        }
+    }
+}
+
+fn keep(
+    changed: On<SourceChanged>,
+    mut commands: Commands,
+    sources: Res<Sources>,
+    mut has_failed: Local<bool>,
+) {
+    let Source { name, text } = &sources[changed.problem].source;
+    match page::store(&key(changed.problem), Some(&json!([name, text]).to_string())) {
+        Ok(()) => commands.trigger(SourceCommand::Kept(changed.problem)),
+        Err(_) if std::mem::replace(&mut *has_failed, true) => {}
+        Err(thrown) => {
+            commands.trigger(Notice::bad(t!(
+                "source-not-kept",
+                cause = page::error(thrown).to_string()
+            )));
+        }
+    }
+}
+
+fn place(app: Overview, forms: Res<Forms>, context: Res<Egui>, mut sent: Local<String>) {
+    let editor = forms.source_area.map(|area| {
+        let (area, source) = (area * context.zoom_factor(), &app.source().source);
+        let findings = app.judging().report().into_iter().flat_map(|report| &report.findings);
+        let marks =
+            findings.filter_map(|it| Some((it.line?, text::report::finding(*it, app.problem()))));
+        json!({
+            "box": [area.left(), area.top(), area.width(), area.height()],
+            "problem": app.problem().name(),
+            "language": source.extension(),
+            "text": source.text,
+            "hint": t!("source-hint"),
+            "marks": Vec::from_iter(marks),
+        })
+    });
+    let editor = json!(editor).to_string();
+    if editor != *sent {
+        page::place_editor(&editor);
+        *sent = editor;
+    }
+}

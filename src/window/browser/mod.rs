@@ -1,0 +1,64 @@
+//! Kraj on a page, whose scripts are in `web/src`.
+
+mod editor;
+mod inbox;
+mod summary;
+
+use std::process::ExitCode;
+
+use bevy::{
+    app::PanicHandlerPlugin,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::PrimaryWindow,
+};
+
+use super::parts;
+use crate::{
+    app::{frame::Frame, profile::Profile},
+    platform::{page, settings::Settings},
+    text,
+    ui::{Egui, LEAST_SIZE},
+};
+
+/// The least that a phone's layout needs, in points.
+const LEAST_PHONE: Vec2 = Vec2::new(360.0, 600.0);
+
+/// Starts the app, which goes on after this has returned.
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    let window = Window {
+        title: "Kraj".into(),
+        canvas: Some("#board".into()),
+        fit_canvas_to_parent: true,
+        // A phone's keyboard needs this, and pasting by keys cannot have it.
+        prevent_default_event_handling: page::is_touch_screen(),
+        ..default()
+    };
+    let mut app = parts::empty_app(Settings::of_user());
+    app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
+        .add_plugins((parts::plugin, inbox::plugin, editor::plugin, summary::plugin))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            page::fail(&format!("{:?} {}", error.ty, error.description));
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_systems(Update, scale_text.in_set(Frame::Keys))
+        .add_systems(Last, (|| page::ready()).run_if(run_once));
+    app.world().resource::<Profile>().language.into_iter().for_each(text::speak);
+    app.run();
+    ExitCode::SUCCESS
+}
+
+/// A page can have any size. One that is too small for its layout is drawn smaller.
+fn scale_text(
+    context: Res<Egui>,
+    profile: Res<Profile>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let least = if window.width() < window.height() { LEAST_PHONE } else { LEAST_SIZE };
+    let zoom =
+        (profile.text_percent as f32 / 100.0).min((window.size() / least).min_element()).max(0.5);
+    if zoom != context.zoom_factor() {
+        context.set_zoom_factor(zoom);
+    }
+}

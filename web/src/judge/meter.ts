@@ -1,0 +1,66 @@
+// Holds one run to its limits on output and memory.
+
+import type { Ran, Run } from "./messages";
+
+export const PAGE_BYTES = 1 << 16;
+
+/** In letters, of standard error's start and of its end. */
+const STDERR_KEPT = 6 << 10;
+
+export class Meter {
+  private stopped: Ran["stopped"];
+  private stdout = "";
+  private stderr = "";
+  private memory = 0;
+  private readonly began = performance.now();
+  private readonly decoder = new TextDecoder();
+
+  constructor(private readonly limits: Run) {}
+
+  get isStopped(): boolean {
+    return this.stopped !== undefined;
+  }
+
+  /** Throws once the output is past its limit. */
+  write(stream: number, written: Uint8Array | string): void {
+    const text =
+      typeof written === "string" ? written : this.decoder.decode(written, { stream: true });
+    if (stream === 1) {
+      if (this.stdout.length + text.length > this.limits.output) this.stop("output");
+      this.stdout += text;
+    } else {
+      this.stderr += text;
+      if (this.stderr.length <= 4 * STDERR_KEPT) return;
+      this.stderr = `${this.stderr.slice(0, STDERR_KEPT)}\n…\n${this.stderr.slice(-STDERR_KEPT)}`;
+    }
+  }
+
+  /** The program asks to have this many bytes in all. Throws if that is past its limit. */
+  hold(bytes: number): void {
+    this.memory = Math.max(this.memory, bytes);
+    if (bytes > this.limits.memory) this.stop("memory");
+  }
+
+  /** Meters an interpreter, whose allocator grows its memory from JavaScript. */
+  watchHeap(): void {
+    watcher = this;
+  }
+
+  finish(code: number): Ran {
+    watcher = undefined;
+    const { stopped, stdout, stderr, memory } = this;
+    return { code, stopped, stdout, stderr, memory, milliseconds: performance.now() - this.began };
+  }
+
+  private stop(limit: "memory" | "output"): never {
+    this.stopped ??= limit;
+    throw new RangeError(`past the ${limit} limit`);
+  }
+}
+
+let watcher: Meter | undefined;
+const grow = WebAssembly.Memory.prototype.grow;
+WebAssembly.Memory.prototype.grow = function (pages: number) {
+  watcher?.hold(this.buffer.byteLength + pages * PAGE_BYTES);
+  return grow.call(this, pages);
+};

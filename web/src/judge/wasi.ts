@@ -1,0 +1,49 @@
+// Runs a compiled program, in a new instance each time.
+
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { THROWING } from "./imports";
+import { PAGE_BYTES } from "./meter";
+import { serve } from "./worker";
+
+/** What a shell reports for a program that aborts. */
+const ABORTED = 134;
+
+serve(0, async () => ({
+  async run({ module, input }, meter) {
+    if (!module) return 1;
+    const stdin = new File(new TextEncoder().encode(input), { readonly: true });
+    let hasThrown = false;
+    const into = (stream: number) =>
+      new ConsoleStdout((bytes) => {
+        // The library says so, where it would have thrown.
+        hasThrown ||= stream === 2 && new TextDecoder().decode(bytes).includes("-fno-exceptions");
+        meter.write(stream, bytes);
+      });
+    const devices = new PreopenDirectory("/dev", new Map([["stdin", stdin]]));
+    const wasi = new WASI(["program"], [], [new OpenFile(stdin), into(1), into(2), devices], {
+      debug: false,
+    });
+    let taken = 0;
+    const sbrk = (bytes: number) => {
+      taken += bytes >>> 0;
+      meter.hold(taken);
+      return exports.memory.grow((bytes >>> 0) / PAGE_BYTES) * PAGE_BYTES;
+    };
+    const raise = () => {
+      hasThrown = true;
+      throw new Error("exception");
+    };
+    const env = { ...Object.fromEntries(THROWING.map((name) => [name, raise])), __wrap_sbrk: sbrk };
+    const instance = await WebAssembly.instantiate(module, {
+      env,
+      wasi_snapshot_preview1: wasi.wasiImport,
+    });
+    const exports = instance.exports as { memory: WebAssembly.Memory; _start(): unknown };
+    try {
+      return wasi.start({ exports });
+    } catch (error) {
+      meter.write(2, hasThrown ? "\nterminate called after throwing an exception\n" : `${error}\n`);
+      return ABORTED;
+    }
+  },
+}));

@@ -1,0 +1,29 @@
+// Which keys are Kraj's, and which stay the browser's.
+
+import { element } from "./elements";
+
+const FUNCTION_KEYS = ["F1", "F2", "F3", "F4", "F6", "F9"];
+const PLAIN_KEYS = ["Tab", " ", "Backspace", "PageUp", "PageDown", "Home", "End", "/", "'"];
+const SHORTCUTS = ["KeyO", "KeyS", "KeyZ", "KeyA"];
+
+export function claimKeys(): void {
+  const [board, editor] = [element("board"), element("editor")];
+  board.addEventListener("keydown", (event) => {
+    const isOurs =
+      FUNCTION_KEYS.includes(event.key) ||
+      event.key.startsWith("Arrow") ||
+      (event.key === "F5" && !editor.hidden) ||
+      (event.ctrlKey || event.metaKey
+        ? SHORTCUTS.includes(event.code)
+        : PLAIN_KEYS.includes(event.key));
+    if (isOurs) event.preventDefault();
+  });
+  // With Ctrl, or pinched on a touchpad, it would zoom the page.
+  board.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  editor.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" && !FUNCTION_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    board.focus();
+    board.dispatchEvent(new KeyboardEvent("keydown", event));
+  });
+}
