@@ -1,7 +1,7 @@
 //! The trigger on a card in the board's corner, with the count of its matches.
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{Align2, Color32, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Vec2, epaint::MarginF32, pos2, vec2};
 
 use super::{
     art::Art,
@@ -15,6 +15,15 @@ use crate::text::t;
 
 /// What a scene leaves free for the card, in points: on its right, or above it.
 pub const ROOM: Vec2 = vec2(128.0, 138.0);
+
+/// The card goes beside the board or above it, whichever leaves the board larger.
+pub fn with_room(rim: MarginF32, whole: Bounds, canvas: Rect) -> MarginF32 {
+    let [beside, above] = [(ROOM.x, 0.0), (14.0, ROOM.y - rim.top + 22.0)]
+        .map(|(right, top)| rim + MarginF32 { left: 0.0, right, top, bottom: 0.0 });
+    let scale =
+        |margin: MarginF32| (Bounds::of(canvas - margin).size() / whole.size()).min_element();
+    if scale(above) > scale(beside) { above } else { beside }
+}
 
 pub fn draw(quads: &mut Quads, pen: &Pen, trigger: &Polyline, count: &str) {
     let card = Align2::RIGHT_TOP

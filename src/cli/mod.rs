@@ -22,7 +22,7 @@ use clap::{
 use crate::text::{self, Language, t};
 use terminal::CommandError;
 
-/// Play, replay and check three Baekjoon problems: arduino (8972), snake (10875), pattern (24522).
+/// Play, replay and check three judge problems: arduino (8972), snake (10875), pattern (24522).
 ///
 /// With no command, opens the window.
 #[derive(Parser)]

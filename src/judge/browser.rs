@@ -20,6 +20,13 @@ const COMPILED_EASE: u32 = 3;
 /// In milliseconds, between two looks at whether the user has cancelled.
 const POLL: u32 = 200;
 
+/// What engines say at limits that the judge's runtimes do not have so soon.
+const ENGINE_LIMITS: [&str; 4] =
+    ["Maximum call stack", "too much recursion", "stack overflow", "too many arguments"];
+
+/// In bytes. An input this short gives no good reason to go that deep, so the fault is the program's.
+const SHALLOW_INPUT: usize = 200;
+
 #[derive(Deserialize)]
 struct Build {
     runtime: String,
@@ -91,7 +98,7 @@ async fn finish<T: DeserializeOwned>(
 ) -> Result<T, JudgeError> {
     let done = async {
         let json = page::text(work).await.and_then(|json| Ok(serde_json::from_str(&json)?));
-        json.map_err(|error| JudgeError::Beyond(Beyond::Runtime(error.to_string())))
+        json.map_err(|error| JudgeError::NoRuntime(error.to_string()))
     };
     let given_up = async {
         while !cancelled() {
@@ -120,6 +127,10 @@ impl Runner for InWorker {
                 finish(&self.program, work, cancelled, || {}).await?;
             if self.catches && stderr.contains("terminate called") {
                 return Err(JudgeError::Beyond(Beyond::Exception));
+            } else if input.len() > SHALLOW_INPUT
+                && ENGINE_LIMITS.iter().any(|it| stderr.contains(it))
+            {
+                return Err(JudgeError::Beyond(Beyond::Depth));
             }
             let exit = match stopped.as_deref() {
                 None => Exit::Code(code),

@@ -18,14 +18,17 @@ pub enum JudgeError {
     Scratch(io::Error),
     /// The solver has no answer to a case, which is Kraj's fault.
     NoAnswer(OffBoard),
-    #[cfg(target_family = "wasm")]
+    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
     Beyond(Beyond),
+    /// A page's runtime did not arrive, or broke.
+    #[cfg(target_family = "wasm")]
+    NoRuntime(String),
     Cancelled,
 }
 
 /// What a browser cannot judge, where a guess would be a false verdict.
-#[cfg(target_family = "wasm")]
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a process can run anything"))]
 pub enum Beyond {
     Language,
     /// Only GCC has it.
@@ -34,6 +37,6 @@ pub enum Beyond {
     Long,
     /// It throws one that it may have caught.
     Exception,
-    /// The runtime did not arrive, or broke.
-    Runtime(String),
+    /// It goes deeper, or passes more arguments, than the browser's engine allows.
+    Depth,
 }

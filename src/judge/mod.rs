@@ -36,9 +36,7 @@ use std::sync::Arc;
 use crate::case::Case;
 pub use cases::folder::Remark;
 pub use counterexample::Counterexample;
-#[cfg(target_family = "wasm")]
-pub use error::Beyond;
-pub use error::JudgeError;
+pub use error::{Beyond, JudgeError};
 pub use progress::{Progress, Stage, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{trial::Trial, verdict::Verdict};
+use super::{error::Beyond, trial::Trial, verdict::Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -37,6 +37,8 @@ pub struct Tally {
     /// The cases searched: bundled and the user's, directed, random, and the largest.
     pub tried: [usize; 4],
     pub wrong: usize,
+    /// How many more could not be judged, and the last reason.
+    pub unjudged: Option<(usize, Beyond)>,
     /// How long after the build the first failure was met.
     pub first_failure: Option<Duration>,
     /// The worst among runs that finished.

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use web_time::Instant;
 
 use super::{DEFAULT_BUDGET, JudgeError, Stage, Verdict, cases, session::Session};
-use crate::case::Case;
+use crate::{case::Case, platform::IN_BROWSER};
 
 /// With a failure in hand, this many further cases a stage are enough to describe it.
 const AFTER_A_FAILURE: usize = 250;
 
-/// A program that keeps timing out on small cases would use the whole budget on them.
+/// A program that keeps timing out, or flooding, on small cases would use the whole budget on them.
 const MAX_TIME_OUTS: usize = 6;
 
 /// Gives the verdict on `retry`, which is tried first.
@@ -34,7 +34,10 @@ pub async fn search(
         let spent = || start.elapsed().as_secs_f32() / budget;
         let goes_on = |&(index, _): &(usize, Case)| {
             let enough = index >= AFTER_A_FAILURE && !session.found().is_empty();
+            // A page has one core, and a crash can cost it a whole new interpreter.
+            let is_overdue = IN_BROWSER && spent() > 2.0 && !session.found().is_empty();
             time_outs.load(Ordering::Relaxed) < MAX_TIME_OUTS
+                && !is_overdue
                 && (index < least || spent() < share && !enough)
         };
         let numbered = cases
@@ -49,8 +52,15 @@ pub async fn search(
                 if hurried && cases::is_heavy(&case) {
                     return Ok(());
                 }
-                let trial = session.run(case.into(), hurried.then(|| session.patience())).await?;
-                if trial.verdict.is_costly() {
+                let trial =
+                    match session.run(case.into(), hurried.then(|| session.patience())).await {
+                        Err(JudgeError::Beyond(reason)) => {
+                            session.pass_over(reason);
+                            return Ok(());
+                        }
+                        trial => trial?,
+                    };
+                if trial.verdict.is_costly() || trial.verdict == Verdict::OutputLimit {
                     time_outs.fetch_add(1, Ordering::Relaxed);
                 }
                 if !(hurried && trial.verdict == Verdict::TimeLimit) {

@@ -9,6 +9,7 @@ use web_time::Instant;
 
 use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
+    error::Beyond,
     facts::Answered,
     progress::Tally,
     runner::{Built, Cancelled},
@@ -162,6 +163,11 @@ impl<'a> Session<'a> {
                 self.watcher.progress(observed.progress.clone());
             }
         }
+    }
+
+    pub fn pass_over(&self, reason: Beyond) {
+        let unjudged = &mut self.observed().tally.unjudged;
+        *unjudged = Some((unjudged.map_or(0, |it| it.0) + 1, reason));
     }
 
     /// Lets the watcher show a smaller case, if it is of the verdict that is being shown.

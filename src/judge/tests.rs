@@ -197,3 +197,25 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
         assert!(words.contains(truth) && words.contains(parting), "{words}");
     }
 }
+
+/// As a browser's runner is, with an engine that cannot take long inputs.
+struct Shallow(Built);
+
+impl Runner for Shallow {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
+        match input.len() {
+            ..200 => self.0.runner.run(input, caps, cancelled),
+            _ => Box::pin(async { Err(JudgeError::Beyond(Beyond::Depth)) }),
+        }
+    }
+}
+
+#[test]
+fn a_case_that_cannot_be_judged_is_told_of_and_is_no_failure() {
+    let program =
+        Built { runner: Box::new(Shallow(built("inner", right))), ..built("shallow", right) };
+    let request = Request { budget: Duration::from_millis(1), ..request(Problem::Snake) };
+    let report = at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap();
+    assert_eq!(report.verdict(), Verdict::Accepted);
+    assert!(text::report::opening(&report, Problem::Snake)[0].contains("could not be judged"));
+}

@@ -9,7 +9,7 @@ use super::{input, path, replay, t};
 use crate::{
     case::read::printable,
     judge::{
-        JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
+        Beyond, JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
         runner::Exit, toolchain::extensions, trial::Trial,
     },
 };
@@ -52,22 +52,20 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         #[cfg(target_family = "wasm")]
-        JudgeError::Beyond(what) => beyond(what),
+        JudgeError::NoRuntime(cause) => t!("beyond-runtime", cause = printable(cause, 200)),
+        JudgeError::Beyond(what) => t!("beyond", reason = beyond(*what)),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
 
-#[cfg(target_family = "wasm")]
-fn beyond(what: &crate::judge::Beyond) -> String {
-    use crate::judge::Beyond;
-    let reason = match what {
-        Beyond::Runtime(cause) => return t!("beyond-runtime", cause = printable(cause, 200)),
+pub fn beyond(what: Beyond) -> String {
+    match what {
         Beyond::Language => t!("beyond-language"),
         Beyond::Library => t!("beyond-library"),
         Beyond::Long => t!("beyond-long"),
         Beyond::Exception => t!("beyond-exception"),
-    };
-    t!("beyond", reason = reason)
+        Beyond::Depth => t!("beyond-depth"),
+    }
 }
 
 /// A worker has no signals.

@@ -65,12 +65,20 @@ pub fn sections(report: &Report) -> Vec<Section> {
     report.failures.iter().enumerate().map(section).collect()
 }
 
-/// How the last counterexample fared, and then each finding.
+/// How the last counterexample fared, what could not be judged, and then each finding.
 pub fn opening(report: &Report, problem: Problem) -> Vec<String> {
     let retried = report
         .retried
         .map(|it| if it == Verdict::Accepted { t!("retried-passes") } else { t!("retried-fails") });
-    retried.into_iter().chain(report.findings.iter().map(|&it| finding(it, problem))).collect()
+    let unjudged = report
+        .tally
+        .unjudged
+        .map(|(cases, why)| t!("unjudged", cases = cases, reason = judge::beyond(why)));
+    retried
+        .into_iter()
+        .chain(unjudged)
+        .chain(report.findings.iter().map(|&it| finding(it, problem)))
+        .collect()
 }
 
 pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {

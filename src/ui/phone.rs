@@ -44,13 +44,13 @@ pub fn lay_out(ui: &mut Ui, screen: &mut Screen) {
             band(Panel::bottom("ways in"), 150.0).show(ui, |ui| title::ways_in(ui, screen, 2));
         }
         Activity::ArduinoGame | Activity::SnakeGame => {
-            let [heading, controls] = match activity {
-                Activity::SnakeGame => [snake_game::heading, snake_game::controls],
-                _ => [arduino_game::heading, arduino_game::controls],
+            let (heading, controls, height): (Part, Part, _) = match activity {
+                Activity::SnakeGame => (snake_game::heading, snake_game::controls, 162.0),
+                _ => (arduino_game::heading, arduino_game::controls, 280.0),
             };
             band(Panel::top("heading"), 52.0).show(ui, |ui| heading(ui, screen));
             plain(Panel::bottom("controls"), 14, 6)
-                .exact_size(266.0)
+                .exact_size(height)
                 .show(ui, |ui| controls(ui, screen));
         }
         Activity::Replay => {

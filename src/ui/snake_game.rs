@@ -4,6 +4,7 @@ use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
     game_widgets::{figures, key_row, page_heading, star_tiles, total_heading},
+    panels::is_phone,
     screen::Screen,
     widgets::{self, choices, icon, note},
 };
@@ -37,17 +38,17 @@ pub fn controls(ui: &mut Ui, screen: &mut Screen) {
         ],
     );
     let pause = if round.phase == Phase::Running { icon::PAUSE } else { icon::PLAY };
-    let steer = |arrow, heading| Some((arrow, SnakeCommand::Steer(heading)));
-    for row in [
-        [None, steer("↑", Heading::North), None],
-        [
-            steer("←", Heading::West),
-            Some((pause, SnakeCommand::RunOrPause)),
-            steer("→", Heading::East),
-        ],
-        [None, steer("↓", Heading::South), None],
-    ] {
-        ui.columns(3, |columns| {
+    let [right, up, left, down] =
+        [("→", Heading::East), ("↑", Heading::North), ("←", Heading::West), ("↓", Heading::South)]
+            .map(|(arrow, way)| Some((arrow, SnakeCommand::Steer(way))));
+    let run = Some((pause, SnakeCommand::RunOrPause));
+    // A phone is steered by swipes, and its board needs the room.
+    let rows = match is_phone(ui.ctx()) {
+        true => vec![vec![left, up, run, down, right]],
+        false => vec![vec![None, up, None], vec![left, run, right], vec![None, down, None]],
+    };
+    for row in rows {
+        ui.columns(row.len(), |columns| {
             for (ui, (symbol, command)) in
                 columns.iter_mut().zip(row).filter_map(|(ui, key)| Some((ui, key?)))
             {

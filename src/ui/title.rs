@@ -10,9 +10,9 @@ use crate::{
 };
 
 pub fn tagline(ui: &mut Ui) {
-    let size = (ui.available_width() / 52.0).clamp(15.0, 22.0).floor();
-    ui.add_space(8.0);
-    ui.centered_and_justified(|ui| {
+    let size = (ui.available_width() / 52.0).clamp(14.0, 22.0).floor();
+    ui.add_space(19.0);
+    ui.vertical_centered(|ui| {
         ui.add(Label::new(RichText::new(t!("tagline")).font(theme::bold(size))).wrap())
     });
 }

@@ -72,6 +72,7 @@ pub fn show_narrow(ui: &mut Ui, screen: &mut Screen) {
     let app = screen.app;
     ui.horizontal(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.x) = (36.0, 5.0);
+        ui.set_height(36.0);
         ui.spacing_mut().button_padding.x = 6.0;
         ui.label(RichText::new("Kraj").font(theme::bold(19.0)));
         let menu = |id, words: String| ComboBox::from_id_salt(id).width(86.0).selected_text(words);
@@ -94,10 +95,12 @@ pub fn show_narrow(ui: &mut Ui, screen: &mut Screen) {
             }
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            Popup::menu(&named_button(ui, icon::LIST, t!("more"), false)).show(|ui| {
-                ui.set_style(ui.ctx().global_style());
-                ui.horizontal(|ui| options(ui, screen, true));
-            });
+            Popup::menu(&named_button(ui, icon::DOTS_THREE_OUTLINE, t!("more"), false)).show(
+                |ui| {
+                    ui.set_style(ui.ctx().global_style());
+                    ui.horizontal(|ui| options(ui, screen, true));
+                },
+            );
             pass_on(ui, screen, false);
         });
     });

@@ -250,3 +250,6 @@ reverse-spelled = The snake may also run through the trigger from its other end.
 reverse-same = Here it spells exactly the same, ends included. A second pass would count each placement twice, so it is skipped.
 reverse-differs = Here the spellings differ, so a second pass finds other placements. Were they equal, ends included, it would count each twice, and must be skipped.
 search-total = The search is over, and the answer is { $found }.
+lane-slow = Slow
+lane-fast = Fast
+

@@ -31,4 +31,6 @@ beyond-library = the program uses a library of GCC’s that the browser’s comp
 beyond-long = the program does not build here once long has the judge’s 64 bits
 beyond-exception = the program throws an exception that it may catch, and the browser’s C++ cannot catch one
 beyond-runtime = no verdict: the language’s runtime could not be fetched or has stopped ({ $cause }). Check the connection, and judge again
+beyond-depth = the program recurses deeper, or spreads a longer array into a call, than the browser allows
+unjudged = Cases that could not be judged here: { $cases }. On them, { $reason }. Kraj on the desktop can judge them.
 

@@ -241,3 +241,6 @@ reverse-spelled = 뱀은 트리거를 반대쪽 끝에서부터 지나갈 수도
 reverse-same = 여기서는 양 끝까지 완전히 같습니다. 한 번 더 찾으면 같은 배치를 두 번 세게 되므로 건너뜁니다.
 reverse-differs = 여기서는 둘이 다르므로 두 번째 탐색이 다른 배치를 찾습니다. 양 끝까지 같다면 두 번 세게 되므로 건너뛰어야 합니다.
 search-total = 탐색이 끝났고 답은 { $found }입니다.
+lane-slow = 느림
+lane-fast = 빠름
+

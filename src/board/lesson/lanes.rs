@@ -32,11 +32,17 @@ pub fn draw(pen: Pen) {
         painter.rect_filled(card, 8, theme::CARD);
         let reached = page.between(|it| it.lanes[lane].reached as f64);
         let is_done = reached >= lesson.goal as f64 && lesson.goal > 0;
-        let name = if is_done { format!("{name} ✓") } else { name };
-        let name = painter.layout_no_wrap(name, theme::bold(13.0), theme::TEXT);
+        let names = [name, [t!("lane-slow"), t!("lane-fast")][lane].clone()].map(|name| {
+            painter.layout_no_wrap(
+                if is_done { name + " ✓" } else { name },
+                theme::bold(13.0),
+                theme::TEXT,
+            )
+        });
         let work = painter.layout_no_wrap(work, FontId::proportional(13.0), colour);
-        // A narrow card has room for the work alone, which its unit names.
-        if name.size().x + work.size().x + 8.0 < inner.width() {
+        if let Some(name) =
+            names.into_iter().find(|it| it.size().x + work.size().x + 6.0 < inner.width())
+        {
             painter.galley(inner.left_top(), name, theme::TEXT);
         }
         painter.galley(

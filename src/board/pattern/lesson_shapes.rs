@@ -114,7 +114,7 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
         let (along, is_turn) = (direction(lines[index / 2]), index % 2 == 1);
         // A turn's letter stands outside its corner.
         let aside = if is_turn { along - direction(lines[index / 2 + 1]) } else { along.rot90() };
-        if lines[index / 2][0].distance(lines[index / 2][1]) > 26.0 {
+        if weight > 0.6 && lines[index / 2][0].distance(lines[index / 2][1]) > 14.0 {
             let (at, words) = (
                 place_of(&corners, index) + aside * (7.0 + 6.0 * weight),
                 text::replay::token(token),

@@ -41,7 +41,8 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     };
     let focus = match strip.walked {
         Some(role) => strip.rows[role as usize].len() as f64,
-        None => offset + lower.len() as f64 / 2.0,
+        // Between the trigger's start and the token at hand, so that both are seen if they can be.
+        None => offset + (strip.agreed.end.saturating_sub(strip.offset) as f64 * 0.7).max(2.0),
     };
     let longest = lower.iter().map(|token| token.length()).fold(snake.longest, u32::max);
     let names = [first, (name(strip.pass), colour)];

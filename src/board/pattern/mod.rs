@@ -91,18 +91,12 @@ fn measure(
     }
     let nearby = &points[now.saturating_sub(span.clamp(4, 24))..(now + 4).min(points.len())];
     let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
-    // The card goes beside the board or above it, whichever leaves the board larger.
-    let (whole, room) = (outline(&snake), canvas.board(&scene));
-
-    let [beside, above] =
-        [(trigger_card::ROOM.x, 12.0), (14.0, trigger_card::ROOM.y)].map(|(right, top)| {
-            MarginF32::from(RIM) + MarginF32 { left: 14.0, right, top, bottom: 2.0 }
-        });
-    let scale = |margin: MarginF32| (Bounds::of(room - margin).size() / whole.size()).min_element();
+    let (whole, rim) =
+        (outline(&snake), MarginF32::from(RIM + Margin { left: 14, right: 0, top: 12, bottom: 2 }));
     *extent = Extent {
         whole,
         action: Bounds::around(centre, radius.into()),
-        margin: if scale(above) > scale(beside) { above } else { beside },
+        margin: trigger_card::with_room(rim, whole, canvas.board(&scene)),
         shake: Vec2::ZERO,
     };
 }

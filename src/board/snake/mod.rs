@@ -14,6 +14,7 @@ use super::{
     art::Art,
     axes::{self, Tick},
     bounds::{Bounds, plane},
+    canvas::Canvas,
     ground::{self, Surface},
     layers::{Brush, Layer},
     motion::{shake, share},
@@ -54,6 +55,7 @@ fn measure(
     script: Res<Script>,
     scene: Res<Scene>,
     body: Single<&Body>,
+    canvas: Res<Canvas>,
     mut extent: ResMut<Extent>,
 ) {
     let mut whole = walls(&script, &scene);
@@ -67,13 +69,16 @@ fn measure(
     }
     let tip = compress(&scene, body.path.point_at(body.tip));
     let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
-    let right = if scene.explains() { 14.0 } else { trigger_card::ROOM.x };
+    let rim = MarginF32::from(rim(&script))
+        + MarginF32 { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
     let end = if scene.explains() { 1.0 } else { 2.2 };
     *extent = Extent {
         whole,
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
-        margin: MarginF32::from(rim(&script))
-            + MarginF32 { left: 14.0, right, top: 16.0, bottom: 8.0 },
+        margin: match scene.explains() {
+            true => MarginF32 { right: rim.right + 14.0, ..rim },
+            false => trigger_card::with_room(rim, whole, canvas.board(&scene)),
+        },
         shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
     };
 }

@@ -32,6 +32,7 @@ def refusal(name: str, text: str) -> str | None:
 def run(name: str, text: str) -> int:
     """Gives the exit code."""
     open_streams()
+    streams = (sys.stdout, sys.stderr)
     remember_modules()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
@@ -41,9 +42,10 @@ def run(name: str, text: str) -> int:
         return execute(compile(text, name, "exec"), vars(main))
     finally:
         atexit._run_exitfuncs()
-        for stream in (sys.stdout, sys.stderr):
+        # Closing also drops what could not be written, which would else reach the next run.
+        for stream in (sys.stdout, sys.stderr, *streams):
             with contextlib.suppress(Exception):
-                stream.flush()
+                stream.close()
         vars(main).clear()
         restore_modules()
         sys.setrecursionlimit(depth)

@@ -54,7 +54,8 @@ export class Meter {
 
   private stop(limit: "memory" | "output"): never {
     this.stopped ??= limit;
-    throw new RangeError(`past the ${limit} limit`);
+    // Pyodide logs an error that has no code.
+    throw Object.assign(new RangeError(`past the ${limit} limit`), { code: "EFBIG" });
   }
 }
 

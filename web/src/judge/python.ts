@@ -1,6 +1,7 @@
 // Python, as Pyodide. One interpreter serves every run, since starting one takes seconds.
 
 import harness from "./harness.py";
+import type { Meter } from "./meter";
 import { serve } from "./worker";
 
 type Harness = {
@@ -12,8 +13,17 @@ type Harness = {
 serve(SIZES.python, async () => {
   const indexURL = new URL("../runtimes/python/", location.href).href;
   const { loadPyodide }: typeof import("pyodide") = await import(`${indexURL}pyodide.mjs`);
+  let current: Meter | undefined;
+  const into = (stream: number) => ({
+    write(bytes: Uint8Array) {
+      current?.write(stream, bytes);
+      return bytes.length;
+    },
+  });
   const start = async () => {
     const pyodide = await loadPyodide({ indexURL, jsglobals: {} });
+    pyodide.setStdout(into(1));
+    pyodide.setStderr(into(2));
     pyodide.FS.unlink("/dev/stdin");
     pyodide.FS.writeFile("/home/pyodide/kraj_harness.py", harness);
     const python: Harness = pyodide.pyimport("kraj_harness");
@@ -30,14 +40,7 @@ serve(SIZES.python, async () => {
     }),
     run({ source, input }, meter) {
       if (!started) return 1;
-      const into = (stream: number) => ({
-        write(bytes: Uint8Array) {
-          meter.write(stream, bytes);
-          return bytes.length;
-        },
-      });
-      started.pyodide.setStdout(into(1));
-      started.pyodide.setStderr(into(2));
+      current = meter;
       started.pyodide.FS.writeFile("/dev/stdin", new TextEncoder().encode(input));
       meter.watchHeap();
       try {

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import type { BrowserContextOptions } from "playwright-core";
+import { Kraj, launch } from "../tools/browser";
+import { serve } from "../tools/server";
+
+export const [server, ADDRESS] = await serve("dist", "/some/sub-path/", 0);
+const browser = await launch();
+
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/** The smallest that has panels side by side, since software rendering pays for each pixel. */
+export const DESKTOP = { viewport: { width: 800, height: 540 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A test on a page of its own, which must ask nothing of any other address. */
+export function onSite(
+  name: string,
+  device: BrowserContextOptions,
+  body: (kraj: Kraj) => Promise<void>,
+): void {
+  test(name, async () => {
+    const context = await browser.newContext({
+      locale: "en-US",
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...device,
+    });
+    const asked: string[] = [];
+    context.on("request", (request) => asked.push(request.url()));
+    try {
+      await body(new Kraj(await context.newPage()));
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(
+      asked.filter((it) => !it.startsWith(ADDRESS) && !it.startsWith("blob:")),
+      [],
+    );
+  });
+}
