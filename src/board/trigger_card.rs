@@ -18,7 +18,7 @@ pub const ROOM: Vec2 = vec2(128.0, 138.0);
 
 /// The card goes beside the board or above it, whichever leaves the board larger.
 pub fn with_room(rim: MarginF32, whole: Bounds, canvas: Rect) -> MarginF32 {
-    let [beside, above] = [(ROOM.x, 0.0), (14.0, ROOM.y - rim.top + 22.0)]
+    let [beside, above] = [(ROOM.x, 0.0), (14.0, ROOM.y - rim.top + 30.0)]
         .map(|(right, top)| rim + MarginF32 { left: 0.0, right, top, bottom: 0.0 });
     let scale =
         |margin: MarginF32| (Bounds::of(canvas - margin).size() / whole.size()).min_element();

@@ -87,7 +87,7 @@ pub async fn first_wrong(
             let trial = session
                 .run(Case::Arduino(prefix).into(), Some(session.patience() + failure.time))
                 .await?;
-            if trial.verdict == Verdict::WrongAnswer {
+            if let Some(trial) = trial.filter(|it| it.verdict == Verdict::WrongAnswer) {
                 return Ok(Claim::of(&trial.case, &trial.actual));
             }
         }

@@ -167,7 +167,7 @@ pub async fn measure(
         let simplest = driver.case(driver.sizes()[driver.sizes().len() - 1]);
         if 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0 {
             let trial = session.run(simplest.into(), None).await?;
-            if trial.verdict == failure.trial.verdict {
+            if let Some(trial) = trial.filter(|it| it.verdict == failure.trial.verdict) {
                 failure.trial = trial;
             }
         }
@@ -179,6 +179,7 @@ async fn series(session: &Session<'_>, driver: Driver) -> Result<Series, JudgeEr
     let mut samples: Vec<Sample> = Vec::new();
     for &size in driver.sizes() {
         let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up)).await?;
+        let Some(trial) = trial else { break };
         let stopped = trial.verdict.is_costly() || trial.lacked_memory();
         // A crash says nothing of how long the work would have taken.
         if stopped || trial.verdict != Verdict::RuntimeError {

@@ -33,9 +33,10 @@ pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial
         session.enter(Stage::Shrinking, 0.9);
         let patience = session.patience() + failure.time * 2;
         let run = async |(index, case): (usize, &Case)| {
-            Ok((index, session.run(case.clone().into(), Some(patience)).await?))
+            Ok(session.run(case.clone().into(), Some(patience)).await?.map(|trial| (index, trial)))
         };
-        let trials = session.on_all_cores(batch.iter().enumerate(), run).await?.into_iter();
+        let trials =
+            session.on_all_cores(batch.iter().enumerate(), run).await?.into_iter().flatten();
         if let Some((_, right)) =
             trials.filter(|(_, it)| it.verdict == Verdict::Accepted).min_by_key(|it| it.0)
         {

@@ -21,8 +21,9 @@ pub async fn search(
 ) -> Result<Option<Verdict>, JudgeError> {
     let problem = session.problem;
     let mut verdict = None;
-    if let Some(case) = retry {
-        let trial = session.run(case.into(), None).await?;
+    if let Some(case) = retry
+        && let Some(trial) = session.run(case.into(), None).await?
+    {
         verdict = Some(trial.verdict);
         session.record(Stage::Known, 0, trial);
     }
@@ -52,14 +53,8 @@ pub async fn search(
                 if hurried && cases::is_heavy(&case) {
                     return Ok(());
                 }
-                let trial =
-                    match session.run(case.into(), hurried.then(|| session.patience())).await {
-                        Err(JudgeError::Beyond(reason)) => {
-                            session.pass_over(reason);
-                            return Ok(());
-                        }
-                        trial => trial?,
-                    };
+                let patience = hurried.then(|| session.patience());
+                let Some(trial) = session.run(case.into(), patience).await? else { return Ok(()) };
                 if trial.verdict.is_costly() || trial.verdict == Verdict::OutputLimit {
                     time_outs.fetch_add(1, Ordering::Relaxed);
                 }

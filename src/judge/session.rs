@@ -9,7 +9,6 @@ use web_time::Instant;
 
 use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
-    error::Beyond,
     facts::Answered,
     progress::Tally,
     runner::{Built, Cancelled},
@@ -94,13 +93,21 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Runs one case. If it finishes, its answer is kept for the diagnosis.
+    /// Runs one case. If it finishes, its answer is kept for the diagnosis. One that cannot be judged
+    /// here is only counted.
     pub async fn run(
         &self,
         case: Arc<Case>,
         patience: Option<Duration>,
-    ) -> Result<Trial, JudgeError> {
-        let mut trial = Trial::of(self.program, case, patience, self.cancelled).await?;
+    ) -> Result<Option<Trial>, JudgeError> {
+        let mut trial = match Trial::of(self.program, case, patience, self.cancelled).await {
+            Err(JudgeError::Beyond(reason)) => {
+                let unjudged = &mut self.observed().tally.unjudged;
+                *unjudged = Some((unjudged.map_or(0, |it| it.0) + 1, reason));
+                return Ok(None);
+            }
+            trial => trial?,
+        };
         trial.actual.truncate(trial.actual.floor_char_boundary(KEPT_OUTPUT));
         trial.actual.shrink_to_fit();
         let observed = &mut *self.observed();
@@ -115,7 +122,7 @@ impl<'a> Session<'a> {
             observed.tally.time = observed.tally.time.max(trial.time);
             observed.tally.memory = observed.tally.memory.max(trial.memory);
         }
-        Ok(trial)
+        Ok(Some(trial))
     }
 
     /// Gives each item to `work` on all cores, and the results in no particular order.
@@ -163,11 +170,6 @@ impl<'a> Session<'a> {
                 self.watcher.progress(observed.progress.clone());
             }
         }
-    }
-
-    pub fn pass_over(&self, reason: Beyond) {
-        let unjudged = &mut self.observed().tally.unjudged;
-        *unjudged = Some((unjudged.map_or(0, |it| it.0) + 1, reason));
     }
 
     /// Lets the watcher show a smaller case, if it is of the verdict that is being shown.

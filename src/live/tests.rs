@@ -121,3 +121,17 @@ proptest! {
         prop_assert_eq!(snapshot(&mut sought, &seeker), snapshot(&mut played, &player));
     }
 }
+
+#[test]
+fn each_mismatch_is_an_event_and_a_match_tells_its_shift() {
+    // The snake is 2 L 2 R 2 L 3 R 5, and the trigger 1 L 2 R 1.
+    let case = "6 4  0 0 2 0 2 2 4 2 4 5 9 5  0 0 1 0 1 2 2 2".parse().unwrap();
+    let (mut world, script) = (World::new(), Script::prepare(&case, Mistakes::NONE).unwrap());
+    let mut simulation = Simulation::start(&mut world, script, Journal::recording());
+    simulation.seek(&mut world, 3);
+    let caption = crate::text::caption(&simulation.moment(&mut world).unwrap());
+    assert!(caption.ends_with("It then shifts by 3, keeping 0 matched."), "{caption}");
+    simulation.seek(&mut world, 8);
+    let mismatches = world.resource::<Journal>().events.iter().filter(|it| it.is_mismatch());
+    assert_eq!(mismatches.map(|it| it.step).collect::<Vec<_>>(), [4, 6, 7, 8]);
+}

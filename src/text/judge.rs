@@ -166,6 +166,8 @@ pub fn ending(trial: &Trial) -> Option<String> {
             )
         }
         Exit::Stopped(Verdict::OutputLimit) => t!("ended-output"),
+        // A worker that is ended takes its figures with it.
+        Exit::Stopped(_) if trial.memory == 0 => t!("ended-late", time = seconds(trial.time)),
         Exit::Stopped(_) => {
             t!("ended-stopped", time = seconds(trial.time), memory = megabytes(trial.memory))
         }

@@ -35,6 +35,13 @@ fn sources(folder: &Path) -> String {
 }
 
 #[test]
+fn no_key_is_defined_twice() {
+    for source in [ENGLISH, KOREAN] {
+        assert_eq!(keys(source).len(), source.lines().flat_map(keys).count());
+    }
+}
+
+#[test]
 fn the_files_parse() {
     for source in [ENGLISH, KOREAN] {
         assert_eq!(FluentResource::try_new(source.into()).err().map(|failed| failed.1), None);

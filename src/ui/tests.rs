@@ -259,3 +259,12 @@ fn every_screen_has_its_words_in_both_languages_at_the_least_size() {
         });
     }
 }
+
+#[test]
+fn a_lesson_takes_a_prediction_and_goes_by_its_chapters() {
+    let mut panels = Panels::new();
+    panels.click("Snake").click("Learn").click("The final leg").click("One step on (→)");
+    assert!(panels.click("leg 1").shows("✗ The answer: leg 4"));
+    let page = panels.click("To the end (End)").kraj().scene().lesson.clone().unwrap();
+    assert_eq!(page.now().lanes.map(|lane| lane.work), [69, 28]);
+}

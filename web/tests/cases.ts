@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import type { Download } from "playwright-core";
 import { Kraj } from "../tools/browser";
 import { ADDRESS, DESKTOP, onSite } from "./site";
@@ -17,21 +18,17 @@ onSite(
     await kraj.titled("Pasted");
     await kraj.press("Home");
     await kraj.click(690, 272);
-    await kraj.press("ArrowDown", "ArrowDown", "Enter", "Escape");
+    await kraj.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Escape");
     await kraj.titled("Differ");
     await kraj.press("d", "F9");
     await kraj.says("The link is copied");
-    const [link, title] = [
-      await kraj.page.evaluate(() => navigator.clipboard.readText()),
-      await kraj.page.title(),
-    ];
+    const link = await kraj.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link, kraj.page.url());
 
     const visitor = await new Kraj(await kraj.page.context().newPage()).open(link);
     await visitor.titled("From a link · Differ");
     const caption = (await kraj.says(/./)).split("\n").at(-1) ?? "";
     await visitor.says(caption);
-    assert.match(title, /Differ/);
     await visitor.page.evaluate((cut) => location.assign(cut), link.slice(0, -5));
     await visitor.says("damaged or cut short");
   },
@@ -75,4 +72,17 @@ onSite("leaving asks only when work would be lost", DESKTOP, async (kraj) => {
   await kraj.titled("1 move");
   await kraj.page.reload();
   assert.deepEqual(asked, ["beforeunload"]);
+});
+
+onSite("a seeded level is the board that it is on the desktop", DESKTOP, async (kraj) => {
+  const link = { level: { level: { endless: { seed: 8972, number: 24 } }, moves: "" } };
+  await kraj.open(`${ADDRESS}#kraj=1.${deflateSync(JSON.stringify(link)).toString("base64url")}`);
+  await kraj.titled("0 moves");
+  const saved = kraj.page.waitForEvent("download", (it) => it.suggestedFilename() === "case.in");
+  await kraj.press("Control+s");
+  const rows = (text: string) => text.match(/^[.RI]+$/gm);
+  const released = readFileSync("../tests/released/levels.txt", "utf8").split(
+    "seed 8972, level 24",
+  )[1];
+  assert.deepEqual(rows(String(await contents(await saved))), rows(released ?? ""));
 });

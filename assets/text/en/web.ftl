@@ -33,4 +33,5 @@ beyond-exception = the program throws an exception that it may catch, and the br
 beyond-runtime = no verdict: the language’s runtime could not be fetched or has stopped ({ $cause }). Check the connection, and judge again
 beyond-depth = the program recurses deeper, or spreads a longer array into a call, than the browser allows
 unjudged = Cases that could not be judged here: { $cases }. On them, { $reason }. Kraj on the desktop can judge them.
+ended-late = It was stopped after { $time }.
 

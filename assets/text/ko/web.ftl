@@ -33,4 +33,5 @@ beyond-exception = 프로그램이 예외를 던지고 잡는데, 브라우저�
 beyond-runtime = 판정할 수 없습니다: 실행 환경을 내려받지 못했거나 실행 환경이 멈췄습니다({ $cause }). 연결을 확인하고 다시 채점하세요
 beyond-depth = 재귀가 너무 깊거나 함수 호출에 펼친 배열이 너무 길어서 브라우저의 한도를 넘습니다
 unjudged = 여기서 판정하지 못한 케이스가 { $cases }개 있습니다: { $reason }. 데스크톱 Kraj로는 채점할 수 있습니다.
+ended-late = { $time } 뒤에 중단되었습니다.
 

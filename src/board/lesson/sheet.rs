@@ -21,8 +21,13 @@ pub fn draw(pen: Pen) {
     let card = Rect::from_min_max(area.min + vec2(6.0, 8.0), area.max - vec2(10.0, 2.0));
     painter.rect_filled(card, 8, theme::PANEL);
     let (inner, code) = (card.shrink2(vec2(10.0, 8.0)), text::lesson::code(step));
-    let size = (inner.width() / COLUMNS / ADVANCE).min(15.0);
-    let (font, height) = (FontId::monospace((size * 2.0).floor() / 2.0), (size * 1.55).round());
+    // With no line lit, the code is there to be read whole.
+    let (count, spare) = (code.lines().count(), if step.variables.is_empty() { 0 } else { 2 });
+    let least_rows = if step.line.is_none() { count } else { 9 };
+    let most_height = (inner.height() / least_rows as f32).floor();
+    let size = (inner.width() / COLUMNS / ADVANCE).min(most_height * 0.8).clamp(6.0, 15.0);
+    let font = FontId::monospace((size * 2.0).floor() / 2.0);
+    let height = (size * 1.55).round().min(most_height).max(1.0);
 
     let mut variables = LayoutJob::default();
     variables.wrap.max_width = inner.width();
@@ -41,8 +46,8 @@ pub fn draw(pen: Pen) {
 
     // Where the lines do not all fit, those around the lit one are shown.
     let top = inner.top() + if inner.height() > 14.0 * height { 1.5 * height } else { 0.0 };
-    let (count, room) = (code.lines().count(), ((inner.bottom() - top) / height) as usize);
-    let shown = count.min(room.saturating_sub(2));
+    let room = ((inner.bottom() - top) / height) as usize;
+    let shown = count.min(room.saturating_sub(spare));
     let first = step.line.unwrap_or(0).saturating_sub(shown / 2).min(count - shown);
     if top > inner.top() {
         let name = text::lesson::chapter(step.chapter).to_uppercase();

@@ -72,9 +72,9 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
                 break 'improving false;
             }
             let run = async |(index, case): (usize, Case)| {
-                Ok((index, session.run(case.into(), Some(patience)).await?))
+                Ok(session.run(case.into(), Some(patience)).await?.map(|trial| (index, trial)))
             };
-            let trials = session.on_all_cores(batch.into_iter(), run).await?.into_iter();
+            let trials = session.on_all_cores(batch.into_iter(), run).await?.into_iter().flatten();
             let alike =
                 trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
             if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
@@ -87,7 +87,9 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
     };
     if hangs && best.case != original.case {
         // It was only seen to outlast a short wait.
-        best = Some(session.run(best.case, None).await?)
+        best = session
+            .run(best.case, None)
+            .await?
             .filter(|it| it.verdict == Verdict::TimeLimit)
             .unwrap_or(original);
     }

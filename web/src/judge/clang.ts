@@ -4,7 +4,12 @@ import allHeaders from "../../../assets/toolchains/stdc++.h";
 import { IMPORTS } from "./imports";
 import { serve } from "./worker";
 
-const STACK_BYTES = 32 << 20;
+const LINK = `-Wl,-z,stack-size=${32 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
+const FLAGS = `-O2 -w -DONLINE_JUDGE -DBOJ -Iinclude ${LINK} -o program.wasm`;
+
+// GCC takes what these checks would refuse. As on the desktop, C++ builds if either standard builds it.
+const C = "-xc -std=gnu11 -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types";
+const CPP = [20, 17].map((year) => `-xc++ -std=gnu++${year} -Wno-narrowing -Wno-register`);
 
 serve(SIZES.clang, async () => {
   const address = new URL("../runtimes/clang/bundle.js", location.href).href;
@@ -20,49 +25,30 @@ serve(SIZES.clang, async () => {
         include: { bits: { "stdc++.h": allHeaders } },
         imports: IMPORTS.join("\n"),
       };
-      // GCC takes what these would refuse.
-      const language = isC
-        ? [
-            "-xc",
-            "-std=gnu11",
-            "-Wno-implicit-function-declaration",
-            "-Wno-implicit-int",
-            "-Wno-int-conversion",
-            "-Wno-incompatible-pointer-types",
-          ]
-        : ["-xc++", "-std=gnu++20", "-Wno-narrowing", "-Wno-register"];
-      const link = `-Wl,-z,stack-size=${STACK_BYTES},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
-      const words = [
-        ...language,
-        "-O2",
-        "-w",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "-Iinclude",
-        link,
-        "-o",
-        "program.wasm",
-        `./${name}`,
-      ];
       const [runtime, decoder] = ["Clang 22 with libc++", new TextDecoder()];
-      let log = "";
-      const keep = (bytes: Uint8Array | null) => {
-        log += bytes ? decoder.decode(bytes, { stream: true }) : "";
-      };
-      try {
-        const made = await commands[isC ? "clang" : "clang++"](words, files, {
-          ...quietly,
-          stdout: keep,
-          stderr: keep,
-        });
-        return {
-          runtime,
-          module: await WebAssembly.compile(made?.["program.wasm"] as Uint8Array<ArrayBuffer>),
+      let firstLog: string | undefined;
+      for (const dialect of isC ? [C] : CPP) {
+        let log = "";
+        const keep = (bytes: Uint8Array | null) => {
+          log += bytes ? decoder.decode(bytes, { stream: true }) : "";
         };
-      } catch (error) {
-        if (error instanceof Exit) return { runtime, log };
-        throw error;
+        try {
+          const words = [...`${dialect} ${FLAGS}`.split(" "), `./${name}`];
+          const made = await commands[isC ? "clang" : "clang++"](words, files, {
+            ...quietly,
+            stdout: keep,
+            stderr: keep,
+          });
+          return {
+            runtime,
+            module: await WebAssembly.compile(made?.["program.wasm"] as Uint8Array<ArrayBuffer>),
+          };
+        } catch (error) {
+          if (!(error instanceof Exit)) throw error;
+          firstLog ??= log;
+        }
       }
+      return { runtime, log: firstLog };
     },
   };
 });
