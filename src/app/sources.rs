@@ -15,7 +15,7 @@ use super::{
 use crate::{
     case::Problem,
     judge::{source::Source, toolchain::is_source},
-    platform::{job::Job, watch::watch},
+    platform::{IN_BROWSER, job::Job, watch::watch},
     text::{self, t},
 };
 
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum SourceCommand {
     Paste(String),
     Edit(String),
-    /// It is as an earlier visit left it.
+    /// It is as an earlier visit, or another tab, has left it.
     #[cfg(target_family = "wasm")]
     Restore(Problem, Source),
     /// It has been stored for the next visit.
@@ -120,8 +120,9 @@ fn obey(
         }
         SourceCommand::Edit(text) => {
             open.source = match open.path {
-                Some(_) => Source { name: open.source.name.clone(), text },
-                None => Source::pasted(text),
+                // A page does not follow the file, so its editor may come to hold any language.
+                Some(_) if !IN_BROWSER => Source { name: open.source.name.clone(), text },
+                _ => Source::pasted(text),
             };
             (open.edited, open.is_kept) = (true, false);
             commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
@@ -130,6 +131,7 @@ fn obey(
         SourceCommand::Restore(problem, source) => {
             let open = &mut sources[problem];
             (open.source, open.edited, open.is_kept) = (source, true, true);
+            commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
         }
         #[cfg(target_family = "wasm")]
         SourceCommand::Kept(problem) => sources[problem].is_kept = true,

@@ -77,9 +77,10 @@ pub async fn build(
         let runner = Box::new(InWorker { program, catches });
         return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
     };
-    if !source
-        .lines_with(r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_")
-        .is_empty()
+    if log.contains("WASI lacks")
+        || !source
+            .lines_with(r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_")
+            .is_empty()
     {
         Err(JudgeError::Beyond(Beyond::Library))
     } else if text != source.text && built(&source.text).await?.1.log.is_none() {
@@ -127,6 +128,8 @@ impl Runner for InWorker {
                 finish(&self.program, work, cancelled, || {}).await?;
             if self.catches && stderr.contains("terminate called") {
                 return Err(JudgeError::Beyond(Beyond::Exception));
+            } else if stderr.contains("a browser has only") {
+                return Err(JudgeError::Beyond(Beyond::Library));
             } else if input.len() > SHALLOW_INPUT
                 && ENGINE_LIMITS.iter().any(|it| stderr.contains(it))
             {

@@ -31,7 +31,7 @@ pub enum JudgeError {
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a process can run anything"))]
 pub enum Beyond {
     Language,
-    /// Only GCC has it.
+    /// Only GCC, Linux or Node has it.
     Library,
     /// It builds only while a `long` is too short.
     Long,

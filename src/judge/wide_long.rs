@@ -8,14 +8,17 @@ use super::source::regex;
 pub fn with_wide_longs(text: &str) -> String {
     let pieces = regex(concat!(
         r#"(?<kept>//[^\n]*|/\*[\s\S]*?\*/|'(?:\\.|[^'\\\n])')|(?<string>"(?:\\.|[^"\\\n])*")"#,
-        r"|(?<type>\b(?:(?:long|int|signed|unsigned|double|const)\b\s*)+)",
+        r"|(?<type>\b(?:(?:long|int|signed|unsigned|double|const)\b[ \t]*)+)",
         r"|\b(?<number>(?:0[xX][\da-fA-F']+|\d[\d']*)[uU]?)[lL](?<unsigned>[uU]?)\b|\d*\.\d*[lL]\b",
         r"|\b(?<limit>U?)LONG_(?<end>MAX|MIN)\b|\b(?<reader>atol|strtou?l|stou?l)\b|\b(?<abs>labs)\b",
     ));
     let (long, format) = (regex(r"\blong\b"), regex(r"(%[-+ #0-9.*]*)l([diuxXo])"));
+    let size = regex(r"\.size\(\)\s*[,)]|\.length\(\)\s*[,)]|strlen|sizeof");
     let widen = |found: &Captures| {
         let (whole, has) = (&found[0], |name| found.name(name).is_some());
-        if has("string") {
+        let rest_of_line = || text[found.get(0).map_or(0, |it| it.end())..].lines().next();
+        // A `size_t` is a `long` on the judge, and here it stays short.
+        if has("string") && !rest_of_line().is_some_and(|rest| size.is_match(rest)) {
             format.replace_all(whole, "${1}ll$2").into()
         } else if has("type") && long.find_iter(whole).count() == 1 && !whole.contains("double") {
             long.replace(whole, "long long").into()
@@ -49,8 +52,16 @@ mod tests {
     }
 
     #[test]
+    fn a_type_ends_with_its_line() {
+        assert_eq!(
+            with_wide_longs("#define ll long long\nlong a;"),
+            "#define ll long long\nlong long a;"
+        );
+    }
+
+    #[test]
     fn what_is_wide_already_or_is_no_code_stays() {
-        let text = "long long a = 1LL, belong = LLONG_MAX; long\ndouble b = 1.5L; // long\nputs(\"long %lld %lf\"); c = 'L';";
+        let text = "long long a = 1LL, belong = LLONG_MAX; long double b = 1.5L; // long\nputs(\"long %lld %lf\"); c = 'L';\nprintf(\"%lu\", v.size());";
         assert_eq!(with_wide_longs(text), text);
     }
 }

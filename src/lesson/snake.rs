@@ -200,6 +200,8 @@ fn ask(
             offered.push(other);
         }
     }
+    // A corner lies on two legs, and either would be right.
+    offered.retain(|&it| !ahead[1..].contains(&(ahead[0].0, it)));
     offered.sort();
     let choice = |hit: Option<Obstacle>| -> Remark {
         hit.map_or(remark!("choice-nothing"), |what| remark!("choice-obstacle", "what" = what))

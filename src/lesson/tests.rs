@@ -132,3 +132,11 @@ fn a_long_case_is_refused_with_its_size() {
     let refusal = TooLarge { quantity: Some(Quantity::Turns), size: 25, limit: 24 };
     assert_eq!(Lesson::of(&case).err(), Some(refusal));
 }
+
+#[test]
+fn a_hit_on_a_corner_offers_only_one_of_its_two_legs() {
+    let lesson = Lesson::of(&"5 4 2 L 2 R 2 R 2 R".parse().unwrap()).unwrap();
+    let question = lesson.steps.iter().rev().find_map(|step| step.question.as_ref()).unwrap();
+    let choices: Vec<String> = question.choices.iter().map(text::lesson::remark).collect();
+    assert_eq!(choices, ["leg 1", "leg 3", "the wall", "nothing"]);
+}

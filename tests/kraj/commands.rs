@@ -185,3 +185,21 @@ fn with_no_display_the_window_names_the_commands_that_need_none() {
     assert!(run.code == Some(2) && run.err.contains("kraj solve, compare"), "{run:?}");
     assert_eq!(run.err.lines().count(), 2);
 }
+
+#[test]
+#[cfg(feature = "gui")]
+fn render_draws_a_lesson_and_says_why_it_cannot() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lesson.gif");
+    let render = |extra: &[&str], input: &str| {
+        let words = ["render", "--lesson", "--size", "320x200", "-o", path.to_str().unwrap()];
+        kraj(&[&words, extra].concat(), input)
+    };
+    let long = format!("100 30 {}", "1 L 1 R ".repeat(15));
+    assert!(render(&[], &long).err.contains("too large to follow"));
+    assert!(render(&["--pace", "0"], "4 0").err.contains("from 0.1 to 20"));
+    assert!(render(&["--mistake", "edge-is-wall"], "4 0").err.contains("takes no --mistake"));
+    assert!(!path.exists());
+    let own = render(&["--problem", "snake", "--to", "3", "--pace", "2", "--theme", "light"], "");
+    assert!(own.code == Some(0) && std::fs::read(&path).unwrap().starts_with(b"GIF"));
+}

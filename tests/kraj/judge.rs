@@ -125,7 +125,7 @@ fn the_users_cases_are_checked_against_the_solver() {
     let run = judge_in(folder.path(), "snake", &["--cases", ".", "--", &UNRULY]);
     assert!(run.err.contains("a.ans gives “5”, which disagrees with the solver’s “4”"), "{run:?}");
     assert!(run.err.contains("b.in:1:4") && !run.err.contains("output.txt"), "{run:?}");
-    assert!(run.out.contains("15 known"), "{run:?}");
+    assert!(run.out.contains("16 known"), "{run:?}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // Tells Kraj what happens outside its canvas: files, links and typing.
 
-type Kind = "file" | "large-file" | "unreadable-file" | "link" | "edit" | "judge";
+type Kind = "file" | "large-file" | "unreadable-file" | "link" | "edit" | "judge" | "stored";
 type Listener = (kind: Kind, text: string, bytes: Uint8Array) => void;
 
 let kraj: { listener: Listener; largestFile: number } | undefined;
@@ -31,6 +31,7 @@ async function open(file: File | undefined): Promise<void> {
   );
 }
 
+addEventListener("storage", (event) => event.key?.startsWith("kraj/source") && tell("stored"));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener(
   "drop",

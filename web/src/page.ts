@@ -41,15 +41,24 @@ export function describe(json: string): void {
   isUnsaved = summary.isUnsaved;
 }
 
+let place: ((placement: Placement) => void) | undefined;
+let latest: Placement | null = null;
+
 /** `null` hides it. The editor is fetched when it is first shown. */
 export function placeEditor(json: string): void {
   const placement: Placement | null = JSON.parse(json);
   const editor = element("editor");
   if (!placement && editor.contains(document.activeElement)) element("board").focus();
   editor.hidden = !placement;
+  latest = placement;
   if (!placement) return;
+  // At once, so that no key is typed between Kraj's text and its arrival.
+  if (place) return void place(placement);
   import("./editor").then(
-    ({ place }) => place(placement),
+    (loaded) => {
+      place = loaded.place;
+      if (latest) place(latest);
+    },
     (error) => showFailure("download", String(error)),
   );
 }

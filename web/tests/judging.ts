@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import type { Kraj } from "../tools/browser";
+import { Kraj } from "../tools/browser";
 import { ADDRESS, DESKTOP, onSite } from "./site";
 
 async function judgingSnake(kraj: Kraj): Promise<void> {
@@ -38,3 +38,12 @@ onSite(
     assert.match(await kraj.judge(catches), /no verdict.*exception/);
   },
 );
+
+onSite("a second tab follows the program, and so never overwrites it", DESKTOP, async (kraj) => {
+  await judgingSnake(kraj);
+  const other = new Kraj(await kraj.page.context().newPage());
+  await judgingSnake(other);
+  await other.page.locator(".cm-content").pressSequentially("print(12345)");
+  await kraj.page.bringToFront();
+  await kraj.page.locator(".cm-content", { hasText: "print(12345)" }).waitFor();
+});

@@ -37,7 +37,7 @@ const PROGRAMS = {
     output: "for (;;) console.log('x');",
     memory: "const a = []; for (;;) a.push(new Array(1e5).fill(1));",
     sums: [
-      "console.log(require('fs').readFileSync(0).toString().split(/\\s/).reduce((a, b) => a + +b, 0))",
+      "console.log(require('fs').readFileSync('./dev/stdin').toString().split(/\\s/).reduce((a, b) => a + +b, 0))",
       "let n = 0; require('readline').createInterface({ input: process.stdin }).on('line', (l) => n += l.length + 1).on('close', () => { console.log(n); process.exit(); })",
       "console.log(globalThis.n ?? 6); globalThis.n = 0",
     ],

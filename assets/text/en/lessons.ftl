@@ -76,12 +76,12 @@ code-crawl =
         seen.add(head)
       way = rotate(way, turn)
 code-legs =
-    head, way, time = (0, 0), right, 0
+    head, way, time, legs = (0,0), →, 0, []
     for t, turn in turns + [(∞, none)]:
       best = steps to leave the board
       for old in legs:
         if old is off our line: continue
-        near, far = old’s ends along way
+        near, far = sorted((end−head)·way)
         if far < 1: continue
         best = min(best, max(near, 1))
       if best <= t: return time + best
@@ -100,9 +100,9 @@ legs-leg = Leg { $leg } is to go { $way } for t = { $t }. Before it moves, it is
 legs-final = The input has no line for leg { $leg }, but the snake goes on after its last turn. Give this leg an endless t, and the same tests do the rest.
 legs-wall = The wall is always ahead. The head would leave the board at distance { $distance }, which is the best so far.
 legs-beside = A miss: leg { $old } does not reach the line that the head moves on.
-legs-behind = A miss: leg { $old } touches the line, but only at the head or behind it.
+legs-behind = A miss: leg { $old } touches the line, but measured from the head along its way, neither end lies ahead.
 legs-crossing = A crossing: leg { $old } cuts the line at distance { $distance }. That is the nearest so far.
-legs-crossing-further = A crossing: leg { $old } cuts the line at distance { $distance }, but something nearer is known. So never stop at the first hit found.
+legs-crossing-further = A crossing: leg { $old } cuts the line at distance { $distance }, but something at least as near is known. So never stop at the first hit found.
 legs-head-on = Head-on: leg { $old } lies along the line itself, and its near end is at distance { $distance }. Parallel legs must be tested too.
 legs-clear = The nearest obstacle is at distance { $best }, and t is only { $t }. The head jumps to the leg’s end, and one segment is stored.
 legs-nearest = Of all that lies ahead, the nearest is { $what }, at distance { $distance }. That is within this leg.
@@ -188,7 +188,7 @@ code-start-over =
         j += 1
       if j == len(P) and both ends fit:
         found += 1
-    again with T reversed, if it differs
+    again for spell(trigger backward) ≠ T
 code-table =
     fail[1], k = 0, 0
     for i in 1 … len(P) − 1:
@@ -200,7 +200,7 @@ code-table =
       fail[i + 1] = k
     return fail
 code-search =
-    k = 0
+    k, found = 0, 0
     for i in 1 … len(S) − 2:
       while k > 0 and S[i] != P[k]:
         k = fail[k]
@@ -211,7 +211,7 @@ code-search =
            and S[i + 1] >= last:
           found += 1
         k = fail[k]
-    again with T reversed, if it differs
+    again for spell(trigger backward) ≠ T
 spell-start = The trigger may lie anywhere on the snake, turned any way. So describe a shape as someone walking it would, with no coordinates.
 spell-length = Walk a segment, and write down its length: { $token }.
 spell-turn = At a corner, write down the walker’s own turn, left or right: { $token }.
@@ -229,7 +229,7 @@ over-match = All inner tokens agree and both ends fit: a match. Then it slides b
 over-misfit = All inner tokens agree, but an end segment of the snake is too short.
 over-ran-out = The tokens agree, but the snake ends before the trigger does.
 over-reversed = The trigger walked from its other end is searched in the same way. Comparisons added: { $work }.
-table-start = KMP first compares the trigger with itself. For each length it notes the longest prefix (blue) that is also a suffix (yellow), short of the whole. One token has none: 0.
+table-start = KMP first compares the trigger with itself. For each length it notes the longest prefix (blue) that is also a suffix (gold), short of the whole. One token has none: 0.
 table-grows = The next token, { $token }, equals the prefix’s next, { $wanted }. Prefix and suffix both grow, and the entry is { $k }.
 table-zero = { $token } is not the first token, { $wanted }, so no prefix ends here. The entry is { $k }.
 table-falls-back = { $token } is not { $wanted }, so this prefix cannot grow. The table so far gives the next shorter one to try: length { $k }.
@@ -240,15 +240,15 @@ search-unequal = { $token } is not { $wanted }, and nothing had agreed, so the s
 search-mismatch = A mismatch: the snake has { $token } where the trigger wants { $wanted }. But what agreed so far is known, and need not be read again.
 search-match = All inner tokens agree. Only now are the two ends measured, and both fit: a match.
 search-misfit = All inner tokens agree, but one end needs { $needs } where the snake has only { $has }. It does not count.
-ask-shift = Your prediction: { $agreed } tokens agree. How far does the trigger shift, so that no match is skipped?
+ask-shift = Your prediction: { $agreed } tokens agree. What is the least shift after which those that still overlap agree?
 choice-tokens = By { $tokens }
-search-shift = Of the { $agreed } that agreed, the first { $keeps } (blue) equal the last { $keeps } (yellow). Shifting by { $shift } lays the one on the other, with nothing compared again.
+search-shift = Of the { $agreed } that agreed, the first { $keeps } (blue) equal the last { $keeps } (gold). Shifting by { $shift } lays the one on the other, with nothing compared again.
 search-shift-all = Of the { $agreed } that agreed, no prefix is also a suffix. The table says { $keeps }, so the trigger shifts by all { $shift }.
 prefix = prefix
 suffix = suffix
 reverse-spelled = The snake may also run through the trigger from its other end. Walked that way, the order of the tokens is reversed, and L and R change places.
 reverse-same = Here it spells exactly the same, ends included. A second pass would count each placement twice, so it is skipped.
-reverse-differs = Here the spellings differ, so a second pass finds other placements. Were they equal, ends included, it would count each twice, and must be skipped.
+reverse-differs = Here the spellings differ, so a second pass, with its own P, ends and table, finds other placements. Were they equal, ends included, it would count each twice, and must be skipped.
 search-total = The search is over, and the answer is { $found }.
 lane-slow = Slow
 lane-fast = Fast

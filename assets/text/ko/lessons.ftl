@@ -67,12 +67,12 @@ code-crawl =
         seen.add(head)
       way = rotate(way, turn)
 code-legs =
-    head, way, time = (0, 0), 오른쪽, 0
+    head, way, time, legs = (0,0), →, 0, []
     for t, turn in turns + [(∞, 없음)]:
       best = 보드를 벗어날 때까지의 거리
       for old in legs:
         if old가 진행선 밖: continue
-        near, far = old 양 끝까지의 거리
+        near, far = sorted((끝−head)·way)
         if far < 1: continue
         best = min(best, max(near, 1))
       if best <= t: return time + best
@@ -93,7 +93,7 @@ legs-wall = 벽은 언제나 앞에 있습니다. 머리가 보드를 벗어나�
 legs-beside = 빗나감: 구간 { $old }에는 머리가 지나갈 직선과 만나는 곳이 없습니다.
 legs-behind = 빗나감: 구간 { $old }에서 직선과 만나는 곳은 머리 자리이거나 그 뒤입니다.
 legs-crossing = 교차: 구간 { $old }에서 거리 { $distance }에 직선을 가로지릅니다. 지금까지 중 가장 가깝습니다.
-legs-crossing-further = 교차: 구간 { $old }에서 거리 { $distance }에 직선을 가로지르지만, 더 가까운 것이 이미 있습니다. 그래서 처음 찾은 충돌에서 멈추면 안 됩니다.
+legs-crossing-further = 교차: 구간 { $old }에서 거리 { $distance }에 직선을 가로지르지만, 그만큼 가깝거나 더 가까운 것이 이미 있습니다. 그래서 처음 찾은 충돌에서 멈추면 안 됩니다.
 legs-head-on = 정면 충돌: 구간 { $old } 전체가 같은 직선 위에 있고, 가까운 끝까지의 거리는 { $distance }입니다. 평행한 구간도 검사해야 합니다.
 legs-clear = 가장 가까운 장애물의 거리는 { $best }인데 t는 { $t }뿐입니다. 머리를 구간 끝으로 한 번에 옮기고 선분 하나를 저장합니다.
 legs-nearest = 앞에 있는 것 중 가장 가까운 것: { $what }, 거리 { $distance }. 이번 구간 안에서 부딪힙니다.
@@ -151,9 +151,9 @@ count-start = 같은 게임을 이번에는 쌍을 비교하지 않고 풉니다
 count-grid = 턴마다 0으로 채운 새 격자를 씁니다. 로봇은 여기에 도착하므로 아직 움직이지 않은 로봇과 만날 일이 없습니다.
 ask-lost = 예측해 보세요. 이번 턴에 로봇이 몇 대 폭발할까요?
 choice-robots = { $robots }대
-count-first = { $robot }번 로봇이 도착해서 칸의 개수는 { $count }입니다. 로봇이 아무리 많아도 연산은 한 번입니다.
-count-crowded = { $robot }번 로봇이 도착해서 칸의 개수는 이제 { $count }입니다. 찾지 않아도 충돌이 드러납니다.
-count-turn = { $turn }번째 턴: { $robots }대를 세었고 { $lost }대가 폭발합니다. 개수가 정확히 1인 칸에만 로봇이 남습니다.
+count-first = { $robot }번 로봇이 도착해서 그 칸의 로봇 수는 { $count }입니다. 로봇이 아무리 많아도 연산은 한 번입니다.
+count-crowded = { $robot }번 로봇이 도착해서 그 칸의 로봇 수는 이제 { $count }입니다. 찾지 않아도 충돌이 드러납니다.
+count-turn = { $turn }번째 턴: { $robots }대를 세었고 { $lost }대가 폭발합니다. 로봇 수가 정확히 1인 칸에만 로봇이 남습니다.
 count-done = 한 칸에 둘이든 셋이든 여덟이든 같은 규칙 하나로 처리됩니다.
 chase-caught = 나와 로봇이 같은 칸에 있습니다. 폭발보다 먼저 게임이 끝납니다: { $answer }.
 chase-over = 이동을 모두 마쳤으므로 이 보드가 답입니다. 남은 로봇: { $robots }대.
@@ -179,7 +179,7 @@ code-start-over =
         j += 1
       if j == len(P) and 양 끝이 들어감:
         found += 1
-    뒤집은 T가 다르면 그것으로 한 번 더
+    spell(거꾸로 걸은 트리거) ≠ T면 한 번 더
 code-table =
     fail[1], k = 0, 0
     for i in 1 … len(P) − 1:
@@ -191,7 +191,7 @@ code-table =
       fail[i + 1] = k
     return fail
 code-search =
-    k = 0
+    k, found = 0, 0
     for i in 1 … len(S) − 2:
       while k > 0 and S[i] != P[k]:
         k = fail[k]
@@ -202,7 +202,7 @@ code-search =
            and S[i + 1] >= last:
           found += 1
         k = fail[k]
-    뒤집은 T가 다르면 그것으로 한 번 더
+    spell(거꾸로 걸은 트리거) ≠ T면 한 번 더
 spell-start = 트리거는 뱀의 어디에나, 어느 방향으로든 놓일 수 있습니다. 그래서 좌표 대신, 도형을 따라 걷는 사람의 눈으로 적습니다.
 spell-length = 선분을 따라 걷고 그 길이를 적습니다: { $token }.
 spell-turn = 모퉁이에서는 걷는 사람이 왼쪽과 오른쪽 중 어디로 도는지 적습니다: { $token }.
@@ -220,7 +220,7 @@ over-match = 안쪽 토큰이 모두 같고 양 끝도 들어가므로 일치입
 over-misfit = 안쪽 토큰은 모두 같지만 뱀의 끝 선분이 너무 짧습니다.
 over-ran-out = 토큰은 맞지만 트리거보다 뱀이 먼저 끝납니다.
 over-reversed = 반대쪽 끝에서 걸은 트리거도 같은 방법으로 찾습니다. 비교가 { $work }번 더 듭니다.
-table-start = KMP는 먼저 트리거를 자기 자신과 비교합니다. 길이마다, 접미사(노랑)와 같은 가장 긴 접두사(파랑)의 길이를 적습니다. 전체는 빼므로 토큰 하나일 때는 0입니다.
+table-start = KMP는 먼저 트리거를 자기 자신과 비교합니다. 길이마다, 접미사(금색)와 같은 가장 긴 접두사(파랑)의 길이를 적습니다. 전체는 빼므로 토큰 하나일 때는 0입니다.
 table-grows = 다음 토큰({ $token })과 접두사의 다음 토큰({ $wanted })이 같습니다. 접두사와 접미사가 함께 늘어나고, 값은 { $k }입니다.
 table-zero = 이 토큰({ $token })과 첫 토큰({ $wanted })이 달라서 여기서 끝나는 접두사는 없습니다. 값은 { $k }입니다.
 table-falls-back = 두 토큰({ $token }, { $wanted })이 달라서 이 접두사는 늘릴 수 없습니다. 지금까지의 표에서 그다음으로 짧은 후보를 얻습니다: 길이 { $k }.
@@ -231,15 +231,15 @@ search-unequal = 두 토큰({ $token }, { $wanted })이 다르고 맞은 것도 
 search-mismatch = 불일치: 뱀은 { $token }, 트리거는 { $wanted }입니다. 하지만 여기까지 맞은 부분은 이미 알고 있으니 다시 읽을 필요가 없습니다.
 search-match = 안쪽 토큰이 모두 맞았습니다. 이때만 양 끝을 재는데, 둘 다 들어가므로 일치입니다.
 search-misfit = 안쪽 토큰은 모두 맞지만 한쪽 끝에 필요한 길이는 { $needs }, 뱀은 { $has }뿐입니다. 세지 않습니다.
-ask-shift = 예측해 보세요. 토큰 { $agreed }개가 맞았습니다. 일치를 놓치지 않으려면 트리거를 얼마나 밀까요?
+ask-shift = 예측해 보세요. 토큰 { $agreed }개가 맞았습니다. 겹치는 토큰이 여전히 맞으려면 최소 몇 칸을 밀어야 할까요?
 choice-tokens = { $tokens }칸
-search-shift = 맞은 { $agreed }개 중 처음 { $keeps }개(파랑)와 마지막 { $keeps }개(노랑)가 같습니다. { $shift }칸 밀면 둘이 겹치므로 다시 비교할 필요가 없습니다.
+search-shift = 맞은 { $agreed }개 중 처음 { $keeps }개(파랑)와 마지막 { $keeps }개(금색)가 같습니다. { $shift }칸 밀면 둘이 겹치므로 다시 비교할 필요가 없습니다.
 search-shift-all = 맞은 { $agreed }개에는 접미사와 같은 접두사가 없습니다. 표의 값이 { $keeps }이므로 { $shift }칸을 모두 밉니다.
 prefix = 접두사
 suffix = 접미사
 reverse-spelled = 뱀은 트리거를 반대쪽 끝에서부터 지나갈 수도 있습니다. 그렇게 걸으면 토큰의 순서가 뒤집히고 L과 R이 서로 바뀝니다.
 reverse-same = 여기서는 양 끝까지 완전히 같습니다. 한 번 더 찾으면 같은 배치를 두 번 세게 되므로 건너뜁니다.
-reverse-differs = 여기서는 둘이 다르므로 두 번째 탐색이 다른 배치를 찾습니다. 양 끝까지 같다면 두 번 세게 되므로 건너뛰어야 합니다.
+reverse-differs = 여기서는 둘이 다르므로 P, 양 끝, 실패 함수를 새로 만들어 다른 배치를 찾습니다. 양 끝까지 같다면 두 번 세게 되므로 건너뛰어야 합니다.
 search-total = 탐색이 끝났고 답은 { $found }입니다.
 lane-slow = 느림
 lane-fast = 빠름

@@ -27,11 +27,17 @@ fn key(problem: Problem) -> String {
     format!("kraj/source.{}", problem.name())
 }
 
+/// At the start, and whenever another tab has stored a program, so that none overwrites a newer one.
 /// Storage that is blocked has had its notice already, from the profile.
-fn restore(mut commands: Commands) {
+pub fn restore(mut commands: Commands, sources: Res<Sources>) {
     for problem in Problem::ALL {
         let stored = page::load(&key(problem)).ok().flatten();
-        if let Some((name, text)) = stored.and_then(|json| serde_json::from_str(&json).ok()) {
+        let (stored, open) =
+            (stored.and_then(|json| serde_json::from_str(&json).ok()), &sources[problem]);
+        if let Some((name, text)) = stored
+            && text != open.source.text
+            && (open.is_kept || open.is_empty())
+        {
             commands.trigger(SourceCommand::Restore(problem, Source { name, text }));
         }
     }

@@ -41,6 +41,7 @@ fn read(mut commands: Commands) {
             other => {
                 match other {
                     "link" => commands.trigger(OpenLink(text)),
+                    "stored" => commands.run_system_cached(super::editor::restore),
                     "edit" => commands.trigger(SourceCommand::Edit(text)),
                     _ => commands.trigger(JudgeCommand::Judge),
                 }

@@ -4,7 +4,7 @@ import allHeaders from "../../../assets/toolchains/stdc++.h";
 import { IMPORTS } from "./imports";
 import { serve } from "./worker";
 
-const LINK = `-Wl,-z,stack-size=${32 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
+const LINK = `-Wl,-z,stack-size=${128 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
 const FLAGS = `-O2 -w -DONLINE_JUDGE -DBOJ -Iinclude ${LINK} -o program.wasm`;
 
 // GCC takes what these checks would refuse. As on the desktop, C++ builds if either standard builds it.

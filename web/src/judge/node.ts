@@ -57,6 +57,8 @@ class Lines extends Emitter {
     this.asking = answer;
   }
 
+  setPrompt(): void {}
+
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
@@ -102,16 +104,18 @@ function printer(stream: number): (...values: unknown[]) => void {
   };
 }
 
+// A judge runs a program from the root, so these relative names work there too.
+const isStdin = (file: number | string) => file === 0 || /^(\.?\/)?dev\/stdin$/.test(String(file));
+
 let position = 0;
 const writeSync = (file: number | string, text: unknown) =>
   host.write(file === 2 ? 2 : 1, String(text));
 const fs = {
   writeSync,
   writeFileSync: writeSync,
-  existsSync: (file: string) => file === "/dev/stdin",
+  existsSync: isStdin,
   readFileSync(file: number | string, encoding?: unknown): string | Bytes {
-    if (file !== 0 && file !== "/dev/stdin")
-      throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+    if (!isStdin(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
     return encoding ? host.text : new Bytes(host.bytes);
   },
   readSync(_file: number, into: Uint8Array, offset = 0, length = into.length - offset): number {
@@ -148,9 +152,14 @@ const process = Object.assign(new Emitter(), {
   },
 });
 
+const join = (...parts: string[]) => parts.join("/").replace(/\/+/g, "/");
 const MODULES: Record<string, unknown> = {
   fs,
   process,
+  path: { join, resolve: join },
+  assert: (holds: unknown) => {
+    if (!holds) throw new Error("Assertion failed");
+  },
   os: { EOL: "\n" },
   readline: { createInterface: () => new Lines() },
 };
@@ -160,7 +169,7 @@ function require(name: string): unknown {
   const found = MODULES[name.replace(/^node:/, "")];
   if (!found)
     throw new Error(
-      `Cannot find module '${name}': a browser has only fs, readline, os and process`,
+      `Cannot find module '${name}': a browser has only ${Object.keys(MODULES).join(", ")}`,
     );
   return found;
 }
@@ -175,11 +184,16 @@ host.runNextTask = () => {
 const allocate = (size: number) => new Bytes(size);
 Object.assign(globalThis, {
   global: globalThis,
+  __dirname: "/",
   process,
   module,
   require: Object.assign(require, { main: module }),
   console: { log: printer(1), info: printer(1), error: printer(2), warn: printer(2) },
-  Buffer: { alloc: allocate, allocUnsafe: allocate },
+  Buffer: {
+    alloc: allocate,
+    allocUnsafe: allocate,
+    from: (text: string) => Bytes.from(text, (it) => it.charCodeAt(0)),
+  },
   setTimeout: later,
   setImmediate: later,
 });
