@@ -11,7 +11,7 @@ use super::{
     playback::{Playback, Track, Transport},
     scene::{Played, Scene},
     states::{Activity, Mode, Navigate, PerProblem},
-    walkthrough::Walkthrough,
+    walkthrough::{Page, Walkthrough},
 };
 use crate::{
     case::Problem,
@@ -174,7 +174,8 @@ fn play(
     {
         playback.settle_on(question, 0.0);
     }
-    let [from, to] = [&before, playback].map(|it| Scene::of_lesson(&walkthrough, it).position);
+    let [from, to] = [before.position, playback.position]
+        .map(|position| Page { walkthrough: walkthrough.clone(), position }.live_position());
     let replay = walkthrough.replay.clone();
     played.write_batch((was_playing && from < to).then_some(Played { replay, from, to }));
     redraw.write(RequestRedraw);

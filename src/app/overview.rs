@@ -27,6 +27,7 @@ use super::{
     snake_game::SnakeGame,
     sources::{OpenSource, Sources},
     states::{Activity, Mode},
+    walkthrough::Walkthrough,
 };
 use crate::{
     case::{Case, Problem},
@@ -123,6 +124,11 @@ impl Overview<'_> {
 
     pub fn lesson(&self) -> &OpenLesson {
         &self.lessons.open[self.problem()]
+    }
+
+    /// Only in Learn.
+    pub fn shown_lesson(&self) -> Option<&Arc<Walkthrough>> {
+        self.lesson().shown().filter(|_| self.activity() == Activity::Learning)
     }
 
     /// Whether the answer, and what is yet to happen, are kept from the viewer.

@@ -55,6 +55,11 @@ impl Replay {
         Self::of(&case, Mistakes::NONE).ok().map(Arc::new)
     }
 
+    /// The compressed axes, if a gap would be lost without them.
+    pub fn needed_axes(&self) -> Option<Arc<CompressedAxes>> {
+        self.axes.clone().filter(|axes| axes.needed)
+    }
+
     /// How many events have happened by a step.
     pub fn events_by(&self, step: u64) -> usize {
         self.timeline.events.partition_point(|event| event.step <= step)

@@ -180,11 +180,10 @@ impl Scene {
         let (replay, now) = (&walkthrough.replay, page.now());
         Self {
             replay: Some(replay.clone()),
-            // Going back is a cut.
-            position: page.between(|step| step.live.min(now.live) as f64),
+            position: page.live_position(),
             seconds: walkthrough.pace().time_at(playback.position),
             caption: Some(text::lesson::remark(&now.remark)),
-            axes: replay.axes.clone().filter(|axes| axes.needed),
+            axes: replay.needed_axes(),
             lesson: Some(page),
             ..default()
         }

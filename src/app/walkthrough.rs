@@ -91,6 +91,11 @@ impl Page {
         1.0 - (self.position.ceil() - self.position)
     }
 
+    /// Where the replay under it stands. Going back is a cut.
+    pub fn live_position(&self) -> f64 {
+        self.between(|step| step.live.min(self.now().live) as f64)
+    }
+
     /// A figure of the step, on its way from the step before.
     pub fn between(&self, figure: impl Fn(&Step) -> f64) -> f64 {
         figure(self.now()) + (figure(self.before()) - figure(self.now())) * (1.0 - self.blend())

@@ -141,7 +141,7 @@ impl Render {
         if !self.lesson {
             let replay = Replay::of(&self.source.read()?, mistakes)
                 .map_err(|refusal| CommandError::new(text::input::refusal(refusal)))?;
-            let axes = replay.axes.clone().filter(|axes| axes.needed);
+            let axes = replay.needed_axes();
             return Ok(Content::Replay(replay.into(), axes));
         } else if mistakes != Mistakes::NONE {
             return Err(CommandError::new(t!("cli-lesson-mistakes")));

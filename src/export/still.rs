@@ -36,7 +36,7 @@ impl Still {
                 ghosts: self.claim.iter().map(Ghost::of_program).collect(),
                 caption: self.caption.clone(),
                 aftermath: Aftermath::over(step),
-                axes: replay.axes.clone().filter(|it| it.needed),
+                axes: replay.needed_axes(),
                 ..Scene::of(&replay, &Playback::paused_at(step))
             })
         }))

@@ -4,10 +4,7 @@ use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{events, screen::Screen};
 use crate::{
-    app::{
-        playback::{Track, Transport},
-        states::Activity,
-    },
+    app::playback::{Track, Transport},
     board::theme,
     live::Happening,
 };
@@ -31,8 +28,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, whole: &dyn Track) {
         let rect = Rect::from_center_size(pos2(x_at(step), track.center().y), vec2(2.5, 13.0));
         painter.rect_filled(rect, 0, colour);
     };
-    let is_lesson = screen.app.activity() == Activity::Learning;
-    if let Some(walkthrough) = screen.app.lesson().shown().filter(|_| is_lesson) {
+    if let Some(walkthrough) = screen.app.shown_lesson() {
         for step in std::iter::successors(whole.event_after(0), |&step| whole.event_after(step)) {
             mark(
                 step,

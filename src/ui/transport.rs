@@ -131,11 +131,10 @@ fn position(ui: &mut Ui, screen: &mut Screen, length: u64) {
         form.typed = Some(if form.typed.is_some() { shown } else { String::new() });
     }
     let total = if screen.app.hides_ending() { "?".into() } else { text::number(length as i64) };
-    let stage =
-        match screen.app.lesson().shown().filter(|_| screen.app.activity() == Activity::Learning) {
-            Some(walkthrough) => text::lesson::chapter(walkthrough.step(step).chapter),
-            None => screen.live.map(|live| text::replay::stage(live.moment)).unwrap_or_default(),
-        };
+    let stage = match screen.app.shown_lesson() {
+        Some(walkthrough) => text::lesson::chapter(walkthrough.step(step).chapter),
+        None => screen.live.map(|live| text::replay::stage(live.moment)).unwrap_or_default(),
+    };
     ui.add(
         Label::new(RichText::new(format!("/ {total} · {stage}")).font(font).color(theme::MUTED))
             .truncate(),
