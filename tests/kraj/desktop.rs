@@ -200,6 +200,16 @@ impl Desktop {
         [area[0].start + x, area[1].start + y]
     }
 
+    /// A blast's sparks have a notice's colour too, so it takes an unbroken stretch of its frame.
+    pub fn shows_notice(&self) -> bool {
+        let edge = self.look_at([560..720, 60..61]);
+        edge.find(0xffd166).len() == edge.rgb.len()
+    }
+
+    pub fn wait_for_notice(&self) {
+        wait("a notice", || self.shows_notice().then_some(()));
+    }
+
     pub fn on_window(&self, before: &str, after: &str) -> String {
         self.xdotool(&format!("{before} {} {after}", self.window))
     }

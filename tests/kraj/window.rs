@@ -17,9 +17,6 @@ const GAME_BOARD: Area = [0..1010, 92..670];
 const REPLAY_BOARD: Area = [256..1010, 50..595];
 const RIGHT_PANEL: Area = [1012..1280, 50..720];
 
-/// A line across the notice's frame.
-pub const NOTICE: Area = [400..880, 59..62];
-
 #[test]
 #[ignore = "needs Xvfb"]
 fn level_1_is_won_by_keypad_and_the_next_run_is_one_key_from_level_2() {
@@ -88,7 +85,7 @@ fn a_case_of_each_problem_replays_to_agree_with_its_figures_in_place() {
         desktop.wait_for_title("Agree · Kraj");
         desktop.wait_for_colour(area, colour);
         desktop.wait_for_colour(RIGHT_PANEL, AGREE);
-        assert_eq!(desktop.look_at(NOTICE).centre_of(BLAST), None, "{case}");
+        assert!(!desktop.shows_notice(), "{case}");
     }
 }
 
@@ -172,7 +169,7 @@ fn a_flag_that_cannot_apply_gets_a_notice() {
     for (first, title) in [("--problem=pattern", "Hooks"), (arduino.to_str().unwrap(), "ambush.in")]
     {
         desktop.open(&[first, "--mistake", "no-final-leg"], title);
-        desktop.wait_for_colour(NOTICE, BLAST);
+        desktop.wait_for_notice();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{desktop::Desktop, process::wait, window::NOTICE};
+use crate::{desktop::Desktop, process::wait};
 
 const EDITOR: [usize; 2] = [128, 500];
 
@@ -95,12 +95,8 @@ fn a_clipboard_that_does_not_answer_stops_nothing_and_gets_a_notice() {
     desktop.run("kill", &format!("-STOP {}", owner.0.id()));
     desktop.keys("ctrl+v KP_2");
     desktop.wait_for_title("1 move ·");
-    assert_eq!(
-        desktop.look_at(NOTICE).centre_of(0xffd166),
-        None,
-        "the move came before the paste gave up"
-    );
-    desktop.wait_for_colour(NOTICE, 0xffd166);
+    assert!(!desktop.shows_notice(), "the move came before the paste gave up");
+    desktop.wait_for_notice();
 }
 
 #[test]
