@@ -1,6 +1,10 @@
 //! The list of a replay's events. A click goes to one.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Id, Sense, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Id, Sense, Ui,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 
 use super::{rows::Rows, screen::Screen, widgets::heading};
 use crate::{
@@ -77,15 +81,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             digits.clone(),
             theme::MUTED,
         );
-        let words = painter.text(
-            left + vec2(29.0 + time_width, 0.0),
-            Align2::LEFT_CENTER,
-            &what,
-            font.clone(),
-            ink,
-        );
+        let mut words = LayoutJob::simple_singleline(what.clone(), font.clone(), ink);
+        words.wrap = TextWrapping::truncate_at_width(row.width() - 33.0 - time_width);
+        let words = painter.layout_job(words);
+        let (corner, is_cut) =
+            (left + vec2(29.0 + time_width, -words.size().y / 2.0), words.elided);
+        painter.galley(corner, words, ink);
         screen.send_if(response.clicked(), Transport::GoTo(event.step));
-        if words.right() > row.right() {
+        if is_cut {
             response.on_hover_text(what);
         }
     });

@@ -2,6 +2,7 @@
 
 mod arduino_game;
 mod banner;
+mod bindings;
 mod board;
 mod case;
 mod case_picture;

@@ -67,7 +67,7 @@ refusal-cells = the live simulation takes boards of up to { $limit } cells
 refusal-moves = the live simulation takes up to { $limit } moves
 refusal-turns = the live simulation takes up to { $limit } turns, because it checks each leg against all earlier ones
 refusal-keys = joined-key remembers every cell, so it takes L up to { $limit }
-refusal-problem = { $mistake } is a mistake of the { $problem } problem, but this case is of another
+refusal-problem = the mistake { $mistake } belongs to the { $problem } problem, but this case is of another
 
 cannot-read = cannot read { $name }: { $cause }
 cannot-write = cannot write { $name }: { $cause }

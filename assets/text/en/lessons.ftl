@@ -3,7 +3,7 @@
 mode-learn = Learn
 title-learn = Learn the fast solution
 open-lesson = Learn the fast way
-lesson-too-large = This case is too large to follow step by step: { $what } is { $size }, and a lesson takes up to { $limit }.
+lesson-too-large = This case is too large to follow step by step: it has { $size } for { $what }, and a lesson takes up to { $limit }.
 quantity-robots = the number of robots
 lesson-open-default = Open the lesson’s own case
 lesson-skip = Skip

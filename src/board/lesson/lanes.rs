@@ -1,6 +1,6 @@
 //! The slow and the fast method side by side: the work that each has done, and how far it has come.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, vec2};
+use bevy_egui::egui::{Color32, FontId, Pos2, Rect, vec2};
 
 use crate::{
     board::{
@@ -25,31 +25,29 @@ pub fn draw(pen: Pen) {
     let work =
         [SLOW, FAST].map(|lane| page.between(|it| it.lanes[lane].work as f64).round() as u64);
     let halves = band.shrink2(vec2(9.0, 0.0)).split_left_right_at_fraction(0.5);
-    let words = text::lesson::methods(page.walkthrough.replay.case.problem(), work);
-    for (lane, (half, (name, work))) in [halves.0, halves.1].into_iter().zip(words).enumerate() {
+    let methods = text::lesson::methods(page.walkthrough.replay.case.problem(), work);
+    for (lane, (half, (name, with_unit))) in
+        [halves.0, halves.1].into_iter().zip(methods).enumerate()
+    {
         let card = Rect::from_min_max(half.min + vec2(4.0, 8.0), half.max - vec2(4.0, 2.0));
         let (inner, colour) = (card.shrink2(vec2(9.0, 6.0)), COLOURS[lane]);
         painter.rect_filled(card, 8, theme::CARD);
         let reached = page.between(|it| it.lanes[lane].reached as f64);
-        let is_done = reached >= lesson.goal as f64 && lesson.goal > 0;
-        let names = [name, [t!("lane-slow"), t!("lane-fast")][lane].clone()].map(|name| {
-            painter.layout_no_wrap(
-                if is_done { name + " ✓" } else { name },
-                theme::bold(13.0),
-                theme::TEXT,
-            )
-        });
-        let work = painter.layout_no_wrap(work, FontId::proportional(13.0), colour);
-        if let Some(name) =
-            names.into_iter().find(|it| it.size().x + work.size().x + 6.0 < inner.width())
-        {
-            painter.galley(inner.left_top(), name, theme::TEXT);
-        }
-        painter.galley(
-            Align2::RIGHT_TOP.anchor_size(inner.right_top(), work.size()).min,
-            work,
-            colour,
-        );
+        let tick = if reached >= lesson.goal as f64 && lesson.goal > 0 { " ✓" } else { "" };
+        let lay_out = |(name, work): (&str, &str)| {
+            let name =
+                painter.layout_no_wrap(format!("{name}{tick}"), theme::bold(13.0), theme::TEXT);
+            (name, painter.layout_no_wrap(work.into(), FontId::proportional(13.0), colour))
+        };
+        // A narrow lane gives up its unit first, and then its method's name.
+        let (short, figure) = ([t!("lane-slow"), t!("lane-fast")], text::number(work[lane] as i64));
+        let (name, work) = [(&*name, &*with_unit), (&name, &figure)]
+            .into_iter()
+            .map(lay_out)
+            .find(|(name, work)| name.size().x + work.size().x + 6.0 < inner.width())
+            .unwrap_or_else(|| lay_out((&short[lane], &figure)));
+        painter.galley(inner.left_top(), name, theme::TEXT);
+        painter.galley(inner.right_top() - vec2(work.size().x, 0.0), work, colour);
         let track = inner.with_min_y(inner.bottom() - 6.0);
         let share = (reached / lesson.goal.max(1) as f64) as f32;
         painter.rect_filled(track, 3, theme::LINE);

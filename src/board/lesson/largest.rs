@@ -28,7 +28,9 @@ pub fn draw(pen: Pen) {
     let (unit, text_size) = (area.height() / 16.0, (area.width() / 30.0).clamp(12.0, 16.0).round());
     let y = |units: f32| area.top() + unit * units;
     let write = |x, units, align, words, font, colour| {
-        _ = painter.text(pos2(x, y(units)), align, words, font, colour)
+        let words = painter.layout(words, font, colour, area.width());
+        let place = Align2::anchor_size(align, pos2(x, y(units)), words.size());
+        painter.galley(place.min, words, colour);
     };
     let (plain, small) = (FontId::proportional(text_size), FontId::proportional(12.0));
     write(
@@ -41,7 +43,7 @@ pub fn draw(pen: Pen) {
     );
     write(
         area.left(),
-        2.3,
+        2.5,
         Align2::LEFT_CENTER,
         text::lesson::largest(problem),
         small.clone(),
@@ -58,6 +60,10 @@ pub fn draw(pen: Pen) {
         painter.rect_filled(track, 5, theme::CARD);
         let end = area.left() + (x_of(most[method]) - area.left()) * page.blend() as f32;
         painter.rect_filled(track.with_max_x(end), 5, colour);
+        for decade in 1..=DECADES as u32 {
+            let foot = track.bottom() - 4.0..=track.bottom();
+            painter.vline(x_of(10_u64.pow(decade)), foot, (1.5, theme::PANEL));
+        }
         let time = text::lesson::duration(most[method]);
         write(
             area.left() + 8.0,

@@ -32,23 +32,22 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, read.before(Frame::Keys));
 }
 
-fn read(mut commands: Commands) {
+fn read(mut commands: Commands) -> Result {
     for (kind, text, bytes) in EVENTS.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
-        let contents = match &*kind {
-            "file" => Ok(bytes),
-            "large-file" => Err(io::ErrorKind::FileTooLarge.into()),
-            "unreadable-file" => Err(io::ErrorKind::PermissionDenied.into()),
-            other => {
-                match other {
-                    "link" => commands.trigger(OpenLink(text)),
-                    "stored" => commands.run_system_cached(super::editor::restore),
-                    "edit" => commands.trigger(SourceCommand::Edit(text)),
-                    _ => commands.trigger(JudgeCommand::Judge),
-                }
-                continue;
-            }
+        let mut open = |contents| {
+            files::hand_over(PathBuf::from(&text), contents);
+            commands.trigger(OpenFile(PathBuf::from(&text)));
         };
-        files::hand_over(PathBuf::from(&text), contents);
-        commands.trigger(OpenFile(text.into()));
+        match &*kind {
+            "file" => open(Ok(bytes)),
+            "large-file" => open(Err(io::ErrorKind::FileTooLarge.into())),
+            "unreadable-file" => open(Err(io::ErrorKind::PermissionDenied.into())),
+            "link" => commands.trigger(OpenLink(text)),
+            "stored" => commands.run_system_cached(super::editor::restore),
+            "edit" => commands.trigger(SourceCommand::Edit(text)),
+            "judge" => commands.trigger(JudgeCommand::Judge),
+            _ => return Err(format!("the page sent an unknown event, {kind}").into()),
+        }
     }
+    Ok(())
 }
