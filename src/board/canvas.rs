@@ -19,6 +19,9 @@ const COUNTERS_HEIGHT: f32 = 24.0;
 pub const LANES_HEIGHT: f32 = 52.0;
 pub const STRIP_HEIGHT: f32 = 96.0;
 
+/// A lesson gives up its pseudocode and its lanes before its board gets lower than this.
+const LEAST_BOARD: f32 = 130.0;
+
 /// Made anew for each frame.
 #[derive(Resource)]
 pub struct Canvas {
@@ -61,13 +64,18 @@ impl Canvas {
             Some(_) if sheet.left() > rect.left() => rect.with_max_x(sheet.left()),
             Some(_) => rect.with_max_y(sheet.top()),
         };
-        rect.with_min_y(rect.bottom().min(rect.top() + LANES_HEIGHT))
+        if rect.height() < LEAST_BOARD + LANES_HEIGHT {
+            rect
+        } else {
+            rect.with_min_y(rect.top() + LANES_HEIGHT)
+        }
     }
 
     /// For a lesson's pseudocode: beside the board, or under it where the canvas is narrow.
     pub fn sheet(&self, scene: &Scene) -> Rect {
         let rect = self.above_strip(scene);
         match rect.width() {
+            ..560.0 if rect.height() < 2.0 * LEAST_BOARD => rect.with_min_y(rect.bottom()),
             ..560.0 => rect.with_min_y(rect.bottom() - (rect.height() * 0.36).min(290.0)),
             width => rect.with_min_x(rect.right() - (width * 0.34).clamp(266.0, 400.0).round()),
         }

@@ -9,6 +9,7 @@ use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher,
     error::Beyond,
     runner::{Built, Cancelled, Caps, Exit, Limits, Pending, Refusal, Run, Runner},
+    source::regex,
     toolchain::{self, Toolchain},
     wide_long::with_wide_longs,
 };
@@ -26,6 +27,10 @@ const ENGINE_LIMITS: [&str; 4] =
 
 /// In bytes. An input this short gives no good reason to go that deep, so the fault is the program's.
 const SHALLOW_INPUT: usize = 200;
+
+/// Errors that GCC may not have: it initialises arrays of any length, and its headers have other names.
+const CLANG_ONLY: &str =
+    r"variable-sized object|reference to '\w+' is ambiguous|(identifier|named) '_[_A-Z]";
 
 #[derive(Deserialize)]
 struct Build {
@@ -77,17 +82,19 @@ pub async fn build(
         let runner = Box::new(InWorker { program, catches });
         return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
     };
-    if log.contains("WASI lacks")
-        || !source
-            .lines_with(r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_")
-            .is_empty()
-    {
-        Err(JudgeError::Beyond(Beyond::Library))
-    } else if text != source.text && built(&source.text).await?.1.log.is_none() {
-        Err(JudgeError::Beyond(Beyond::Long))
-    } else {
-        Ok(Err(Refusal { runtime, limits, log }))
+    let gcc_only = r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_";
+    if log.contains("WASI lacks") || !source.lines_with(gcc_only).is_empty() {
+        return Err(JudgeError::Beyond(Beyond::Library));
     }
+    // The log must quote the lines as the user wrote them.
+    let log = if text == source.text { Some(log) } else { built(&source.text).await?.1.log };
+    let log = log.ok_or(JudgeError::Beyond(Beyond::Long))?;
+    let first = log.lines().find(|line| line.contains("error: ")).unwrap_or_default();
+    // Visual Studio's `__int64` is no more GCC's than Clang's.
+    if regex(CLANG_ONLY).is_match(first) && !first.contains("'__int") {
+        return Err(JudgeError::NotGcc(first.trim_start_matches("./").into()));
+    }
+    Ok(Err(Refusal { runtime, limits, log }))
 }
 
 /// Calls `meanwhile` as it waits for the worker, and stops that if the user cancels.
@@ -128,7 +135,7 @@ impl Runner for InWorker {
                 finish(&self.program, work, cancelled, || {}).await?;
             if self.catches && stderr.contains("terminate called") {
                 return Err(JudgeError::Beyond(Beyond::Exception));
-            } else if stderr.contains("a browser has only") {
+            } else if stderr.contains("the browser lacks Node") {
                 return Err(JudgeError::Beyond(Beyond::Library));
             } else if input.len() > SHALLOW_INPUT
                 && ENGINE_LIMITS.iter().any(|it| stderr.contains(it))

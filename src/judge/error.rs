@@ -23,6 +23,9 @@ pub enum JudgeError {
     /// A page's runtime did not arrive, or broke.
     #[cfg(target_family = "wasm")]
     NoRuntime(String),
+    /// A page's Clang refused, with these words, what GCC may build.
+    #[cfg(target_family = "wasm")]
+    NotGcc(String),
     Cancelled,
 }
 

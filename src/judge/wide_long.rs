@@ -7,10 +7,11 @@ use super::source::regex;
 /// Every line stays where it was.
 pub fn with_wide_longs(text: &str) -> String {
     let pieces = regex(concat!(
-        r#"(?<kept>//[^\n]*|/\*[\s\S]*?\*/|'(?:\\.|[^'\\\n])')|(?<string>"(?:\\.|[^"\\\n])*")"#,
+        r#"(?<kept>//[^\n]*|/\*[\s\S]*?\*/|'(?:\\.|[^'\\\n])'|[<>=!]=)|(?<string>"(?:\\.|[^"\\\n])*")"#,
         r"|(?<type>\b(?:(?:long|int|signed|unsigned|double|const)\b[ \t]*)+)",
         r"|\b(?<number>(?:0[xX][\da-fA-F']+|\d[\d']*)[uU]?)[lL](?<unsigned>[uU]?)\b|\d*\.\d*[lL]\b",
         r"|\b(?<limit>U?)LONG_(?<end>MAX|MIN)\b|\b(?<reader>atol|strtou?l|stou?l)\b|\b(?<abs>labs)\b",
+        r"|(?<size>(?:=|\breturn\b)\s*(?:\w[\w.\[\]]*\.(?:size|length)\(\)|strlen\(\w+\)))(?<minus>\s*-)",
     ));
     let (long, format) = (regex(r"\blong\b"), regex(r"(%[-+ #0-9.*]*)l([diuxXo])"));
     let size = regex(r"\.size\(\)\s*[,)]|\.length\(\)\s*[,)]|strlen|sizeof");
@@ -30,6 +31,9 @@ pub fn with_wide_longs(text: &str) -> String {
             format!("{whole}l")
         } else if has("abs") {
             "llabs".into()
+        } else if has("size") {
+            // One less than nothing must become -1 in a wide variable too, and not 2^32 - 1.
+            format!("{} * 1ULL{}", &found["size"], &found["minus"])
         } else {
             whole.to_owned()
         }
@@ -49,6 +53,16 @@ mod tests {
             ),
             r#"unsigned long long int a = max(1ULL, 0x1fLL); scanf("%lld %3llu", llabs(atoll(s)), LLONG_MAX);"#
         );
+    }
+
+    #[test]
+    fn a_size_is_widened_only_where_its_difference_is_stored() {
+        assert_eq!(
+            with_wide_longs("for (ll i = a[k].size() - 1, n=strlen(s)-1L;;) return s.length()-2;"),
+            "for (ll i = a[k].size() * 1ULL - 1, n=strlen(s) * 1ULL-1LL;;) return s.length() * 1ULL-2;"
+        );
+        let text = "n = (int)v.size() - 1; i <= q.size() - 1; min(v.size() - 1, w.size());";
+        assert_eq!(with_wide_longs(text), text);
     }
 
     #[test]

@@ -53,6 +53,8 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         #[cfg(target_family = "wasm")]
         JudgeError::NoRuntime(cause) => t!("beyond-runtime", cause = printable(cause, 200)),
+        #[cfg(target_family = "wasm")]
+        JudgeError::NotGcc(words) => t!("beyond-clang", words = printable(words, 200)),
         JudgeError::Beyond(what) => t!("beyond", reason = beyond(*what)),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
@@ -129,7 +131,10 @@ pub fn tally(report: &Report) -> Vec<String> {
                 largest = largest
             )
         }),
-        (!report.tally.time.is_zero()).then(|| t!("worst-usage", time = &time, memory = memory)),
+        (!report.tally.time.is_zero()).then(|| match report.tally.memory {
+            0 => t!("worst-time", time = &time),
+            _ => t!("worst-usage", time = &time, memory = memory),
+        }),
         report.is_slow_here().then(|| t!("slow-here", time = &time)),
         (report.verdict() == Verdict::Accepted).then(|| t!("no-proof")),
     ];

@@ -95,6 +95,7 @@ pub fn closing(report: &Report) -> Vec<String> {
     let mut lines = judge::tally(report);
     lines.extend([judge::conditions(report)].into_iter().chain(is_mono.then(|| t!("mono-is-old"))));
     lines.extend(IN_BROWSER.then(|| t!("judged-in-browser")));
+    lines.extend((IN_BROWSER && report.runtime.starts_with("Clang")).then(|| t!("built-by-clang")));
     lines
 }
 

@@ -76,7 +76,9 @@ fn form(ui: &mut Ui, screen: &mut Screen) {
         Subject::Gif(*from..=*to),
         if app.mode() == Mode::Learn { "lesson.gif" } else { "replay.gif" },
     ));
-    note(ui, t!("export-note"), theme::MUTED);
+    if app.mode() == Mode::Replay {
+        note(ui, t!("export-note"), theme::MUTED);
+    }
     if let Some((subject, name)) = still.or(moving) {
         let look = Look {
             size: sizes[form.size],

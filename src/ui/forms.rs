@@ -39,7 +39,7 @@ pub struct Forms {
     pub(super) bookmark: Bookmark,
     /// Keys belong to a text field, a menu or a dialog, and not to the board.
     pub captures_keys: bool,
-    pub(super) in_text_field: bool,
+    pub in_text_field: bool,
     /// Arrows go from item to item.
     pub in_menu: bool,
     /// Enter presses the focused widget, and Escape leaves it.

@@ -9,7 +9,7 @@ use crate::{
     app::game::{Game, Standing},
     board::theme,
     case::arduino::Move,
-    text,
+    text::{self, t},
 };
 
 const ARROWS: [&str; 9] = ["↙", "↓", "↘", "←", "•", "→", "↖", "↑", "↗"];
@@ -50,6 +50,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, game: &Game) {
             }
             _ => theme::tint(theme::CARD, ink, share),
         };
+        let corner = match screen.forms.previewed_key {
+            Some(it) if it == step && screen.forms.touch.is_used && possible => t!("tap-again"),
+            _ if is_phone(ui.ctx()) => String::new(),
+            _ => LETTERS[index].into(),
+        };
         let refused = if matches!(pressed, Some((_, Some(_)))) { 1.5 } else { 0.0 };
         let (painter, inner) = (ui.painter(), key.shrink2(vec2(7.0, 4.0)));
         painter.rect(key, 9, fill, Stroke::new(refused, theme::FAULT), StrokeKind::Inside);
@@ -64,7 +69,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, game: &Game) {
         painter.text(
             inner.right_bottom(),
             Align2::RIGHT_BOTTOM,
-            if is_phone(ui.ctx()) { "" } else { LETTERS[index] },
+            corner,
             FontId::proportional(10.5),
             theme::MUTED,
         );

@@ -58,7 +58,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         if open.is_empty() {
             judge.disable();
         }
-        screen.send_if(wide(judge, words, !open.is_empty()).on_hover_text(key).clicked(), command);
+        if wide(judge, words, !open.is_empty()).on_hover_text(key).clicked() {
+            screen.send(command);
+            // On a phone, this panel covers the report.
+            screen.forms.sheet = None;
+        }
     });
 }
 

@@ -10,3 +10,6 @@ declare module "*.h" {
   const text: string;
   export default text;
 }
+
+/** What Node has: its modules, and the names in `globalThis` and in each module that we stand in for. */
+declare const NODE: { modules: string[]; names: Record<string, string[]> };

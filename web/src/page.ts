@@ -1,5 +1,6 @@
 // All that Kraj asks of the page. `src/platform/browser/page.rs` is the other side.
 
+import { followTyping } from "./bevy_egui_fixes";
 import { showFailure, uncover } from "./cover";
 import type { Placement } from "./editor";
 import { element } from "./elements";
@@ -14,6 +15,7 @@ type Summary = {
   words: string[];
   isBusy: boolean;
   isUnsaved: boolean;
+  isTyping: boolean;
 };
 
 let isUnsaved = false;
@@ -39,6 +41,7 @@ export function describe(json: string): void {
   element("spoken").textContent = summary.words.join("\n");
   element("spoken").ariaBusy = String(summary.isBusy);
   isUnsaved = summary.isUnsaved;
+  followTyping(summary.isTyping);
 }
 
 let place: ((placement: Placement) => void) | undefined;

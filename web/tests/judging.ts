@@ -36,6 +36,11 @@ onSite(
     await kraj.page.locator(".cm-content", { hasText: java }).waitFor();
     const catches = '#include <cstdio>\nint main() { try { throw 1; } catch (int) { puts("1"); } }';
     assert.match(await kraj.judge(catches), /no verdict.*exception/);
+    const grid =
+      "#include <cstdio>\nusing namespace std;\nint main(int n, char **) { int a[n] = {0}; }";
+    assert.match(await kraj.judge(grid), /no verdict.*GCC.*:3:.*variable-sized/);
+    assert.match(await kraj.judge("require('fs').openSync(0)"), /no verdict.*library/);
+    assert.match(await kraj.judge("require('fs').readFilesync(0)"), /^RE$/m);
   },
 );
 

@@ -87,6 +87,22 @@ onSite(
 );
 
 onSite(
+  "one tap on the input brings a phone's keyboard, which types lines",
+  { ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile" },
+  async (kraj) => {
+    await kraj.open(ADDRESS);
+    await kraj.paste("4 1 2 L");
+    await kraj.titled("Pasted");
+    await kraj.tap(100, 818);
+    await kraj.tap(250, 640);
+    await kraj.page.locator("input:focus").waitFor({ state: "attached" });
+    await kraj.press(...Array(5).fill("Backspace"), "Enter");
+    await kraj.page.keyboard.insertText("0");
+    await kraj.says("(5, 0)");
+  },
+);
+
+onSite(
   "a Korean browser gets Korean, and a lesson asks and shows",
   { ...DESKTOP, locale: "ko-KR" },
   async (kraj) => {

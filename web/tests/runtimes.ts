@@ -40,6 +40,7 @@ const PROGRAMS = {
       "console.log(require('fs').readFileSync('./dev/stdin').toString().split(/\\s/).reduce((a, b) => a + +b, 0))",
       "let n = 0; require('readline').createInterface({ input: process.stdin }).on('line', (l) => n += l.length + 1).on('close', () => { console.log(n); process.exit(); })",
       "console.log(globalThis.n ?? 6); globalThis.n = 0",
+      "const a = [[6]], b = structuredClone(a); a[0][0] = 0; crypto = b; console.log(crypto[0][0])",
     ],
   },
   c: {
@@ -67,3 +68,23 @@ onSite(
     }
   },
 );
+
+onSite("C++ builds what GCC's library allows, and cin reads as it does", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  const text = `#include <bits/stdc++.h>
+    using namespace std;
+    struct Leg { int t; bool operator<(const Leg &other) { return t > other.t; } };
+    int main() {
+      cin.tie(0)->sync_with_stdio(0);
+      vector<Leg> legs;
+      for (int t; cin >> t;) legs.push_back({t});
+      sort(legs.begin(), legs.end());
+      cout << legs[0].t << legs.size() << cin.eof() << __gcd(12, 18) << __lg(9);
+      stringbuf more("-9000000000 +7 ff 3000000000");
+      cin.rdbuf(&more);
+      long long wide; int a, b, tooLarge;
+      cin >> wide >> a >> hex >> b >> dec >> tooLarge;
+      cout << ' ' << wide << ' ' << a << ' ' << b << ' ' << tooLarge << ' ' << cin.fail();
+    }`;
+  assert.equal((await run(kraj, "cpp", text)).stdout, "33163 -9000000000 7 255 2147483647 1");
+});

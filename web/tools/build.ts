@@ -1,6 +1,7 @@
 // Puts the page, its scripts and the judge's runtimes beside the bound module in `dist`.
 
 import { cpSync, readdirSync, statSync } from "node:fs";
+import { builtinModules, createRequire } from "node:module";
 import { build } from "esbuild";
 
 function copy(from: string, names: string[], to: string): number {
@@ -33,11 +34,22 @@ const sizes: typeof SIZES = {
   javascript: statSync(quickjs).size,
   clang: copy(clang, readdirSync(clang), "runtimes/clang"),
 };
+const standIns = ["assert", "console", "fs", "os", "path", "process", "readline"];
+const node: typeof NODE = {
+  modules: [...builtinModules],
+  names: {
+    globalThis: Object.getOwnPropertyNames(globalThis),
+    Buffer: Object.keys(Buffer),
+    ...Object.fromEntries(
+      standIns.map((it) => [it, Object.keys(createRequire(import.meta.url)(it))]),
+    ),
+  },
+};
 const options = {
   bundle: true,
   minify: true,
   target: "es2022",
-  define: { SIZES: JSON.stringify(sizes) },
+  define: { SIZES: JSON.stringify(sizes), NODE: JSON.stringify(node) },
 };
 const workers = ["python", "javascript", "clang", "wasi"].map((name) => `src/judge/${name}.ts`);
 await Promise.all([

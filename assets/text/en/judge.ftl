@@ -30,6 +30,7 @@ limits = limits { $time }, { $memory } MB
 limits-eased = limits { $time }, { $memory } MB, with this runtime’s allowance
 tried = Tried { $total } cases: { $known } known, { $directed } directed, { $random } random, { $largest } large.
 worst-usage = Finished runs took at most { $time } and { $memory } MB.
+worst-time = Finished runs took at most { $time }.
 slow-here = Slow here: { $time } is past the limit, but too close to call, since the judge’s machine may be faster.
 no-proof = That is what was tried, and no proof that the program is right.
 

@@ -15,15 +15,17 @@ sheet-compare = Live and Solver
 sheet-levels = Levels
 sheet-tools = Tools
 sheet-program = Your program
+tap-again = tap again
 help-touch =
     Tap | preview a move; tap again to make it
     Swipe | steer the snake
     Pinch, drag | zoom and pan the board
     Bottom row | open or close a panel
-source-in-browser = It never leaves this browser. The name shows the language.
+source-in-browser = It never leaves this browser.
 source-not-kept = Your program will not survive a reload, because the browser will not store it: { $cause }
 judge-languages-browser = Python, JavaScript, C and C++ run in this page. For other languages, paste an output below, or use Kraj on the desktop.
-judged-in-browser = Judged in your browser, as WebAssembly: time and memory are only a guide, and the stack is shallower. C and C++ are built by Clang with long widened to 64 bits, and bad indexes can go unseen.
+judged-in-browser = Judged in your browser, as WebAssembly: time and memory are only a guide, and the stack is shallower.
+built-by-clang = Clang and the judge’s GCC differ a little in what they build. Here long is widened to 64 bits, but size_t has 32, and bad indexes can go unseen.
 stage-fetching = Fetching the language’s runtime, once: { $percent }%
 beyond = no verdict: { $reason }. Paste your program’s output below, or judge it with Kraj on the desktop
 beyond-language = a browser runs only Python, JavaScript, C and C++
@@ -31,6 +33,7 @@ beyond-library = the program uses a library that the browser lacks
 beyond-long = the program does not build here once long has the judge’s 64 bits
 beyond-exception = the program throws an exception that it may catch, and the browser’s C++ cannot catch one
 beyond-runtime = no verdict: the language’s runtime could not be fetched or has stopped ({ $cause }). Check the connection, and judge again
+beyond-clang = no verdict: the browser’s Clang refuses a line that the judge’s GCC may build ({ $words }). Write it another way, or judge it with Kraj on the desktop
 beyond-depth = the program recurses deeper, or spreads a longer array into a call, than the browser allows
 unjudged = Cases that could not be judged here: { $cases }. On them, { $reason }. Kraj on the desktop can judge them.
 ended-late = It was stopped after { $time }.

@@ -30,6 +30,7 @@ limits = 제한 { $time }, { $memory } MB
 limits-eased = 제한 { $time }, { $memory } MB (언어별 추가분 포함)
 tried = 케이스 { $total }개 시도: 예제 { $known }, 경계 { $directed }, 무작위 { $random }, 대형 { $largest }.
 worst-usage = 끝까지 실행된 경우 최대 { $time }, { $memory } MB를 썼습니다.
+worst-time = 끝까지 실행된 경우 최대 { $time } 걸렸습니다.
 slow-here = 여기서는 느립니다: { $time }로 제한을 넘지만, 채점 서버가 더 빠를 수 있어 단정할 수 없습니다.
 no-proof = 시도한 입력은 이것뿐이며, 프로그램이 맞다는 증명은 아닙니다.
 

@@ -15,15 +15,17 @@ sheet-compare = 라이브와 정해
 sheet-levels = 레벨
 sheet-tools = 도구
 sheet-program = 내 프로그램
+tap-again = 한 번 더
 help-touch =
     탭 | 이동 미리 보기, 한 번 더 탭하면 이동
     스와이프 | 뱀의 방향 바꾸기
     핀치, 드래그 | 보드 확대와 이동
     맨 아래 버튼 | 패널 열기, 닫기
-source-in-browser = 이 브라우저 밖으로 나가지 않습니다. 언어는 이름에 표시됩니다.
+source-in-browser = 이 브라우저 밖으로 나가지 않습니다.
 source-not-kept = 브라우저가 저장을 거부해서 새로 고치면 프로그램이 사라집니다: { $cause }
 judge-languages-browser = Python, JavaScript, C, C++는 이 페이지 안에서 실행됩니다. 다른 언어는 아래에 출력을 붙여 넣거나 데스크톱 Kraj를 쓰세요.
-judged-in-browser = 브라우저에서 WebAssembly로 채점했습니다. 시간과 메모리는 참고용이고 스택이 더 얕습니다. C와 C++는 long을 64비트로 넓혀 Clang으로 빌드하며, 잘못된 인덱스를 놓칠 수 있습니다.
+judged-in-browser = 브라우저에서 WebAssembly로 채점했습니다. 시간과 메모리는 참고용이고 스택이 더 얕습니다.
+built-by-clang = Clang과 채점 환경의 GCC는 빌드되는 코드가 조금 다릅니다. 여기서 long은 64비트로 넓히지만 size_t는 32비트이며, 잘못된 인덱스를 놓칠 수 있습니다.
 stage-fetching = 실행 환경을 내려받는 중 (처음 한 번): { $percent }%
 beyond = 판정할 수 없습니다: { $reason }. 아래에 프로그램의 출력을 붙여 넣거나 데스크톱 Kraj로 채점하세요
 beyond-language = 브라우저에서는 Python, JavaScript, C, C++만 실행됩니다
@@ -31,6 +33,7 @@ beyond-library = 브라우저에 없는 라이브러리를 씁니다
 beyond-long = long을 채점 환경처럼 64비트로 넓히면 여기서는 빌드되지 않습니다
 beyond-exception = 프로그램이 예외를 던지고 잡는데, 브라우저의 C++는 예외를 잡지 못합니다
 beyond-runtime = 판정할 수 없습니다: 실행 환경을 내려받지 못했거나 실행 환경이 멈췄습니다({ $cause }). 연결을 확인하고 다시 채점하세요
+beyond-clang = 판정할 수 없습니다: 채점 환경의 GCC에서는 빌드될 수도 있는 줄을 브라우저의 Clang이 거부합니다({ $words }). 그 줄을 다르게 쓰거나 데스크톱 Kraj로 채점하세요
 beyond-depth = 재귀가 너무 깊거나 함수 호출에 펼친 배열이 너무 길어서 브라우저의 한도를 넘습니다
 unjudged = 여기서 판정하지 못한 케이스가 { $cases }개 있습니다: { $reason }. 데스크톱 Kraj로는 채점할 수 있습니다.
 ended-late = { $time } 뒤에 중단되었습니다.

@@ -16,6 +16,9 @@ const ADVANCE: f32 = 0.605;
 pub fn draw(pen: Pen) {
     let Some(page) = &pen.scene.lesson else { return };
     let (step, area) = (page.now(), pen.canvas.sheet(&pen.scene));
+    if area.height() == 0.0 {
+        return;
+    }
     let painter = pen.canvas.painter.with_clip_rect(area);
     painter.rect_filled(area, 0, theme::BACKGROUND);
     let card = Rect::from_min_max(area.min + vec2(6.0, 8.0), area.max - vec2(10.0, 2.0));

@@ -112,8 +112,13 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     quads.add(Art::Disc, corners[0], 6.0 * weight, theme::BACKGROUND);
     for (index, &token) in tokens.iter().enumerate() {
         let (along, is_turn) = (direction(lines[index / 2]), index % 2 == 1);
-        // A turn's letter stands outside its corner.
-        let aside = if is_turn { along - direction(lines[index / 2 + 1]) } else { along.rot90() };
+        // A turn's letter stands outside its corner, and so does the length before it, so that two
+        // lengths never share the inside of one.
+        let aside = match lines.get(index / 2 + 1).map(|&next| direction(next)) {
+            Some(next) if is_turn => along - next,
+            Some(next) => -next,
+            None => direction(lines[(index / 2).saturating_sub(1)]),
+        };
         if weight > 0.6 && lines[index / 2][0].distance(lines[index / 2][1]) > 14.0 {
             let (at, words) = (
                 place_of(&corners, index) + aside * (7.0 + 6.0 * weight),

@@ -1,5 +1,5 @@
-//! What the page is told of the app: its title, whether leaving loses work, and words for a screen
-//! reader, which cannot see into a canvas.
+//! What the page is told of the app: its title, whether leaving loses work, whether it wants a
+//! keyboard, and words for a screen reader, which cannot see into a canvas.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use serde_json::json;
@@ -8,6 +8,7 @@ use crate::{
     app::{frame::Frame, overview::Overview, scene::Scene, states::Activity},
     live::Moment,
     text::{self, report::Section},
+    ui::Forms,
 };
 
 pub fn plugin(app: &mut App) {
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
 
 fn describe(
     app: Overview,
+    forms: Res<Forms>,
     (scene, moment): (Res<Scene>, Option<Res<Moment>>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut sent: Local<String>,
@@ -42,6 +44,7 @@ fn describe(
         "title": window.title,
         "language": text::language(),
         "words": words,
+        "isTyping": forms.in_text_field,
         "isBusy": app.is_busy(),
         "isUnsaved": app.has_unsaved_work() || app.exporting.progress().is_some(),
     })

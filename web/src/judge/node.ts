@@ -153,25 +153,49 @@ const process = Object.assign(new Emitter(), {
 });
 
 const join = (...parts: string[]) => parts.join("/").replace(/\/+/g, "/");
-const MODULES: Record<string, unknown> = {
+const allocate = (size: number) => new Bytes(size);
+const assert = (holds: unknown) => {
+  if (!holds) throw new Error("Assertion failed");
+};
+const Buffer = {
+  alloc: allocate,
+  allocUnsafe: allocate,
+  from: (text: string) => Bytes.from(text, (it) => it.charCodeAt(0)),
+};
+const console = { log: printer(1), info: printer(1), error: printer(2), warn: printer(2) };
+const MODULES: Record<string, object> = {
   fs,
   process,
+  console,
   path: { join, resolve: join },
-  assert: (holds: unknown) => {
-    if (!holds) throw new Error("Assertion failed");
-  },
+  assert: Object.assign(assert, { ok: assert }),
   os: { EOL: "\n" },
   readline: { createInterface: () => new Lines() },
 };
 const module = { exports: {} };
 
-function require(name: string): unknown {
-  const found = MODULES[name.replace(/^node:/, "")];
-  if (!found)
-    throw new Error(
-      `Cannot find module '${name}': a browser has only ${Object.keys(MODULES).join(", ")}`,
-    );
-  return found;
+/** Kraj's judge knows these words, and gives no verdict. */
+function lack(name: string): never {
+  throw new Error(`the browser lacks Node's ${name}`);
+}
+
+function require(given: string): unknown {
+  const name = given.replace(/^node:/, "");
+  if (!NODE.modules.includes(name)) throw new Error(`Cannot find module '${given}'`);
+  return MODULES[name] ?? lack(name);
+}
+
+function structuredClone(value: unknown, copies = new Map<unknown, unknown>()): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (copies.has(value)) return copies.get(value);
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
+  const clone = (part: unknown) => structuredClone(part, copies);
+  if (value instanceof Set) return new Set([...value].map(clone));
+  if (value instanceof Map) return new Map([...value].map(([key, it]) => [clone(key), clone(it)]));
+  const copy = (Array.isArray(value) ? new Array(value.length) : {}) as Record<string, unknown>;
+  copies.set(value, copy);
+  for (const [key, part] of Object.entries(value)) copy[key] = clone(part);
+  return copy;
 }
 
 host.runNextTask = () => {
@@ -181,21 +205,30 @@ host.runNextTask = () => {
   host.exit(process.exitCode);
 };
 
-const allocate = (size: number) => new Bytes(size);
 Object.assign(globalThis, {
   global: globalThis,
   __dirname: "/",
   process,
   module,
   require: Object.assign(require, { main: module }),
-  console: { log: printer(1), info: printer(1), error: printer(2), warn: printer(2) },
-  Buffer: {
-    alloc: allocate,
-    allocUnsafe: allocate,
-    from: (text: string) => Bytes.from(text, (it) => it.charCodeAt(0)),
-  },
+  console,
+  Buffer,
+  performance: { now: Date.now },
+  queueMicrotask: process.nextTick,
   setTimeout: later,
   setImmediate: later,
+  structuredClone: (value: unknown) => structuredClone(value),
 });
+
+// Whatever else Node has must not pass for the program's own slip. It may still take the name.
+for (const [owner, standIn] of Object.entries({ ...MODULES, Buffer, globalThis })) {
+  for (const name of NODE.names[owner]?.filter((it) => !(it in standIn)) ?? []) {
+    Object.defineProperty(standIn, name, {
+      configurable: true,
+      get: () => lack(`${owner}.${name}`),
+      set: (value) => Object.defineProperty(standIn, name, { value, writable: true }),
+    });
+  }
+}
 
 export {};

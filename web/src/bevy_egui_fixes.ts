@@ -1,0 +1,23 @@
+// A workaround for bevy_egui 0.42, whose hidden field brings up a phone's keyboard. It takes the
+// focus only at a second tap, and passes no Enter on.
+
+import { element } from "./elements";
+
+/** Only on these does the field pass letters on. */
+const isServed = /Android|iPhone|iPad/.test(navigator.userAgent);
+let wasTyping = false;
+
+/** `isTyping`: one of Kraj's text fields has the focus. */
+export function followTyping(isTyping: boolean): void {
+  const field = document.getElementById("egui_text_agent");
+  if (!field || !isServed || isTyping === wasTyping) return;
+  wasTyping = isTyping;
+  if (!isTyping && document.activeElement === field) element("board").focus();
+  field.hidden = !isTyping;
+  field.focus();
+  field.onkeydown = ({ key }) => {
+    if (key !== "Enter") return;
+    for (const type of ["keydown", "keyup"])
+      element("board").dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+  };
+}
