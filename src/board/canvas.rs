@@ -10,6 +10,7 @@ use crate::{
         playback::Replay,
         scene::{Kind, Scene},
     },
+    lesson::step::Chapter,
     live::Script,
 };
 
@@ -87,7 +88,8 @@ impl Canvas {
             matches!(scene.replay.as_deref(), Some(Replay { script: Script::Pattern(_), .. }));
         let counters = if scene.counters { COUNTERS_HEIGHT } else { 0.0 };
         let bottom = self.caption(scene).top() - counters;
-        let height = if is_pattern && scene.explains() { STRIP_HEIGHT } else { 0.0 };
+        let is_last = scene.lesson.as_ref().is_some_and(|it| it.now().chapter == Chapter::Largest);
+        let height = if is_pattern && scene.explains() && !is_last { STRIP_HEIGHT } else { 0.0 };
         self.painter.clip_rect().with_min_y(bottom - height).with_max_y(bottom)
     }
 
