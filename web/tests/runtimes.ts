@@ -73,6 +73,7 @@ onSite("C++ builds what GCC's library allows, and cin reads as it does", DESKTOP
   await (await kraj.open(ADDRESS)).press("F4");
   const text = `#include <bits/stdc++.h>
     using namespace std;
+    int kraj, buffer;
     struct Leg { int t; bool operator<(const Leg &other) { return t > other.t; } };
     int main() {
       cin.tie(0)->sync_with_stdio(0);

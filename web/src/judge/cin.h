@@ -5,7 +5,8 @@
 #include <iostream>
 #include <limits>
 
-namespace kraj {
+// A reserved name, since the arduino's solutions have things called kraj.
+namespace __kraj {
 
 struct PlainIntegers : std::num_get<char> {
   using Stream = std::ios_base;
@@ -56,4 +57,4 @@ static struct Buffer : std::streambuf {
 } buffer;
 #endif
 
-} // namespace kraj
+} // namespace __kraj
