@@ -1,11 +1,15 @@
 // A workaround for bevy_egui 0.42, whose hidden field brings up a phone's keyboard. It takes the
-// focus only at a second tap, and passes no Enter on.
+// focus only at a second tap, passes no Enter on, and does not wake a sleeping window.
 
 import { element } from "./elements";
+import { tell } from "./inbox";
 
 /** Only on these does the field pass letters on. */
 const isServed = /Android|iPhone|iPad/.test(navigator.userAgent);
 let wasTyping = false;
+
+for (const type of isServed ? ["keydown", "input", "compositionend"] : [])
+  addEventListener(type, () => wasTyping && requestAnimationFrame(() => tell("wake")));
 
 /** `isTyping`: one of Kraj's text fields has the focus. */
 export function followTyping(isTyping: boolean): void {

@@ -1,6 +1,7 @@
 // Tells Kraj what happens outside its canvas: files, links and typing.
 
-type Kind = "file" | "large-file" | "unreadable-file" | "link" | "edit" | "judge" | "stored";
+type Kind =
+  "file" | "large-file" | "unreadable-file" | "link" | "edit" | "judge" | "stored" | "wake";
 type Listener = (kind: Kind, text: string, bytes: Uint8Array) => void;
 
 let kraj: { listener: Listener; largestFile: number } | undefined;

@@ -93,6 +93,9 @@ onSite(
     await kraj.open(ADDRESS);
     await kraj.paste("4 1 2 L");
     await kraj.titled("Pasted");
+    // With nothing left to play, the window sleeps between the keys.
+    await kraj.press("End");
+    await kraj.says("leaves the board at (2, 5)");
     await kraj.tap(100, 818);
     await kraj.tap(250, 640);
     await kraj.page.locator("input:focus").waitFor({ state: "attached" });

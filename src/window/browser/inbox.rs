@@ -46,6 +46,7 @@ fn read(mut commands: Commands) -> Result {
             "stored" => commands.run_system_cached(super::editor::restore),
             "edit" => commands.trigger(SourceCommand::Edit(text)),
             "judge" => commands.trigger(JudgeCommand::Judge),
+            "wake" => {}
             _ => return Err(format!("the page sent an unknown event, {kind}").into()),
         }
     }
