@@ -49,6 +49,10 @@ fn keep(
     sources: Res<Sources>,
     mut has_failed: Local<bool>,
 ) {
+    // It came from the storage. Writing it back could undo what another tab has typed since.
+    if sources[changed.problem].is_kept {
+        return;
+    }
     let Source { name, text } = &sources[changed.problem].source;
     match page::store(&key(changed.problem), Some(&json!([name, text]).to_string())) {
         Ok(()) => commands.trigger(SourceCommand::Kept(changed.problem)),
