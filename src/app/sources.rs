@@ -143,6 +143,7 @@ fn replace(next: On<Replace>, mut commands: Commands, mut sources: ResMut<Source
     let open = &mut sources[problem];
     let is_revision = open.path == *path;
     (open.source, open.path, open.edited) = (source.clone(), path.clone(), false);
+    open.is_kept = false;
     if path.is_none() {
         (open.watch, open.watched) = default();
     }
