@@ -4,12 +4,23 @@
 
 use std::io::Read;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
 use flate2::{
     Compression,
     read::{ZlibDecoder, ZlibEncoder},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use time::Date;
+
+use crate::play::{campaign, level::LevelId};
+
+/// The spare bits of a link's last letter may be read together with a word that follows it.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 const MARK: &str = "#kraj=";
 const VERSION: &str = "1";
@@ -59,11 +70,35 @@ pub enum Level {
     Daily(i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl From<LevelId> for Level {
+    fn from(id: LevelId) -> Self {
+        match id {
+            LevelId::Campaign(number) => Self::Campaign(number),
+            LevelId::Endless { seed, number } => Self::Endless { seed, number },
+            LevelId::Daily(date) => Self::Daily(date.to_julian_day()),
+        }
+    }
+}
+
+impl Level {
+    /// `None` if there is no such level.
+    pub fn id(self) -> Option<LevelId> {
+        match self {
+            Self::Campaign(number @ 1..=campaign::LEVELS) => Some(LevelId::Campaign(number)),
+            Self::Endless { seed, number: number @ 1.. } => Some(LevelId::Endless { seed, number }),
+            Self::Daily(day) => Date::from_julian_day(day).ok().map(LevelId::Daily),
+            Self::Campaign(_) | Self::Endless { .. } => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Damaged,
     OtherVersion,
     TooLarge,
+    /// The link is whole, but has this word or value where Kraj knows no such thing.
+    Unknown(String),
 }
 
 impl Link {
@@ -73,29 +108,46 @@ impl Link {
         Some(pack(&json)?).filter(|fragment| fragment.len() <= MAX_LETTERS)
     }
 
-    /// Whether the text is one address with a link in it, sound or not.
+    /// Whether the text has a link anywhere in it, sound or not.
     pub fn is_in(text: &str) -> bool {
-        text.split_whitespace().next().is_some_and(|word| word.contains(MARK))
+        text.contains(MARK)
     }
 
-    /// From a whole address, or from its fragment.
-    pub fn read(address: &str) -> Result<Self, LinkError> {
-        let parts = address.split_once(MARK).and_then(|(_, rest)| rest.split_once('.'));
+    /// The first link in a text. Whatever stands before it or after it is passed over.
+    pub fn read(text: &str) -> Result<Self, LinkError> {
+        let parts = text.split_once(MARK).and_then(|(_, rest)| rest.split_once('.'));
         let (version, data) = parts.ok_or(LinkError::Damaged)?;
         if version != VERSION {
             return Err(version
                 .parse::<u32>()
                 .map_or(LinkError::Damaged, |_| LinkError::OtherVersion));
         }
-        // Mail breaks a long line.
-        let data: String = data.split_whitespace().collect();
-        let (packed, mut json) = (BASE64.decode(data).map_err(|_| LinkError::Damaged)?, Vec::new());
-        let limit = MAX_UNPACKED_KIB << 10;
-        match ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut json) {
-            Ok(size) if size > limit => Err(LinkError::TooLarge),
-            Ok(_) => serde_json::from_slice(&json).map_err(|_| LinkError::Damaged),
-            Err(_) => Err(LinkError::Damaged),
-        }
+        let json: Value = serde_json::from_slice(&unpack(data)?).map_err(|_| LinkError::Damaged)?;
+        serde_json::from_value(json).map_err(|error| {
+            // serde quotes the name or the value that it could not place.
+            let words = error.to_string();
+            LinkError::Unknown(words.split(['`', '"']).nth(1).unwrap_or(&words).into())
+        })
+    }
+}
+
+/// Mail breaks a long line, so a space does not end the data. zlib's stream says where it ends.
+fn unpack(data: &str) -> Result<Vec<u8>, LinkError> {
+    let mut letters: String = data
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+        .take_while(|letter| alphabet::URL_SAFE.as_str().contains(*letter))
+        .collect();
+    // One letter past a group of four holds no whole byte.
+    if letters.len() % 4 == 1 {
+        letters.pop();
+    }
+    let packed = BASE64.decode(letters).map_err(|_| LinkError::Damaged)?;
+    let (mut json, limit) = (Vec::new(), MAX_UNPACKED_KIB << 10);
+    match ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut json) {
+        Ok(size) if size > limit => Err(LinkError::TooLarge),
+        Ok(_) => Ok(json),
+        Err(_) => Err(LinkError::Damaged),
     }
 }
 
@@ -141,6 +193,34 @@ mod tests {
             );
         }
         assert_eq!(Link::read(&fragment.replace("=1.", "=2.")), Err(LinkError::OtherVersion));
+    }
+
+    #[test]
+    fn a_link_of_any_length_is_read_whatever_stands_around_it() {
+        for length in 0..12 {
+            let link = Link::Game { input: "abcdefghijkl"[..length].into() };
+            let fragment = link.fragment().unwrap();
+            let broken = format!("{}\r\n{}", &fragment[..20], &fragment[20..]);
+            for after in [".", ").", " a", " is it", " is my case!", "를 보세요", "%20and", "2 L"]
+            {
+                for fragment in [&fragment, &broken] {
+                    let message = format!("Look. At https://host/{fragment}{after}");
+                    assert_eq!(Link::read(&message).as_ref(), Ok(&link), "{message}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_whole_link_names_what_is_unknown_in_it() {
+        for (json, unknown) in [
+            (r#"{"puzzle":{}}"#, "puzzle"),
+            (r#"{"level":{"level":{"weekly":3},"moves":""}}"#, "weekly"),
+            (r#"{"case":{"input":"4 0","mode":"trace","step":2,"mistakes":[]}}"#, "trace"),
+        ] {
+            let read = Link::read(&pack(json.as_bytes()).unwrap());
+            assert_eq!(read, Err(LinkError::Unknown(unknown.into())));
+        }
     }
 
     #[test]

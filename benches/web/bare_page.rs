@@ -1,7 +1,13 @@
 //! The least page that Bevy and egui can make. `scripts/web bench` times Kraj's first frame against it.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiContexts, EguiPlugin, EguiPrimaryContextPass,
+    egui::{
+        self,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
 
 fn main() {
     let window = Window { canvas: Some("#board".into()), fit_canvas_to_parent: true, ..default() };
@@ -17,6 +23,16 @@ fn main() {
 }
 
 fn greet(mut contexts: EguiContexts) -> Result {
-    egui::Window::new("Bare").show(contexts.ctx_mut()?, |ui| ui.label("Hello"));
+    let context = contexts.ctx_mut()?;
+    // On a page, egui is built with no fonts of its own.
+    context.add_font(FontInsert::new(
+        "Hack",
+        egui::FontData::from_static(epaint_default_fonts::HACK_REGULAR),
+        vec![InsertFontFamily {
+            family: egui::FontFamily::Proportional,
+            priority: FontPriority::Highest,
+        }],
+    ));
+    egui::Window::new("Bare").show(context, |ui| ui.label("Hello"));
     Ok(())
 }

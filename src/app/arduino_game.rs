@@ -103,6 +103,12 @@ impl ArduinoGame {
         !self.earlier.is_empty() || self.game.as_ref().is_some_and(|it| !it.case.moves.is_empty())
     }
 
+    /// Goes on with a game from an earlier visit.
+    pub(super) fn resume(&mut self, game: Game) {
+        self.game = Some(game);
+        self.reconsider();
+    }
+
     fn replace(&mut self, next: Game) {
         let moves = next.case.moves.len();
         match self.game.replace(next) {

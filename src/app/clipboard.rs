@@ -1,5 +1,7 @@
 //! Copying and pasting, which never hold a frame up however slow the other program is.
 
+use std::io;
+
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
@@ -23,6 +25,8 @@ use crate::{
 /// How many seconds the clipboard's owner gets to answer. A browser may first ask the user.
 const PATIENCE: f64 = if IN_BROWSER { 60.0 } else { 5.0 };
 
+const MESSAGE_LINES: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clipboard>()
         .add_message::<PastedIntoField>()
@@ -34,8 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub enum ClipboardCommand {
     Copy(String),
-    /// With its own words for when that is done.
-    CopyAndSay(String, String),
+    /// Passes a link on. The words are for when that has copied it.
+    Share {
+        link: String,
+        words: String,
+    },
     /// As a case, or in Judge as a program or its output.
     Paste,
     PasteIntoField,
@@ -45,12 +52,13 @@ pub enum ClipboardCommand {
 pub struct PastedIntoField(pub String);
 
 #[derive(Event)]
-pub(super) struct Pasted(pub String);
+pub struct Pasted(pub String);
 
 #[derive(Resource, Default)]
 pub struct Clipboard {
-    copying: Job<Result<Notice, String>>,
-    pasting: Job<Result<String, String>>,
+    copying: Job<io::Result<bool>>,
+    when_copied: Option<Notice>,
+    pasting: Job<io::Result<Option<String>>>,
     into_field: bool,
     waited: f64,
 }
@@ -62,27 +70,32 @@ impl Clipboard {
 }
 
 fn obey(command: On<ClipboardCommand>, mut state: ResMut<Clipboard>) {
-    let (text, done) = match command.clone() {
-        ClipboardCommand::Copy(text) => (text, Notice::good(t!("copied"))),
-        ClipboardCommand::CopyAndSay(text, words) => (text, Notice { words, fades_in: Some(7.0) }),
-        paste => {
-            state.pasting = Job::start(async move |_| clipboard::read().await.map_err(unusable));
-            (state.into_field, state.waited) =
-                (matches!(paste, ClipboardCommand::PasteIntoField), 0.0);
-            return;
+    match command.clone() {
+        ClipboardCommand::Copy(text) => {
+            state.copying = clipboard::copy(text);
+            state.when_copied = Some(Notice::good(t!("copied")));
         }
-    };
-    state.copying =
-        Job::start(async move |_| clipboard::write(text).await.map(|()| done).map_err(unusable));
+        ClipboardCommand::Share { link, words } => {
+            state.copying = clipboard::share(link);
+            state.when_copied = Some(Notice { words, fades_in: Some(7.0) });
+        }
+        ClipboardCommand::Paste | ClipboardCommand::PasteIntoField => {
+            state.pasting = clipboard::read();
+            state.into_field = matches!(*command, ClipboardCommand::PasteIntoField);
+            state.waited = 0.0;
+        }
+    }
 }
 
-fn unusable(error: impl ToString) -> String {
-    t!("clipboard-failed", cause = error.to_string())
+fn unusable(error: io::Error) -> Notice {
+    Notice::bad(t!("clipboard-failed", cause = error.to_string()))
 }
 
 fn finish_copying(mut commands: Commands, state: Res<Clipboard>) -> Result {
-    if let Some(copied) = state.copying.poll()? {
-        commands.trigger(copied.unwrap_or_else(Notice::bad));
+    match (state.copying.poll()?, &state.when_copied) {
+        (Some(Ok(true)), Some(notice)) => commands.trigger(notice.clone()),
+        (Some(Err(error)), _) => commands.trigger(unusable(error)),
+        _ => {}
     }
     Ok(())
 }
@@ -100,11 +113,13 @@ fn finish_pasting(
             commands.trigger(Notice::bad(t!("clipboard-silent")));
         }
         // Laying out a huge text would freeze the field, so that is opened whole.
-        Some(Ok(text)) if state.into_field && (1..=EDITABLE_BYTES).contains(&text.len()) => {
+        Some(Ok(Some(text))) if state.into_field && (1..=EDITABLE_BYTES).contains(&text.len()) => {
             commands.write_message(PastedIntoField(text));
         }
-        Some(Ok(text)) => commands.trigger(Pasted(text)),
-        Some(Err(words)) => commands.trigger(Notice::bad(words)),
+        Some(Ok(Some(text))) => commands.trigger(Pasted(text)),
+        // The page has opened a box to paste into.
+        Some(Ok(None)) => {}
+        Some(Err(error)) => commands.trigger(unusable(error)),
     }
     commands.write_message(RequestRedraw);
     Ok(())
@@ -114,10 +129,14 @@ fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<
     let text = std::mem::take(&mut pasted.0);
     match **activity {
         _ if text.trim().is_empty() => commands.trigger(Notice::bad(t!("clipboard-empty"))),
-        _ if Link::is_in(&text) => commands.trigger(OpenLink(text)),
-        Activity::Judging if Source::looks_like_code(&text) => {
+        // A program may have a link in a comment, but a message around a link has few lines.
+        Activity::Judging
+            if Source::looks_like_code(&text)
+                && (!Link::is_in(&text) || text.lines().count() > MESSAGE_LINES) =>
+        {
             commands.trigger(SourceCommand::Paste(text))
         }
+        _ if Link::is_in(&text) => commands.trigger(OpenLink(text)),
         Activity::Judging if text.len() > EDITABLE_BYTES => {
             commands.trigger(Notice::bad(t!("output-too-long")))
         }

@@ -54,7 +54,7 @@ impl Drawings {
         !(self.board.saved && self.shapes.saved)
     }
 
-    fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
+    pub(super) fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
         if problem == Problem::Arduino { &mut self.board } else { &mut self.shapes }
     }
 }

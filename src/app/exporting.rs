@@ -6,10 +6,7 @@ use bevy::prelude::*;
 
 use super::{frame::Frame, notices::Notice, questions::Questions};
 use crate::{
-    platform::{
-        files::{self, Destination},
-        job::Job,
-    },
+    platform::{files, job::Job},
     text::{self, t},
 };
 
@@ -52,7 +49,7 @@ pub struct Exporting {
 }
 
 impl Exporting {
-    /// From 0 to 1, until the file is written or the unfinished one is gone.
+    /// From 0 to 1, until the file is written or the export has stopped.
     pub fn progress(&self) -> Option<f32> {
         self.job.is_running().then_some(self.done)
     }
@@ -82,14 +79,15 @@ fn obey(
     exporting.done = 0.0;
     exporting.job = Job::start(async move |worker| {
         let written = async {
-            let (destination, mut rendering) = (Destination::reserve(&path)?, export.begin()?);
+            files::check_writable(&path)?;
+            let mut rendering = export.begin()?;
             while let Some(done) = rendering.advance()? {
                 worker.report(News::Progress(done));
                 if !worker.may_go_on().await {
                     return Err(io::ErrorKind::Interrupted.into());
                 }
             }
-            destination.write(&rendering.into_bytes()?)
+            files::write(&path, &rendering.into_bytes()?)
         };
         let written = written.await;
         News::Done(path, written)

@@ -119,6 +119,11 @@ impl Judging {
         (self.result, self.progress, self.outdated) = (None, default(), true);
     }
 
+    pub(super) fn set_output(&mut self, output: String, input: &Arc<Input>) {
+        (self.output, self.output_for) = (output, Some(input.clone()));
+        self.explain(input.clone());
+    }
+
     /// The pasted output belongs to the loaded case, so it is weighed again when either changes.
     fn explain(&mut self, input: Arc<Input>) {
         let output = normalise(&self.output);
@@ -200,10 +205,7 @@ fn obey(
                 claim.clone(),
             ));
         }
-        JudgeCommand::Output(output) => {
-            (judging.output, judging.output_for) = (output, Some(loaded.input.clone()));
-            judging.explain(loaded.input.clone());
-        }
+        JudgeCommand::Output(output) => judging.set_output(output, &loaded.input),
         JudgeCommand::ExamineOutput(mistakes) => {
             let claim = Claim::of(&loaded.input.case, &normalise(&judging.output));
             let origin = Origin::Same(loaded.title.clone(), loaded.input.clone());

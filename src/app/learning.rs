@@ -14,7 +14,7 @@ use super::{
     walkthrough::{Page, Walkthrough},
 };
 use crate::{
-    case::Problem,
+    case::{Case, Problem},
     gallery::Example,
     lesson::{TooLarge, step::Question},
     text,
@@ -61,6 +61,10 @@ pub struct OpenLesson {
 }
 
 impl OpenLesson {
+    pub fn of(case: &Case) -> Self {
+        Self { walkthrough: Some(Walkthrough::of(case).map(Arc::new)), ..default() }
+    }
+
     pub fn shown(&self) -> Option<&Arc<Walkthrough>> {
         self.walkthrough.as_ref()?.as_ref().ok()
     }
@@ -129,7 +133,7 @@ fn follow_case(changed: On<CaseChanged>, mut lessons: ResMut<Lessons>, cases: Re
         return;
     }
     let chapter = open.shown().map(|old| old.step(open.playback.step()).chapter);
-    *open = OpenLesson { walkthrough: Some(Walkthrough::of(case).map(Arc::new)), ..default() };
+    *open = OpenLesson::of(case);
     // Typing stays in its chapter, so that the reader sees what the change does there.
     if *change == Change::Typed {
         let first =

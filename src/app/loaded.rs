@@ -42,6 +42,11 @@ impl Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Title {
     Example(&'static Example),
+    Generated {
+        shape: Shape,
+        size: Size,
+        seed: u64,
+    },
     Named(String),
     /// The user's own work, which exists nowhere else.
     Typed,
@@ -51,6 +56,9 @@ impl Title {
     pub fn words(&self) -> String {
         match self {
             Self::Example(example) => text::input::example_name(example),
+            Self::Generated { shape, seed, .. } => {
+                t!("title-generated", shape = text::input::shape(*shape), seed = seed.to_string())
+            }
             Self::Named(name) => name.clone(),
             Self::Typed => t!("title-typed"),
         }
@@ -87,14 +95,9 @@ impl Loaded {
                 (Title::Named(name), bytes, None)
             }
             Origin::Generated { shape, size, seed } => {
-                let name = t!(
-                    "title-generated",
-                    shape = text::input::shape(shape),
-                    seed = seed.to_string()
-                );
                 let case = shape.generate(size, seed);
                 tasks::pause().await;
-                (Title::Named(name), case.to_string().into(), None)
+                (Title::Generated { shape, size, seed }, case.to_string().into(), None)
             }
         };
         tasks::pause().await;

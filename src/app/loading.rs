@@ -8,7 +8,7 @@ use super::{
     frame::Frame,
     loaded::{LoadError, Loaded, Origin, Title},
     notices::Notice,
-    open_case::{Draft, Objection, OpenCase},
+    open_case::{Objection, OpenCase},
     questions::Questions,
     states::{Mode, Navigate, PerProblem},
 };
@@ -139,13 +139,7 @@ fn obey(command: On<CaseCommand>, mut cases: ResMut<Cases>, problem: Res<State<P
             opening.iter_mut().for_each(|it| it.picked_meanwhile = Some(mistakes));
             return open.pick(mistakes);
         }
-        CaseCommand::Edit(text) => {
-            let mistakes = open.mistakes;
-            open.draft = Some(Draft { text: text.clone(), typed: true });
-            open.reading_draft =
-                Job::start(async move |_| Loaded::from(Origin::Typed(text), mistakes).await);
-            return;
-        }
+        CaseCommand::Edit(text) => return open.edit(text),
         CaseCommand::Revert => return open.revert(),
     };
     let job = Job::start(async move |_| Loaded::from(origin, mistakes).await);
@@ -169,6 +163,10 @@ fn finish_opening(
         Ok(loaded) => loaded,
         Err(LoadError::Unreadable(words)) => {
             commands.trigger(Notice::bad(words));
+            return Ok(());
+        }
+        Err(LoadError::Rejected(_, rejected)) if matches!(change, Change::Visited(..)) => {
+            commands.trigger(Notice::bad(text::input::unopened_link(&rejected.error)));
             return Ok(());
         }
         Err(LoadError::Rejected(title, rejected)) => {

@@ -40,9 +40,11 @@ pub mod states;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod title;
+pub mod title;
 pub mod visiting;
 pub mod walkthrough;
+pub mod work;
+pub mod work_store;
 
 use bevy::prelude::App;
 
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         (frame::plugin, states::plugin, scene::plugin),
         (notices::plugin, faults::plugin, questions::plugin),
-        (profile::plugin, profile_store::plugin),
+        (profile::plugin, profile_store::plugin, work::plugin),
         (loading::plugin, replay::plugin, learning::plugin, title::plugin),
         (arduino_game::plugin, levels::plugin, snake_game::plugin, drawing::plugin),
         (sources::plugin, judging::plugin, reruns::plugin),

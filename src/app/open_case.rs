@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    loaded::{LoadError, Loaded, Title},
+    loaded::{LoadError, Loaded, Origin, Title},
     playback::Replay,
 };
 use crate::{
@@ -72,6 +72,13 @@ impl OpenCase {
 
     pub fn has_unsaved_work(&self) -> bool {
         self.loaded.title == Title::Typed || self.draft.as_ref().is_some_and(|draft| draft.typed)
+    }
+
+    pub(super) fn edit(&mut self, text: String) {
+        let mistakes = self.mistakes;
+        self.draft = Some(Draft { text: text.clone(), typed: true });
+        self.reading_draft =
+            Job::start(async move |_| Loaded::from(Origin::Typed(text), mistakes).await);
     }
 
     pub(super) fn pick(&mut self, mistakes: Mistakes) {

@@ -27,11 +27,14 @@ use super::{
     snake_game::SnakeGame,
     sources::{OpenSource, Sources},
     states::{Activity, Mode},
+    title::Unfinished,
     walkthrough::Walkthrough,
+    work_store::WorkStore,
 };
 use crate::{
     case::{Case, Problem},
     judge::{JudgeError, Verdict},
+    platform::IN_BROWSER,
     text::t,
 };
 
@@ -46,9 +49,9 @@ pub struct Overview<'w> {
     pub arduino: Res<'w, ArduinoGame>,
     pub levels: Res<'w, Levels>,
     pub snake: Res<'w, SnakeGame>,
-    drawings: Res<'w, Drawings>,
+    pub(super) drawings: Res<'w, Drawings>,
     pub judgings: Res<'w, Judgings>,
-    sources: Res<'w, Sources>,
+    pub(super) sources: Res<'w, Sources>,
     pub reruns: Res<'w, Reruns>,
     pub exporting: Res<'w, Exporting>,
     pub saving: Res<'w, Saving>,
@@ -56,6 +59,8 @@ pub struct Overview<'w> {
     pub profile: Res<'w, Profile>,
     pub questions: Res<'w, Questions>,
     pub notices: Res<'w, Notices>,
+    pub unfinished: Res<'w, Unfinished>,
+    pub(super) work_store: Option<Res<'w, WorkStore>>,
 }
 
 /// Whether the live run and the solver agree, as far as the user may know yet.
@@ -214,12 +219,19 @@ impl Overview<'_> {
             || self.saving.is_busy()
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
-        self.cases.open.0.iter().any(OpenCase::has_unsaved_work)
+    /// Whether there is work that neither a file nor the next visit would have.
+    pub fn would_lose_work(&self) -> bool {
+        let has_unsaved_source =
+            self.sources.0.iter().any(|source| source.has_unsaved_work() && !source.is_kept);
+        if self.work_store.as_ref().is_some_and(|store| store.is_keeping()) {
+            // A page stores its programs apart from the other work.
+            return IN_BROWSER && has_unsaved_source;
+        }
+        has_unsaved_source
+            || self.cases.open.0.iter().any(OpenCase::has_unsaved_work)
             || self.game().is_some_and(Game::has_unsaved_work)
             || self.snake.round.has_unsaved_work()
             || self.drawings.has_unsaved_work()
-            || self.sources.0.iter().any(|source| source.has_unsaved_work() && !source.is_kept)
     }
 
     /// `None` where there is no live run to compare.

@@ -11,7 +11,7 @@ use super::{
     profile::{Profile, VERSION},
 };
 use crate::{
-    platform::settings::Settings,
+    platform::{settings::Settings, system},
     text::{self, t},
 };
 
@@ -56,10 +56,11 @@ impl ProfileStore {
 }
 
 fn open(mut commands: Commands, mut store: ResMut<ProfileStore>, mut profile: ResMut<Profile>) {
-    match store.read(&mut commands) {
-        Ok(stored) => store.known = stored.unwrap_or_default(),
-        Err(error) => store.give_up(&mut commands, &error),
-    }
+    let stored = store.read(&mut commands).unwrap_or_else(|error| {
+        store.give_up(&mut commands, &error);
+        None
+    });
+    store.known = stored.unwrap_or(Profile { calm: system::wants_less_motion(), ..default() });
     *profile = store.known.clone();
 }
 

@@ -1,4 +1,4 @@
-//! Closing the window: it asks about unsaved work, and leaves nothing half done.
+//! Closing the window: it asks about work that would be lost, and leaves nothing half done.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ fn ask_or_leave(_: On<Quit>, mut commands: Commands, app: Overview) {
     let exporting = app.exporting.progress().map(|_| t!("ask-quit-export"));
     let losses: Vec<String> = exporting
         .into_iter()
-        .chain(app.has_unsaved_work().then(|| t!("ask-quit-unsaved")))
+        .chain(app.would_lose_work().then(|| t!("ask-quit-unsaved")))
         .collect();
     if losses.is_empty() {
         return commands.insert_resource(Leaving);
@@ -47,7 +47,8 @@ fn stop_work(mut commands: Commands, mut judgings: ResMut<Judgings>) {
 fn exit(app: Overview, mut exit: MessageWriter<AppExit>) {
     let judging = app.judgings.0.iter().any(|judging| judging.progress().is_some());
     let rerunning = app.reruns.0.iter().any(|rerun| rerun.is_running());
-    if !judging && !rerunning && !app.saving.is_busy() && app.exporting.progress().is_none() {
+    let writing = app.saving.is_busy() || app.work_store.as_ref().is_some_and(|it| it.is_busy());
+    if !judging && !rerunning && !writing && app.exporting.progress().is_none() {
         exit.write(AppExit::Success);
     }
 }

@@ -7,7 +7,7 @@ use super::{
     scene::{Aftermath, Scored},
 };
 use crate::{
-    case::{Case, geometry::Heading},
+    case::{Case, geometry::Heading, snake::Turn},
     live::Event,
     play::{snake::SteeredSnake, stages::Stage},
 };
@@ -51,6 +51,24 @@ impl Round {
             scored: Vec::new(),
             saved: true,
         }
+    }
+
+    /// The round as it stood at a second, played again from its turns. It waits paused.
+    pub fn resumed(stage: usize, turns: &[Turn], second: u64) -> Self {
+        let (mut round, mut heading) = (Self::new(stage), Heading::East);
+        let mut turns = turns.iter().peekable();
+        let mut since_turn = 0;
+        while round.phase != Phase::Over && round.snake.second < second {
+            round.phase = Phase::Running;
+            since_turn += 1;
+            if let Some(turn) = turns.next_if(|turn| turn.seconds == since_turn) {
+                (heading, since_turn) = (heading.turned(turn.side), 0);
+                round.steer(heading);
+            }
+            round.crawl(1.0);
+        }
+        round.pause();
+        round
     }
 
     pub fn score(&self) -> u32 {

@@ -7,10 +7,7 @@ use bevy::prelude::*;
 use super::{frame::Frame, loading::Saved, notices::Notice, questions::Questions};
 use crate::{
     case::Case,
-    platform::{
-        files::{self, Destination},
-        job::Job,
-    },
+    platform::{files, job::Job},
     solver,
     text::{self, t},
 };
@@ -67,15 +64,11 @@ fn write(write: On<Write>, mut saving: ResMut<Saving>) {
     let (case, paths) = (write.0.clone(), write.1.clone());
     saving.0.retain(Job::is_running);
     saving.0.push(Job::start(async move |_| {
-        let unwritable =
-            |index: usize, error| text::input::unwritable(&text::path(&paths[index]), &error);
-        let reserve =
-            |index: usize| Destination::reserve(&paths[index]).map_err(|it| unwritable(index, it));
-        // Both first, so that a new input is never left beside an old answer.
-        let (input, answer) = (reserve(0)?, reserve(1)?);
-        let outcome = solver::solve(&case).map_err(|error| error.to_string())?;
-        input.write(case.to_string().as_bytes()).map_err(|it| unwritable(0, it))?;
-        answer.write(outcome.to_string().as_bytes()).map_err(|it| unwritable(1, it))?;
+        let answer = solver::solve(&case).map_err(|error| error.to_string())?.to_string();
+        let input = case.to_string();
+        // The answer first, so that an input is never left without one.
+        files::write_together([(&*paths[1], answer.as_bytes()), (&paths[0], input.as_bytes())])
+            .map_err(|(path, error)| text::input::unwritable(&text::path(path), &error))?;
         Ok((case, paths.each_ref().map(|path| text::file_name(path))))
     }));
 }

@@ -7,9 +7,9 @@ use super::{
     states::Activity,
 };
 use crate::{
-    link::{Level, Link, Mode},
+    case::arduino::Move,
+    link::{Link, Mode},
     platform::address,
-    play::level::LevelId,
     text::t,
 };
 
@@ -28,9 +28,9 @@ fn share(_: On<Share>, mut commands: Commands, app: Overview) {
     match link(&app).map(|link| link.fragment()) {
         Err(reason) => commands.trigger(Notice::bad(reason)),
         Ok(Some(fragment)) => {
-            let address = address::publish(&fragment);
-            let words = if address == fragment { t!("shared-fragment") } else { t!("shared") };
-            commands.trigger(ClipboardCommand::CopyAndSay(address, words));
+            let link = address::of(&fragment);
+            let words = if link == fragment { t!("shared-fragment") } else { t!("shared") };
+            commands.trigger(ClipboardCommand::Share { link, words });
         }
         Ok(None) => commands.queue(|world: &mut World| {
             let save = |commands: &mut Commands| commands.trigger(SaveInstead);
@@ -39,8 +39,8 @@ fn share(_: On<Share>, mut commands: Commands, app: Overview) {
     }
 }
 
-/// Or words for the user, where what they see is no case.
-pub(super) fn link(app: &Overview) -> Result<Link, String> {
+/// A link to what is on the screen, or a message that says why there is none.
+pub fn link(app: &Overview) -> Result<Link, String> {
     let case = match app.activity() {
         Activity::Judging => &app.open_case().loaded.input.case,
         _ => app.case_to_save().map_err(|_| t!("cannot-share"))?,
@@ -49,13 +49,8 @@ pub(super) fn link(app: &Overview) -> Result<Link, String> {
     let (mode, step) = match (app.activity(), app.game()) {
         (Activity::ArduinoGame, Some(game)) => {
             let Some(level) = &game.level else { return Ok(Link::Game { input }) };
-            let level = match level.id {
-                LevelId::Campaign(number) => Level::Campaign(number),
-                LevelId::Endless { seed, number } => Level::Endless { seed, number },
-                LevelId::Daily(date) => Level::Daily(date.to_julian_day()),
-            };
-            let moves = game.case.moves.iter().map(|step| step.digit().to_string()).collect();
-            return Ok(Link::Level { level, moves });
+            let moves = Move::digits(&game.case.moves);
+            return Ok(Link::Level { level: level.id.into(), moves });
         }
         (Activity::Replay, _) => (Mode::Replay, app.playback().step()),
         (Activity::Learning, _) => (Mode::Learn, app.playback().step()),

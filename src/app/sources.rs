@@ -32,7 +32,6 @@ pub enum SourceCommand {
     Paste(String),
     Edit(String),
     /// It is as an earlier visit, or another tab, has left it.
-    #[cfg(target_family = "wasm")]
     Restore(Problem, Source),
     /// It has been stored for the next visit.
     #[cfg(target_family = "wasm")]
@@ -61,7 +60,7 @@ pub struct OpenSource {
     pub path: Option<PathBuf>,
     /// It holds typing that is in no file.
     pub edited: bool,
-    /// A browser holds it for the next visit.
+    /// It is stored for the next visit.
     pub is_kept: bool,
     /// The file last chosen, which is `path` once it has been read and let in.
     watched: Option<PathBuf>,
@@ -127,7 +126,6 @@ fn obey(
             (open.edited, open.is_kept) = (true, false);
             commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
         }
-        #[cfg(target_family = "wasm")]
         SourceCommand::Restore(problem, source) => {
             let open = &mut sources[problem];
             (open.source, open.edited, open.is_kept) = (source, true, true);

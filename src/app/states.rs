@@ -1,6 +1,7 @@
 //! Where the user is: the mode, the problem, and the activity that the two make.
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
+use serde::{Deserialize, Serialize};
 
 use super::scene::Framing;
 use crate::case::Problem;
@@ -14,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().run_schedule(StateTransition);
 }
 
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Its names are stored with the user's work.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     Title,
     Play,

@@ -91,8 +91,8 @@ impl Kraj {
     }
 
     pub fn play(&mut self, digits: &str) -> &mut Self {
-        for digit in digits.bytes() {
-            self.send(GameCommand::Step(Move::from_digit(digit - b'0').unwrap()));
+        for step in Move::from_digits(digits).unwrap() {
+            self.send(GameCommand::Step(step));
         }
         self
     }
@@ -103,7 +103,7 @@ impl Kraj {
 
     /// The moves of the game, as digits.
     pub fn moves(&mut self) -> String {
-        self.game().case.moves.iter().map(|step| step.digit().to_string()).collect()
+        Move::digits(&self.game().case.moves)
     }
 
     pub fn scene(&self) -> &Scene {

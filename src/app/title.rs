@@ -8,9 +8,9 @@ use super::{
     frame::{Elapsed, Frame},
     playback::{Playback, Replay},
     scene::{Aftermath, Kind, Scene},
-    states::Activity,
+    states::{Activity, Mode},
 };
-use crate::play::campaign;
+use crate::{case::Problem, play::campaign};
 
 const STEPS_A_SECOND: f64 = 3.2;
 
@@ -19,8 +19,13 @@ const LEAD: f64 = 0.6;
 const TAIL: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play.run_if(in_state(Activity::Title)).in_set(Frame::Describe));
+    app.init_resource::<Unfinished>()
+        .add_systems(Update, play.run_if(in_state(Activity::Title)).in_set(Frame::Describe));
 }
+
+/// Where an earlier visit left work, which the opening offers to continue.
+#[derive(Resource, Default)]
+pub struct Unfinished(pub Option<(Mode, Problem)>);
 
 fn play(
     mut scene: ResMut<Scene>,

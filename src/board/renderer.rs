@@ -1,17 +1,13 @@
-//! Hands the board to Bevy's renderer: the camera, a mesh for each set of quads, and bloom.
+//! Hands the board to Bevy's renderer: the camera, and a mesh for each set of quads.
 
 use bevy::{
     asset::{RenderAssetUsages, load_internal_asset, uuid_handle},
-    camera::{Hdr, visibility::NoFrustumCulling},
+    camera::visibility::NoFrustumCulling,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology},
-    post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter},
     prelude::*,
-    render::{
-        render_resource::{
-            AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-        },
-        renderer::RenderAdapter,
+    render::render_resource::{
+        AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -23,8 +19,7 @@ use super::{
     quads::{CORNERS, Quads, Vertex},
     theme,
 };
-use crate::app::{frame::Frame, profile::Profile};
-use crate::platform::IN_BROWSER;
+use crate::app::frame::Frame;
 
 const SHADER: Handle<Shader> = uuid_handle!("5b0e7d0c-6f0b-4b7e-9d53-6b72616a0001");
 
@@ -33,11 +28,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = theme::BACKGROUND.to_array();
     app.add_plugins(Material2dPlugin::<QuadMaterial>::default())
         .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
-        .add_systems(
-            Update,
-            (match_points, upload, switch_bloom.run_if(resource_changed::<Profile>))
-                .in_set(Frame::Present),
-        );
+        .add_systems(Update, (match_points, upload).in_set(Frame::Present));
     let atlas = app.world().resource::<Atlas>().0.clone();
     let material = app.world_mut().add_asset(QuadMaterial { atlas });
     app.insert_resource(SharedMaterial(material));
@@ -137,30 +128,4 @@ fn mesh(quads: &Quads) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, texels)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, inks)
         .with_inserted_indices(Indices::U32(indices.collect()))
-}
-
-/// Only light that adds up past white blooms, so words stay sharp. In software it costs too much.
-fn switch_bloom(
-    mut commands: Commands,
-    camera: Single<Entity, With<Camera2d>>,
-    adapter: Res<RenderAdapter>,
-    profile: Res<Profile>,
-) {
-    // Asking for a texture that the adapter cannot draw into would be fatal.
-    let is_able = adapter.features().contains(wgpu::Features::RG11B10UFLOAT_RENDERABLE);
-    // Some phones' browsers draw it wrong, and a page cannot tell which.
-    if IN_BROWSER
-        || profile.calm
-        || !is_able
-        || adapter.get_info().device_type == wgpu::DeviceType::Cpu
-    {
-        commands.entity(*camera).remove::<(Bloom, Hdr)>();
-    } else {
-        commands.entity(*camera).insert(Bloom {
-            intensity: 0.3,
-            prefilter: BloomPrefilter { threshold: 1.0, threshold_softness: 0.1 },
-            composite_mode: BloomCompositeMode::Additive,
-            ..Bloom::NATURAL
-        });
-    }
 }

@@ -54,13 +54,16 @@ fn fonts() -> FontDefinitions {
     let hangul = FontData::from_static(include_bytes!("../../assets/fonts/NotoSansKR-Regular.otf"));
     let stand_in = FontData::from_static(include_bytes!("../../assets/fonts/hangul-stand-in.otf"));
     let mut fallbacks = vec!["icons".to_owned(), "hangul".to_owned(), "stand-in".to_owned()];
+    // egui brings fonts of its own only on the desktop.
     fallbacks.extend(fonts.families.remove(&FontFamily::Proportional).unwrap_or_default());
+    fallbacks.push("Hack".to_owned());
     let added = [
         ("regular", regular),
         ("bold", strong),
         ("icons", icons),
         ("hangul", hangul),
         ("stand-in", stand_in),
+        ("Hack", FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
     ];
     for (name, data) in added {
         fonts.font_data.insert(name.into(), data.into());

@@ -42,6 +42,18 @@ impl Move {
         (1..=9).contains(&digit).then_some(Self(digit))
     }
 
+    /// The error is the first sign that is no move.
+    #[cfg(feature = "gui")]
+    pub(crate) fn from_digits(digits: &str) -> Result<Vec<Self>, char> {
+        let read = |sign: char| Self::from_digit(sign.to_digit(10)? as u8);
+        digits.chars().map(|sign| read(sign).ok_or(sign)).collect()
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn digits(moves: &[Self]) -> String {
+        moves.iter().map(|step| step.digit().to_string()).collect()
+    }
+
     /// The move that goes one cell in the direction of the offsets' signs.
     pub fn toward(rows_down: i32, cols_right: i32) -> Self {
         Self((5 - 3 * rows_down.signum() + cols_right.signum()) as u8)

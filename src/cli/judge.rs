@@ -130,8 +130,10 @@ fn save(folder: &Path, trial: &Trial) -> io::Result<PathBuf> {
     let is_free = |path: &PathBuf| !path.exists() && !path.with_extension("out").exists();
     let path = (1..).map(name).find(|path| is_free(path) || holds_it(path)).unwrap_or_default();
     if is_free(&path) {
-        files::write(&path, input.as_bytes())?;
-        files::write(&path.with_extension("out"), trial.expected.as_bytes())?;
+        // The answer first, so that an input is never left without one.
+        let answer = path.with_extension("out");
+        files::write_together([(&*answer, trial.expected.as_bytes()), (&path, input.as_bytes())])
+            .map_err(|(_, error)| error)?;
     }
     Ok(path)
 }

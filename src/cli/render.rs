@@ -80,7 +80,7 @@ impl Render {
         use crate::{
             app::exporting::Export,
             export::{Look, Picture, Subject},
-            platform::files::Destination,
+            platform::files,
             text,
         };
 
@@ -111,13 +111,12 @@ impl Render {
             Picture { content, subject, look, language: text::language() },
         );
         let write = || {
-            // Tried first, and made only at the end, so that Ctrl+C leaves nothing behind.
-            Destination::reserve(&self.output)?;
+            files::check_writable(&self.output)?;
             let mut rendering = picture.begin()?;
             while let Some(done) = rendering.advance()? {
                 bar.set_position((done * 100.0) as u64);
             }
-            Destination::reserve(&self.output)?.write(&rendering.into_bytes()?)
+            files::write(&self.output, &rendering.into_bytes()?)
         };
         let written = write();
         bar.finish_and_clear();

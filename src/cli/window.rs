@@ -88,6 +88,8 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
         window::desktop::{self, WindowError},
     };
 
+    #[cfg(windows)]
+    let has_no_console = desktop::windows_console::close_own();
     let opened = desktop::open(language, |commands| match opening {
         Opening::Replay { file, problem, mistakes } => {
             let likely = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
@@ -111,11 +113,19 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
         }
         Opening::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
     });
-    opened.map(|()| Status::Fine).map_err(|error| match error {
-        WindowError::NoDisplay => no_window(t!("cli-no-display")),
-        WindowError::NoAdapter => no_window(t!("cli-no-adapter")),
-        WindowError::Stopped(cause) => CommandError::new(t!("cli-window-stopped", cause = cause)),
-    })
+    let error = match opened {
+        Ok(()) => return Ok(Status::Fine),
+        Err(WindowError::NoDisplay) => no_window(t!("cli-no-display")),
+        Err(WindowError::NoAdapter) => no_window(t!("cli-no-adapter")),
+        Err(WindowError::Stopped(cause)) => {
+            CommandError::new(t!("cli-window-stopped", cause = cause))
+        }
+    };
+    #[cfg(windows)]
+    if has_no_console {
+        desktop::windows_console::show_error(&error.0);
+    }
+    Err(error)
 }
 
 fn no_window(reason: String) -> CommandError {

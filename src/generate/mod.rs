@@ -41,6 +41,14 @@ pub struct Shape {
     make: fn(&mut Random, Size) -> Case,
 }
 
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        (self.problem, self.name) == (other.problem, other.name)
+    }
+}
+
+impl Eq for Shape {}
+
 /// Each problem's first is its default.
 const SHAPES: [Shape; 11] = [
     Shape { problem: Problem::Arduino, name: "dodge", make: arduino::dodge },

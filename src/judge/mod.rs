@@ -49,7 +49,7 @@ pub use verdict::Verdict;
 pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, JudgeError> {
     // Declared first and so dropped last: a Ctrl+C takes effect once everything is cleaned up.
     #[cfg(not(target_family = "wasm"))]
-    let interrupts = native::Interrupts::defer();
+    let interrupts = crate::platform::interrupts::Interrupts::defer();
     #[cfg(not(target_family = "wasm"))]
     let cancelled = || interrupts.pending() || watcher.is_cancelled();
     #[cfg(target_family = "wasm")]

@@ -74,6 +74,10 @@ impl Mistake {
         Self::all().filter(move |mistake| mistake.problem() == problem)
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|mistake| mistake.name() == name)
+    }
+
     pub fn problem(self) -> Problem {
         TABLE[self as usize].1
     }

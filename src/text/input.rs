@@ -13,6 +13,7 @@ use crate::{
     gallery::Example,
     generate::Shape,
     live::Refusal,
+    platform::IN_BROWSER,
     validate::Breach,
 };
 
@@ -155,6 +156,16 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
+/// Why the case in a link was not opened.
+#[cfg(feature = "gui")]
+pub fn unopened_link(error: &ReadError) -> String {
+    if IN_BROWSER && matches!(*error.fault, Fault::PastLimit { .. }) {
+        t!("link-past-limit", fault = fault(error))
+    } else {
+        t!("link-bad-case", line = error.line, fault = fault(error))
+    }
+}
+
 pub fn unreadable(name: &str, error: &io::Error) -> String {
     t!("cannot-read", name = name, cause = cause(error))
 }
@@ -168,7 +179,9 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::NotFound => t!("io-not-found"),
         io::ErrorKind::IsADirectory => t!("io-folder"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => t!("io-denied"),
+        io::ErrorKind::StorageFull if IN_BROWSER => t!("io-storage-full"),
         io::ErrorKind::StorageFull => t!("io-full"),
+        io::ErrorKind::Unsupported if IN_BROWSER => t!("io-no-downloads"),
         io::ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
             t!("io-too-large", limit = FILE_MIB)
         }

@@ -14,7 +14,10 @@ use std::{path::Path, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::case::{geometry::Point, read::printable};
+use crate::{
+    case::{geometry::Point, read::printable},
+    platform::system,
+};
 
 pub use caption::caption;
 pub use language::{Language, language, speak, speaking};
@@ -40,8 +43,6 @@ const ENGLISH: &str = catalogue!("en");
 
 const KOREAN: &str = catalogue!("ko");
 
-const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
 /// In the order of [`Language`].
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle("en", ENGLISH)), LazyLock::new(|| bundle("ko", KOREAN))];
@@ -53,8 +54,9 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         FluentValue::Number(figure) => Some(number(figure.value as i64)),
         _ => None,
     }));
+    let [ctrl, alt] = modifier_names();
     // A test holds the files free of errors.
-    let resource = FluentResource::try_new(format!("-ctrl = {COMMAND_KEY}\n{source}"))
+    let resource = FluentResource::try_new(format!("-ctrl = {ctrl}\n-alt = {alt}\n{source}"))
         .unwrap_or_else(|partial| partial.0);
     bundle.add_resource_overriding(resource);
     bundle
@@ -71,9 +73,13 @@ pub fn message(key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String
     text.map_or_else(|| key.into(), Into::into)
 }
 
-/// A key with Ctrl, or on macOS with Cmd.
+fn modifier_names() -> [&'static str; 2] {
+    if system::is_apple() { ["Cmd", "Option"] } else { ["Ctrl", "Alt"] }
+}
+
+/// A key with Ctrl, or on Apple's keyboards with Cmd.
 pub fn chord(key: &str) -> String {
-    format!("{COMMAND_KEY}+{key}")
+    format!("{}+{key}", modifier_names()[0])
 }
 
 /// With its thousands grouped.

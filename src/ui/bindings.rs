@@ -83,8 +83,11 @@ pub fn undo(app: &Overview) -> Option<Action> {
     })
 }
 
-/// Any key plays, but for those that only prepare another.
-pub fn title(press: &Press) -> Option<Action> {
+/// Enter continues unfinished work. Any other key plays, but for those that only prepare another.
+pub fn title(press: &Press, app: &Overview) -> Option<Action> {
+    if let (Enter | NumpadEnter, Some((mode, problem))) = (press.place, app.unfinished.0) {
+        return Some(Navigate::To(mode, problem).into());
+    }
     let prepares = matches!(
         press.meaning,
         Key::Tab | Key::Shift | Key::Control | Key::Alt | Key::Super | Key::NumLock

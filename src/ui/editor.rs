@@ -11,9 +11,11 @@ use crate::{
     app::{
         loading::CaseCommand,
         open_case::{EDITABLE_BYTES, Objection},
+        visiting::OpenLink,
     },
     board::theme,
     input::{Input, Listing},
+    link::Link,
     live::Moment,
     text::t,
 };
@@ -42,8 +44,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         highlights: Vec::from_iter(highlight),
         style: &|_, text| LayoutJob::simple(text.into(), FONT, theme::TEXT, f32::INFINITY),
     };
-    if let Some(text) = field.show(&mut ui.new_child(UiBuilder::new().max_rect(area))) {
-        screen.send(CaseCommand::Edit(text));
+    match field.show(&mut ui.new_child(UiBuilder::new().max_rect(area))) {
+        // A phone's keyboard pastes by typing, so a link is known by the text that results.
+        Some(text) if Link::is_in(&text) && !Link::is_in(open.text()) => {
+            screen.forms.drops_focus = true;
+            screen.send(OpenLink(text));
+        }
+        Some(text) => screen.send(CaseCommand::Edit(text)),
+        None => {}
     }
 }
 

@@ -31,7 +31,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
                 (_, Some(Ok(report))) => whole(ui, screen, report),
                 (_, Some(Err(error))) => {
                     card(ui, theme::CARD, |ui| {
-                        ui.label(sentence(&text::judge::error(error)) + ".")
+                        ui.label(sentence(&text::judge::error(error)) + ".");
+                        #[cfg(target_family = "wasm")]
+                        if let crate::judge::JudgeError::NoRuntime(_) = error {
+                            screen.send_if(
+                                ui.button(t!("retry-fetch")).clicked(),
+                                JudgeCommand::Judge,
+                            );
+                        }
                     });
                 }
                 (Some(progress), _) => return under_way(ui, screen, progress),

@@ -12,6 +12,8 @@ use bevy::{
 };
 use bevy_egui::egui::Modifiers;
 
+use crate::platform::system;
+
 /// How soon after a Shift that Windows lets go of, in seconds, the numpad's key follows.
 const FAKE_RELEASE: f64 = 0.03;
 
@@ -59,8 +61,8 @@ pub struct Held(Vec<(KeyCode, Key)>);
 impl Held {
     pub fn modifiers(&self) -> Modifiers {
         let held = |meaning: Key| self.0.iter().any(|key| key.1 == meaning);
-        let (ctrl, mac_cmd) = (held(Key::Control), cfg!(target_os = "macos") && held(Key::Super));
-        let command = if cfg!(target_os = "macos") { mac_cmd } else { ctrl };
+        let (ctrl, mac_cmd) = (held(Key::Control), system::is_apple() && held(Key::Super));
+        let command = if system::is_apple() { mac_cmd } else { ctrl };
         Modifiers { alt: held(Key::Alt), ctrl, shift: held(Key::Shift), mac_cmd, command }
     }
 }

@@ -67,7 +67,8 @@ fn interpret(
         }
     }
     let action = match app.activity() {
-        _ if with.alt => None,
+        // Beside Cmd, Ctrl makes no shortcut of Kraj's, and must not make a move either.
+        _ if with.alt || (with.ctrl && !with.command) => None,
         _ if !press.repeat && open_form(&press, &mut forms, &app) => None,
         _ if let Some(action) = bindings::anywhere(&press, &app) => Some(action),
         Activity::Judging if key == F5 && forms.in_text_field => bindings::judge(key),
@@ -109,7 +110,7 @@ fn interpret(
         }
         // A held key may run through a replay, but must not walk the player into a robot.
         _ if press.repeat => None,
-        Activity::Title => bindings::title(&press),
+        Activity::Title => bindings::title(&press, &app),
         _ if key == Backspace => bindings::undo(&app),
         _ if key == KeyF => Some(ReplayCommand::Fit.into()),
         Activity::ArduinoGame if let Some(step) = bindings::keypad(key) => {

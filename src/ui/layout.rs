@@ -26,6 +26,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Frame::Panels))
+        .add_observer(phone::show_refusal)
         .add_observer(|_: On<SaveInstead>, mut forms: ResMut<Forms>| forms.wants_save = true);
 }
 
@@ -95,6 +96,7 @@ fn lay_out(ui: &mut Ui, screen: &mut Screen) -> Option<Canvas> {
     if is_phone(ui.ctx()) {
         phone::lay_out(ui, screen);
     } else {
+        screen.forms.sheet = None;
         wide::lay_out(ui, screen);
     }
     let middle = |ui: &mut Ui| match screen.app.activity() {

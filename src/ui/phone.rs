@@ -1,21 +1,41 @@
 //! The layout for a narrow page: the board first, its controls under it, and the panels as sheets.
 
+use bevy::prelude::{On, Res, ResMut, State};
 use bevy_egui::egui::{Panel, Ui};
 
 use super::{
-    arduino_game, case, comparison, drawing, focus, lesson,
+    arduino_game, case, comparison, drawing, focus,
+    forms::Forms,
+    lesson,
     panels::{self, band, plain},
     results,
     screen::Screen,
     snake_game, source, title, top, transport,
     widgets::choices,
 };
-use crate::{app::states::Activity, text::t};
+use crate::{
+    app::{
+        loading::{CaseChanged, Change},
+        states::Activity,
+    },
+    text::t,
+};
 
 /// The share of the screen that an open sheet takes.
 const SHEET: f32 = 0.52;
 
 type Part = fn(&mut Ui, &mut Screen);
+
+/// A refused input's error is on the first sheet, which would otherwise stay shut over it.
+pub fn show_refusal(
+    changed: On<CaseChanged>,
+    mut forms: ResMut<Forms>,
+    activity: Res<State<Activity>>,
+) {
+    if changed.1 == Change::Refused {
+        forms.sheet = Some((**activity, 0));
+    }
+}
 
 pub fn lay_out(ui: &mut Ui, screen: &mut Screen) {
     let (activity, height) = (screen.app.activity(), ui.available_height());
@@ -41,7 +61,8 @@ pub fn lay_out(ui: &mut Ui, screen: &mut Screen) {
     match activity {
         Activity::Title => {
             band(Panel::top("tagline"), 84.0).show(ui, title::tagline);
-            band(Panel::bottom("ways in"), 150.0).show(ui, |ui| title::ways_in(ui, screen, 2));
+            band(Panel::bottom("ways in"), title::height(screen.app, 2))
+                .show(ui, |ui| title::ways_in(ui, screen, 2));
         }
         Activity::ArduinoGame | Activity::SnakeGame => {
             let (heading, controls, height): (Part, Part, _) = match activity {

@@ -132,7 +132,7 @@ fn a_move_is_previewed_by_the_pointer_and_by_shift_and_is_not_made() {
 #[test]
 fn shortcuts_and_modifiers_go_by_meaning_and_game_keys_by_place() {
     let mut panels = playing();
-    let command = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+    let command = if crate::platform::system::is_apple() { Key::Super } else { Key::Control };
     // On AZERTY, Q and W are where A and Z are elsewhere. Korean has a key of its own at the right Alt.
     panels.key(AltRight, Key::HangulMode, true).tap(KeyW, "z").tap(KeyS, "ㄴ").tap(KeyX, "x");
     assert_eq!(panels.settle().kraj().moves(), "852");

@@ -22,7 +22,8 @@ pub fn lay_out(ui: &mut Ui, screen: &mut Screen) {
     match activity {
         Activity::Title => {
             band(Panel::top("tagline"), 56.0).show(ui, title::tagline);
-            band(Panel::bottom("ways in"), 88.0).show(ui, |ui| title::ways_in(ui, screen, 1));
+            band(Panel::bottom("ways in"), title::height(screen.app, 1))
+                .show(ui, |ui| title::ways_in(ui, screen, 1));
         }
         Activity::ArduinoGame | Activity::SnakeGame => {
             let [heading, controls, levels] = match activity {

@@ -39,6 +39,20 @@ fn level_1_is_won_by_keypad_and_the_next_run_is_one_key_from_level_2() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_game_outlives_a_kill_and_the_opening_continues_it() {
+    let mut desktop = Desktop::new();
+    desktop.open(&["play"], "0 moves");
+    desktop.keys("KP_2");
+    desktop.wait_for_title("1 move");
+    desktop.wait_for_sleep();
+    desktop.open(&[""; 0], "Kraj");
+    assert_eq!(desktop.title(), "Kraj");
+    desktop.keys("Return");
+    desktop.wait_for_title("First blast · 1 move");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_level_is_won_by_clicks_after_the_pointer_has_rested() {
     let mut desktop = Desktop::new();
     desktop.open(&["play"], "0 moves");
@@ -196,11 +210,12 @@ fn a_missing_adapter_or_a_dead_display_gets_a_short_message() {
     let desktop = Desktop::new();
     let no_driver = desktop.folder().join("none.json");
     let mut without_adapter = desktop.kraj();
-    without_adapter.env("WGPU_BACKEND", "vulkan").env("VK_ICD_FILENAMES", &no_driver);
+    // OpenGL may well be there, but cannot show a frame.
+    without_adapter.env("VK_ICD_FILENAMES", &no_driver);
     let mut without_server = desktop.kraj();
     without_server.env("DISPLAY", "no display at all");
     for (mut command, cause) in
-        [(without_adapter, "no graphics adapter was"), (without_server, "no display to")]
+        [(without_adapter, "mesa-vulkan-drivers"), (without_server, "no display to")]
     {
         let run = finish(&mut command, "");
         assert!(

@@ -1,11 +1,14 @@
 // A workaround for bevy_egui 0.42, whose hidden field brings up a phone's keyboard. It takes the
 // focus only at a second tap, passes no Enter on, and does not wake a sleeping window.
 
+import { IS_ANDROID, IS_IOS } from "./device";
 import { element } from "./elements";
 import { tell } from "./inbox";
 
-/** Only on these does the field pass letters on. */
-const isServed = /Android|iPhone|iPad/.test(navigator.userAgent);
+// The field passes letters on only where the browser names a phone or an iPad, which an iPad does not.
+const isServed = IS_ANDROID || IS_IOS;
+if (IS_IOS) Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+
 let wasTyping = false;
 
 for (const type of isServed ? ["keydown", "input", "compositionend"] : [])

@@ -1,5 +1,18 @@
-/** The bytes of each large download, which a compressing host does not tell. */
-declare const SIZES: Record<"kraj" | "python" | "javascript" | "clang", number>;
+// What `tools/build.ts` fills in. A size is in bytes, which a compressing host does not tell.
+
+type Language = "python" | "javascript" | "clang";
+
+/** Where the site's files are. Each name carries a hash of the file. */
+declare const FILES: {
+  module: string;
+  moduleSize: number;
+  bindings: string;
+  editor: string;
+  workers: Record<Language | "wasi", string>;
+};
+
+/** A folder's name ends with a slash, and carries a hash of all that is in it. */
+declare const RUNTIMES: Record<Language, { folder: string; paths: string[]; size: number }>;
 
 declare module "*.py" {
   const text: string;

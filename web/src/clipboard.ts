@@ -1,3 +1,11 @@
+// The clipboard and the share sheet. Where the browser refuses them, a box takes their place.
+
+import { closeBox, copyable, showInBox } from "./box";
+import { isTouchScreen } from "./device";
+import { create } from "./elements";
+import { tell } from "./inbox";
+import { words } from "./words";
+
 let pasted: { text: string; at: number } | undefined;
 
 addEventListener("paste", (event) => {
@@ -5,14 +13,49 @@ addEventListener("paste", (event) => {
 });
 
 /** Ctrl+V brings its text along. Only a button has to ask the browser, and so the user. */
-export async function readClipboard(): Promise<string> {
+export async function readClipboard(): Promise<string | undefined> {
   // The key reaches Kraj before its paste event does.
   await new Promise((done) => setTimeout(done, 50));
   const brought = pasted && performance.now() - pasted.at < 3000 ? pasted.text : undefined;
   pasted = undefined;
-  return brought ?? navigator.clipboard.readText();
+  try {
+    return brought ?? (await navigator.clipboard.readText());
+  } catch {
+    askForPaste();
+    return undefined;
+  }
 }
 
-export async function writeClipboard(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
+function askForPaste(): void {
+  const field = create("textarea", { rows: 5 });
+  const button = create("button", { textContent: words().use });
+  button.onclick = () => {
+    pasted = undefined;
+    closeBox();
+    tell("paste", field.value);
+  };
+  showInBox(words().noPasting, field, button);
+}
+
+/** Gives whether the text is on the clipboard. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    showInBox(words().noCopying, ...copyable(text));
+    return false;
+  }
+}
+
+/** As `copy`, but a phone's own share sheet comes first. */
+export async function share(url: string): Promise<boolean> {
+  if (!isTouchScreen() || !navigator.share) return copy(url);
+  try {
+    await navigator.share({ url });
+    return false;
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    return isCancelled ? false : copy(url);
+  }
 }

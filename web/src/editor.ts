@@ -1,4 +1,4 @@
-// The editor for the user's program, which lies over the place that Kraj leaves for it.
+// The editor for the user's program, which is a file of its own and shares no code with the page.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
@@ -13,11 +13,8 @@ import {
 import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
 import { oneDarkHighlightStyle } from "@codemirror/theme-one-dark";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { element } from "./elements";
-import { tell } from "./inbox";
 
-export type Placement = {
-  box: [left: number, top: number, width: number, height: number];
+export type Contents = {
   problem: string;
   /** A file's extension. */
   language: string;
@@ -31,7 +28,7 @@ const C_LIKE = cpp();
 
 const theme = EditorView.theme(
   {
-    "&": { height: "100%", fontSize: "13px", outline: "none !important" },
+    "&": { height: "100%", outline: "none !important" },
     ".cm-gutters": { background: "#0e1218", color: "#66748a", border: "none" },
     ".finding": { background: "#ff5d7338" },
   },
@@ -39,50 +36,60 @@ const theme = EditorView.theme(
 );
 
 const fromKraj = new Compartment();
-const view = new EditorView({ parent: element("editor") });
-let shownProblem: string | undefined;
 
-function judge(): boolean {
-  tell("judge");
-  return true;
-}
+type Listener = { edit(text: string): void; judge(): void };
 
-/** Each problem gets one, so that an undo never brings another problem's program. */
-function freshState(doc: string): EditorState {
-  const judging = ["F5", "Mod-Enter"].map((key) => ({ key, run: judge }));
-  const extensions = [
-    [theme, lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-    [syntaxHighlighting(oneDarkHighlightStyle), fromKraj.of([])],
-    keymap.of([...judging, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-    EditorView.updateListener.of((update) => {
-      const isTyped = update.transactions.some(
-        (it) => it.docChanged && !it.annotation(Transaction.remote),
-      );
-      if (isTyped) tell("edit", update.state.doc.toString());
-    }),
-  ];
-  return EditorState.create({ doc, extensions });
-}
+export class Editor {
+  private readonly view: EditorView;
+  private shownProblem?: string;
 
-export function place({ box, problem, language, text, hint, marks }: Placement): void {
-  const [left, top, width, height] = box.map((length) => `${length}px`);
-  Object.assign(element("editor").style, { left, top, width, height });
-  if (problem !== shownProblem) view.setState(freshState(text));
-  shownProblem = problem;
-  const doc = view.state.toText(text);
-  if (!doc.eq(view.state.doc)) {
-    const changes = { from: 0, to: view.state.doc.length, insert: doc };
-    view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+  constructor(
+    parent: HTMLElement,
+    private readonly listener: Listener,
+  ) {
+    this.view = new EditorView({ parent });
   }
-  const lit = marks
-    .filter(([line]) => line >= 1 && line <= doc.lines)
-    .map(([line, title]) =>
-      Decoration.line({ class: "finding", attributes: { title } }).range(doc.line(line).from),
+
+  show({ problem, language, text, hint, marks }: Contents): void {
+    const view = this.view;
+    if (problem !== this.shownProblem) view.setState(this.freshState(text));
+    this.shownProblem = problem;
+    const doc = view.state.toText(text);
+    if (!doc.eq(view.state.doc)) {
+      const changes = { from: 0, to: view.state.doc.length, insert: doc };
+      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+    }
+    const lit = marks
+      .filter(([line]) => line >= 1 && line <= doc.lines)
+      .map(([line, title]) =>
+        Decoration.line({ class: "finding", attributes: { title } }).range(doc.line(line).from),
+      );
+    const marked = EditorView.decorations.of((now) =>
+      Decoration.set(now.state.doc.eq(doc) ? lit : [], true),
     );
-  const marked = EditorView.decorations.of((now) =>
-    Decoration.set(now.state.doc.eq(doc) ? lit : [], true),
-  );
-  view.dispatch({
-    effects: fromKraj.reconfigure([GRAMMARS[language] ?? C_LIKE, placeholder(hint), marked]),
-  });
+    view.dispatch({
+      effects: fromKraj.reconfigure([GRAMMARS[language] ?? C_LIKE, placeholder(hint), marked]),
+    });
+  }
+
+  /** Each problem gets one, so that an undo never brings another problem's program. */
+  private freshState(doc: string): EditorState {
+    const judge = () => {
+      this.listener.judge();
+      return true;
+    };
+    const judging = ["F5", "Mod-Enter"].map((key) => ({ key, run: judge }));
+    const extensions = [
+      [theme, lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      [syntaxHighlighting(oneDarkHighlightStyle), fromKraj.of([])],
+      keymap.of([...judging, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of((update) => {
+        const isTyped = update.transactions.some(
+          (it) => it.docChanged && !it.annotation(Transaction.remote),
+        );
+        if (isTyped) this.listener.edit(update.state.doc.toString());
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
 }

@@ -1,7 +1,17 @@
 // Tells Kraj what happens outside its canvas: files, links and typing.
 
 type Kind =
-  "file" | "large-file" | "unreadable-file" | "link" | "edit" | "judge" | "stored" | "wake";
+  | "file"
+  | "large-file"
+  | "unreadable-file"
+  | "link"
+  | "paste"
+  | "edit"
+  | "judge"
+  | "stored"
+  | "way-out"
+  | "crashed"
+  | "wake";
 type Listener = (kind: Kind, text: string, bytes: Uint8Array) => void;
 
 let kraj: { listener: Listener; largestFile: number } | undefined;

@@ -1,38 +1,44 @@
 // Loads Kraj, or says why it cannot.
 
 import { keepAudioAwake } from "./audio";
+import { adapterLimit, keepCanvasWithin } from "./canvas";
 import { showFailure, showProgress } from "./cover";
-import { fetchCounting } from "./download";
-import { element } from "./elements";
+import { plainWords } from "./errors";
+import { fetchCounting } from "./fetching";
 import { claimKeys } from "./keys";
+import { fail, watchForFaults } from "./lifetime";
+import { takeNewRelease } from "./offline";
 import * as krajPage from "./page";
 
 type Bindings = { default(options: { module_or_path: WebAssembly.Module }): Promise<unknown> };
 
-async function download(): Promise<[Bindings, WebAssembly.Module]> {
+async function download(): Promise<[Bindings, WebAssembly.Module] | undefined> {
   let fetched = 0;
-  const response = fetchCounting(fetch, "kraj_bg.wasm", (bytes) => {
+  const response = fetchCounting(fetch, FILES.module, (bytes) => {
     fetched += bytes;
-    showProgress(fetched / SIZES.kraj);
+    showProgress(fetched / FILES.moduleSize);
   });
-  const bindings = new URL("kraj.js", location.href).href;
-  return Promise.all([import(bindings), WebAssembly.compileStreaming(response)]);
+  const bindings = new URL(FILES.bindings, location.href).href;
+  try {
+    return await Promise.all([import(bindings), WebAssembly.compileStreaming(response)]);
+  } catch (error) {
+    showFailure("download", plainWords(error));
+    return undefined;
+  }
 }
 
 async function start(): Promise<void> {
-  if (!document.createElement("canvas").getContext("webgl2")) return showFailure("graphics");
-  const downloaded = await download().catch((error) => showFailure("download", String(error)));
+  if (await takeNewRelease()) return;
+  const limit = adapterLimit();
+  if (!limit) return showFailure("graphics");
+  const downloaded = await download();
   if (!downloaded) return;
   Object.assign(globalThis, { krajPage });
+  keepCanvasWithin(limit);
   keepAudioAwake();
   claimKeys();
-  element("board").addEventListener("webglcontextlost", () => krajPage.fail("WebGL context lost"));
-  // Running out of memory is a trap, which no panic hook sees.
-  const onThrown = (thrown: unknown) =>
-    thrown instanceof WebAssembly.RuntimeError && krajPage.fail(String(thrown));
-  addEventListener("error", (event) => onThrown(event.error));
-  addEventListener("unhandledrejection", (event) => onThrown(event.reason));
+  watchForFaults();
   await downloaded[0].default({ module_or_path: downloaded[1] });
 }
 
-start().catch((error) => showFailure("stopped", String(error)));
+start().catch((error) => fail(String(error)));

@@ -1,7 +1,12 @@
-// `scripts/web test`: one browser and one server for all of these, which run one after another.
+// `scripts/web test`: one server for all of these, which run one after another.
 
 import "./playing";
 import "./cases";
+import "./links";
+import "./devices";
+import "./returning";
+import "./offline";
 import "./failures";
 import "./judging";
 import "./runtimes";
+import "./engines";

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import type { Download } from "playwright-core";
 import { Kraj } from "../tools/browser";
-import { ADDRESS, DESKTOP, onSite } from "./site";
+import { ADDRESS, DESKTOP, linkTo, onSite } from "./site";
 
 async function contents(download: Download): Promise<Buffer> {
   return readFileSync(await download.path());
@@ -23,7 +22,7 @@ onSite(
     await kraj.press("d", "F9");
     await kraj.says("The link is copied");
     const link = await kraj.page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(link, kraj.page.url());
+    assert.equal(kraj.page.url(), ADDRESS);
 
     const visitor = await new Kraj(await kraj.page.context().newPage()).open(link);
     await visitor.titled("From a link · Differ");
@@ -65,18 +64,24 @@ onSite("leaving asks only when work would be lost", DESKTOP, async (kraj) => {
     dialog.accept();
   });
   await kraj.open(ADDRESS);
-  await kraj.press("F3");
-  await kraj.open(ADDRESS);
-  assert.deepEqual(asked, []);
   await kraj.press("F3", "Numpad2");
   await kraj.titled("1 move");
+  await kraj.reload();
+  assert.deepEqual(asked, []);
+  await kraj.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await kraj.press("Numpad5");
+  await kraj.says("will not be kept");
   await kraj.page.reload();
   assert.deepEqual(asked, ["beforeunload"]);
 });
 
 onSite("a seeded level is the board that it is on the desktop", DESKTOP, async (kraj) => {
   const link = { level: { level: { endless: { seed: 8972, number: 24 } }, moves: "" } };
-  await kraj.open(`${ADDRESS}#kraj=1.${deflateSync(JSON.stringify(link)).toString("base64url")}`);
+  await kraj.open(linkTo(link));
   await kraj.titled("0 moves");
   const saved = kraj.page.waitForEvent("download", (it) => it.suggestedFilename() === "case.in");
   await kraj.press("Control+s");

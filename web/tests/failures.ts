@@ -1,7 +1,8 @@
-import { ADDRESS, DESKTOP, onSite } from "./site";
+import assert from "node:assert/strict";
+import { ADDRESS, DESKTOP, linkTo, onSite } from "./site";
 
 onSite("no WebGL2 and a failed download each give a message", DESKTOP, async ({ page }) => {
-  await page.route("**/kraj_bg.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/kraj-*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(ADDRESS);
   await page.getByText("could not be downloaded").waitFor();
   await page.addInitScript(() => {
@@ -11,7 +12,7 @@ onSite("no WebGL2 and a failed download each give a message", DESKTOP, async ({ 
   await page.getByText("needs WebGL2").waitFor();
 });
 
-onSite("a panic gives a message", DESKTOP, async ({ page }) => {
+onSite("a panic that comes at every start gives a message", DESKTOP, async ({ page }) => {
   // The window's library panics when its canvas is not there.
   await page.addInitScript(() => {
     Document.prototype.querySelector = () => null;
@@ -30,9 +31,34 @@ onSite("full storage and a missing runtime cost only their words", DESKTOP, asyn
   await kraj.page.context().route("**/quickjs.wasm", (route) => route.fulfill({ status: 404 }));
   await kraj.open(ADDRESS);
   await kraj.press("F3", "Numpad2", "Numpad5", "Numpad5");
-  await kraj.says("will not be kept");
+  assert.doesNotMatch(await kraj.says(/will not be kept.*storage is full/), /Error/);
   await kraj.titled("won");
   await kraj.press("F4");
   await kraj.judge("console.log(1)");
-  await kraj.says("could not be fetched");
+  assert.doesNotMatch(await kraj.says("could not be fetched"), /Error/);
+});
+
+onSite("a start that crashes is made again, with its link", DESKTOP, async (kraj) => {
+  await kraj.page.addInitScript(() => {
+    if (sessionStorage.getItem("has crashed")) return;
+    WebGL2RenderingContext.prototype.createTexture = () => {
+      sessionStorage.setItem("has crashed", "yes");
+      throw new WebAssembly.RuntimeError("Out of bounds memory access");
+    };
+  });
+  await kraj.page.goto(linkTo({ level: { level: { campaign: 2 }, moves: "" } }));
+  await kraj.titled("2 · Line up");
+  assert.ok(await kraj.page.evaluate(() => sessionStorage.getItem("has crashed")));
+});
+
+onSite("an editor that does not arrive costs a notice with Retry", DESKTOP, async (kraj) => {
+  await kraj.page.route("**/editor-*.js", (route) => route.abort());
+  await kraj.open(ADDRESS);
+  await kraj.press("F4");
+  await kraj.page.getByText("The editor could not be downloaded").waitFor();
+  await kraj.press("F3", "Numpad2");
+  await kraj.titled("1 move");
+  await kraj.press("F4");
+  await kraj.page.getByRole("button", { name: "Retry" }).click();
+  await kraj.page.locator(".cm-content").waitFor();
 });

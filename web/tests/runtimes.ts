@@ -58,10 +58,15 @@ onSite(
   DESKTOP,
   async (kraj) => {
     await (await kraj.open(ADDRESS)).press("F4");
+    // WebKit cannot end a worker, so each runtime must stop a program itself.
+    await kraj.page.evaluate(() => {
+      Worker.prototype.terminate = () => document.body.toggleAttribute("data-ended", true);
+    });
     for (const [language, programs] of Object.entries(PROGRAMS)) {
       for (const limit of ["time", "memory", "output"] as const) {
         const ran = await run(kraj, language, programs[limit], limit === "time" ? 300 : undefined);
         assert.equal(ran.stopped, limit, language);
+        assert.equal(await kraj.page.locator("body[data-ended]").count(), 0, language);
       }
       for (const text of programs.sums)
         assert.equal((await run(kraj, language, text)).stdout, "6\n", text);
@@ -88,4 +93,18 @@ onSite("C++ builds what GCC's library allows, and cin reads as it does", DESKTOP
       cout << ' ' << wide << ' ' << a << ' ' << b << ' ' << tooLarge << ' ' << cin.fail();
     }`;
   assert.equal((await run(kraj, "cpp", text)).stdout, "33163 -9000000000 7 255 2147483647 1");
+});
+
+onSite("a loop that is hard to stop is stopped", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  for (const [language, text] of [
+    ["py", "while True:\n  try:\n    while True: pass\n  except: pass"],
+    ["js", "for (;;) try { for (;;); } catch {}"],
+    [
+      "c",
+      "int f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + 1; }\nint main() { return f(99); }",
+    ],
+  ] as const) {
+    assert.equal((await run(kraj, language, text, 300)).stopped, "time", language);
+  }
 });

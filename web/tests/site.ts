@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
 import type { BrowserContextOptions } from "playwright-core";
 import { Kraj, launch } from "../tools/browser";
 import { serve } from "../tools/server";
 
 export const [server, ADDRESS] = await serve("dist", "/some/sub-path/", 0);
-const browser = await launch();
+export const browser = await launch();
 
 after(async () => {
   await browser.close();
@@ -15,6 +16,11 @@ after(async () => {
 /** The smallest that has panels side by side, since software rendering pays for each pixel. */
 export const DESKTOP = { viewport: { width: 800, height: 540 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The address of a link that holds this. */
+export function linkTo(contents: object): string {
+  return `${ADDRESS}#kraj=1.${deflateSync(JSON.stringify(contents)).toString("base64url")}`;
+}
 
 /** A test on a page of its own, which must ask nothing of any other address. */
 export function onSite(
@@ -26,6 +32,8 @@ export function onSite(
     const context = await browser.newContext({
       locale: "en-US",
       permissions: ["clipboard-read", "clipboard-write"],
+      // It would answer the requests that a test means to fail.
+      serviceWorkers: "block",
       ...device,
     });
     const asked: string[] = [];

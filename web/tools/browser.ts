@@ -7,7 +7,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 /** In milliseconds. Software rendering and a first compile are slow. */
 export const PATIENCE = 240_000;
 
-export function launch(): Promise<Browser> {
+export function launch(...flags: string[]): Promise<Browser> {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, "chromium"));
@@ -16,7 +16,7 @@ export function launch(): Promise<Browser> {
     throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
   });
 }
 
@@ -25,8 +25,19 @@ export class Kraj {
     page.setDefaultTimeout(PATIENCE);
   }
 
+  /** As a new visit. */
   async open(address: string): Promise<this> {
+    await this.page.goto("about:blank");
     await this.page.goto(address);
+    return this.started();
+  }
+
+  async reload(): Promise<this> {
+    await this.page.reload();
+    return this.started();
+  }
+
+  async started(): Promise<this> {
     await this.page.locator("#cover").waitFor({ state: "hidden" });
     return this.frames();
   }

@@ -1,72 +1,123 @@
-// Puts the page, its scripts and the judge's runtimes beside the bound module in `dist`.
+// Makes the site. The arguments are the folder of the bound module, and the folder to make.
+// KRAJ_SITE is the address that it will have, which a link's preview in a chat needs.
 
-import { cpSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
-import { build } from "esbuild";
+import { buildSync } from "esbuild";
+import { Dist, digest } from "./dist";
 
-function copy(from: string, names: string[], to: string): number {
-  for (const name of names) cpSync(`${from}/${name}`, `dist/${to}/${name}`);
-  // Scripts are imported, and so are not counted as they arrive.
-  const fetched = names.filter((name) => !/\.m?js$/.test(name));
-  return fetched.reduce((sum, name) => sum + statSync(`${from}/${name}`).size, 0);
+const [bound, root] = process.argv.slice(2);
+if (!bound || !root) throw new Error("Name the bound module's folder, and the site's.");
+const dist = new Dist(root);
+
+/** One file with all that it imports. `constants` are those of `src/build.d.ts`. */
+function bundle(entry: string, format: "esm" | "iife", constants: object = {}): Uint8Array {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    format,
+    define: Object.fromEntries(define),
+    loader: { ".py": "text", ".h": "text" },
+    write: false,
+  });
+  return Buffer.concat(outputFiles.map((file) => file.contents));
 }
 
-const pyodide = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
-const [clang, quickjs] = [
-  "node_modules/@yowasp/clang/gen",
-  "dist/runtimes/javascript/quickjs.wasm",
-];
-cpSync("node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm", quickjs);
-copy("src", ["index.html", "style.css", "icon.svg"], ".");
-copy("..", ["LICENSE-MIT", "LICENSE-APACHE"], "licences");
-copy("../assets/fonts", ["OFL.txt"], "licences");
-copy(".", ["THIRD-PARTY.md"], "licences");
+function readAll(folder: string, names = readdirSync(folder)): Record<string, Uint8Array> {
+  return Object.fromEntries(names.map((name) => [name, readFileSync(`${folder}/${name}`)]));
+}
 
-const sizes: typeof SIZES = {
-  kraj: statSync("dist/kraj_bg.wasm").size,
-  python: copy("node_modules/pyodide", pyodide, "runtimes/python"),
-  javascript: statSync(quickjs).size,
-  clang: copy(clang, readdirSync(clang), "runtimes/clang"),
-};
-const standIns = ["assert", "console", "fs", "os", "path", "process", "readline"];
-const node: typeof NODE = {
-  modules: [...builtinModules],
-  names: {
-    globalThis: Object.getOwnPropertyNames(globalThis),
-    Buffer: Object.keys(Buffer),
-    ...Object.fromEntries(
-      standIns.map((it) => [it, Object.keys(createRequire(import.meta.url)(it))]),
-    ),
-  },
-};
-const options = {
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  define: { SIZES: JSON.stringify(sizes), NODE: JSON.stringify(node) },
-};
-const workers = ["python", "javascript", "clang", "wasi"].map((name) => `src/judge/${name}.ts`);
-await Promise.all([
-  build({
-    ...options,
-    entryPoints: ["src/main.ts"],
-    format: "esm",
-    splitting: true,
-    outdir: "dist",
-  }),
-  build({
-    ...options,
-    entryPoints: workers,
-    format: "esm",
-    loader: { ".py": "text", ".h": "text" },
-    outdir: "dist/workers",
-  }),
-  build({ ...options, entryPoints: ["src/judge/node.ts"], outdir: "dist/runtimes/javascript" }),
-]);
-console.log("The site is in web/dist.");
+function addRuntimes(): typeof RUNTIMES {
+  const standIns = ["assert", "console", "fs", "os", "path", "process", "readline"];
+  const node: typeof NODE = {
+    modules: [...builtinModules],
+    names: {
+      globalThis: Object.getOwnPropertyNames(globalThis),
+      Buffer: Object.keys(Buffer),
+      ...Object.fromEntries(
+        standIns.map((it) => [it, Object.keys(createRequire(import.meta.url)(it))]),
+      ),
+    },
+  };
+  const pyodide = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+  ];
+  const quickjs = "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm";
+  return {
+    python: dist.addRuntime("python", readAll("node_modules/pyodide", pyodide)),
+    javascript: dist.addRuntime("javascript", {
+      "quickjs.wasm": readFileSync(quickjs),
+      "node.js": bundle("src/judge/node.ts", "iife", { NODE: node }),
+    }),
+    clang: dist.addRuntime("clang", readAll("node_modules/@yowasp/clang/gen")),
+  };
+}
+
+/** Gives the path of the script that starts the page. */
+function addScripts(runtimes: typeof RUNTIMES): string {
+  const module = readFileSync(`${bound}/kraj_bg.wasm`);
+  const worker = (name: string) =>
+    dist.add(`workers/${name}.js`, bundle(`src/judge/${name}.ts`, "esm", { RUNTIMES: runtimes }));
+  const files: typeof FILES = {
+    module: dist.add("kraj.wasm", module),
+    moduleSize: module.length,
+    bindings: dist.add("kraj.js", bundle(`${bound}/kraj.js`, "esm")),
+    editor: dist.add("editor.js", bundle("src/editor.ts", "esm")),
+    workers: {
+      python: worker("python"),
+      javascript: worker("javascript"),
+      clang: worker("clang"),
+      wasi: worker("wasi"),
+    },
+  };
+  return dist.add("main.js", bundle("src/main.ts", "esm", { FILES: files, RUNTIMES: runtimes }));
+}
+
+/** A chat app takes the picture only from a whole address. It is no part of what works offline. */
+function previewTags(): string {
+  if (!process.env.KRAJ_SITE) return "";
+  const site = new URL(process.env.KRAJ_SITE.replace(/\/?$/, "/"));
+  const picture = new URL(dist.add("preview.jpg", readFileSync("src/preview.jpg")), site);
+  return `<meta property="og:image" content="${picture}" />
+    <meta name="twitter:card" content="summary_large_image" />`;
+}
+
+/** The text of a file in `src`, with each quoted name replaced by its path in the site. */
+function withPaths(name: string, paths: Record<string, string>): string {
+  const text = readFileSync(`src/${name}`, "utf8");
+  return text.replace(/(?<=")[\w-]+\.\w+(?=")/g, (quoted) => paths[quoted] ?? quoted);
+}
+
+const runtimes = addRuntimes();
+const paths: Record<string, string> = { "main.js": addScripts(runtimes) };
+for (const name of ["style.css", "icon.svg", "icon-192.png", "icon-512.png"])
+  paths[name] = dist.add(name, readFileSync(`src/${name}`));
+const hashed = dist.added.map((url) => ({ url, revision: null }));
+
+// These keep their names. A host's cache may still give an old one, which its integrity then refuses.
+const named = Object.entries({
+  "index.html": withPaths("index.html", paths).replace("<!-- preview -->", previewTags),
+  "manifest.webmanifest": withPaths("manifest.webmanifest", paths),
+}).map(([url, text]) => {
+  dist.write(url, text);
+  const hash = digest(text);
+  return { url, revision: hash.toString("hex"), integrity: `sha256-${hash.toString("base64")}` };
+});
+const constants = { RELEASE: [...hashed, ...named], RUNTIMES: runtimes };
+dist.write("service-worker.js", bundle("src/service_worker.ts", "iife", constants));
+
+for (const path of [
+  "../LICENSE-MIT",
+  "../LICENSE-APACHE",
+  "../assets/fonts/OFL.txt",
+  "THIRD-PARTY.md",
+])
+  dist.write(`licences/${path.split("/").at(-1)}`, readFileSync(path));
+console.log(`The site is in web/${root}.`);

@@ -144,7 +144,7 @@ help-keys-anywhere =
     F9 | copy a link to what is shown
     F2, F3, F4, F6 | Replay, Play, Judge, Learn
     Wheel, PgUp PgDn | zoom the board, or scroll a page
-    Drag, Alt+arrows | pan the board
+    Drag, { -alt }+arrows | pan the board
     F | fit everything
     M | sound on or off
     Tab, Enter | reach and press any button
@@ -200,6 +200,9 @@ mistakes-need-a-case = { $names } could not be switched on, because the input is
 mistakes-not-for-programs = { $names } is not on: a mistake changes a replay, and this is a program to judge.
 own-fault = An error in Kraj itself stopped what it was doing: { $cause }
 tagline = Trick mad robots, steer a snake, and check your own solution: three judge problems, as a game.
+title-continue = Continue: { $work }
+work-not-kept = What is open will not be kept for your next visit: { $cause }.
+case-not-kept = “{ $name }” was too large to keep. Open it again to go on with it.
 title-play = Play: { $level }
 title-replay = Replay a case
 title-judge = Check my program

@@ -144,7 +144,7 @@ help-keys-anywhere =
     F9 | 지금 화면의 링크 복사
     F2, F3, F4, F6 | 리플레이, 플레이, 채점, 배우기
     휠, PgUp PgDn | 보드 확대와 축소, 스크롤
-    드래그, Alt+방향키 | 보드 옮기기
+    드래그, { -alt }+방향키 | 보드 옮기기
     F | 전체 보기
     Tab, Enter | 버튼으로 이동, 누르기
     Esc | 입력란이나 대화 상자에서 나가기
@@ -200,6 +200,9 @@ mistakes-need-a-case = 입력이 올바른 케이스가 아니어서 켜지 못�
 mistakes-not-for-programs = 실수는 리플레이에만 적용되므로 프로그램을 채점할 때는 켜지 않습니다: { $names }
 own-fault = Kraj 자체의 오류로 하던 일이 중단되었습니다: { $cause }
 tagline = 미친 로봇을 속이고, 뱀을 몰고, 내 풀이까지 채점하세요. 게임이 된 알고리즘 문제 세 개.
+title-continue = 이어서 하기: { $work }
+work-not-kept = 지금 열려 있는 내용은 다음에 이어서 할 수 없습니다: { $cause }.
+case-not-kept = 너무 커서 보관하지 못한 케이스가 있습니다: “{ $name }”. 이어서 보려면 다시 여세요.
 title-play = 플레이: { $level }
 title-replay = 케이스 리플레이
 title-judge = 내 프로그램 채점

@@ -207,7 +207,7 @@ proptest! {
             _ => game.board().unwrap().to_string(),
         };
         prop_assert_eq!(saved_answers(&mut kraj), [played.clone(), played]);
-        prop_assert!(!kraj.see(|app| app.has_unsaved_work()));
+        prop_assert!(!kraj.see(|app| app.would_lose_work()));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 use crate::{
     app::{
+        clipboard::Pasted,
         learning::LessonCommand,
         levels::LevelCommand,
         loaded::Origin,
@@ -26,7 +27,7 @@ fn visitor(kraj: &mut Kraj) -> Kraj {
 
 fn pasted(fragment: String) -> Kraj {
     let mut kraj = Kraj::new();
-    kraj.send(crate::app::clipboard::Pasted(format!("https://host/kraj/{fragment}")));
+    kraj.send(Pasted(format!("Try https://host/kraj/{fragment}. It is fun")));
     kraj
 }
 
@@ -60,19 +61,38 @@ fn a_link_brings_a_level_with_its_moves_and_leaves_the_visitors_progress_alone()
 }
 
 #[test]
-fn a_link_to_nothing_says_so_and_changes_nothing() {
+fn a_link_that_cannot_be_shown_says_why_and_changes_nothing() {
     let level = |level, moves: &str| Link::Level { level, moves: moves.into() }.fragment().unwrap();
-    let no_game = Link::Game { input: "4 0".into() }.fragment().unwrap();
-    for fragment in [
-        level(Level::Campaign(99), ""),
-        level(Level::Campaign(1), "0"),
-        no_game,
-        "#kraj=1.x".into(),
+    let case = |input: &str, mistakes: &[&str]| {
+        let mistakes = mistakes.iter().map(|&name| name.into()).collect();
+        let mode = crate::link::Mode::Replay;
+        Link::Case { input: input.into(), mode, step: 0, mistakes }.fragment().unwrap()
+    };
+    for (fragment, reason) in [
+        (level(Level::Campaign(99), ""), "does not know level 99"),
+        (level(Level::Campaign(1), "50"), "does not know the move “0”"),
+        (case("4 0", &["no-tail"]), "does not know the mistake “no-tail”"),
+        (case("4 0", &["joined-key", "crossings-only"]), "“crossings-only” beside a mistake"),
+        (case("4\n1\n2 X", &[]), "cannot be read, so nothing was opened. On line 3"),
+        (Link::Game { input: "4 0".into() }.fragment().unwrap(), "cannot be read"),
+        ("#kraj=1.x".into(), "damaged"),
     ] {
         let mut kraj = pasted(fragment);
-        assert!(kraj.notices().contains("damaged"));
+        assert!(kraj.notices().contains(reason), "{}", kraj.notices());
         assert_eq!(kraj.see(|app| app.mode()), Mode::Title);
     }
+}
+
+#[test]
+fn in_judge_a_link_in_a_programs_comment_is_not_opened() {
+    let fragment =
+        Link::Level { level: Level::Campaign(2), moves: String::new() }.fragment().unwrap();
+    let mut kraj = Kraj::new();
+    kraj.send(Navigate::Mode(Mode::Judge));
+    kraj.send(Pasted(format!("# fails on {fragment}\nn = input()\nm = n\nprint(m)\n")));
+    assert_eq!(kraj.see(|app| (app.mode(), app.source().is_empty())), (Mode::Judge, false));
+    kraj.send(Pasted(format!("Level 2(!) is here: {fragment}.")));
+    assert_eq!(kraj.see(|app| app.mode()), Mode::Play);
 }
 
 #[test]

@@ -4,4 +4,5 @@ mod lessons;
 mod links;
 mod profiles;
 mod programs;
+mod returns;
 mod work;

@@ -36,7 +36,7 @@ fn a_pasted_program_is_judged_and_rerun_in_replay_until_it_is_edited() {
     kraj.send(SourceCommand::Edit("print(3)".into()));
     assert!(kraj.see(|app| app.judging().result.is_none()
         && app.yours().is_none()
-        && app.has_unsaved_work()));
+        && app.would_lose_work()));
 }
 
 #[test]

@@ -83,6 +83,14 @@ fn quitting_during_an_export_asks_and_then_leaves_no_file() {
 }
 
 #[test]
+fn an_export_under_way_has_no_file_that_a_kill_would_leave() {
+    let (folder, mut kraj) = (tempfile::tempdir().unwrap(), Kraj::new());
+    kraj.send(export(|| Some(0.5), &folder.path().join("a.gif")));
+    kraj.wait(|app| app.exporting.progress() == Some(0.5));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn an_export_looks_at_its_folder_before_it_draws() {
     let (folder, mut kraj) = (tempfile::tempdir().unwrap(), Kraj::new());
     kraj.send(export(|| panic!("it began to draw"), &folder.path().join("missing/a.gif")));

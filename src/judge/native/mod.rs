@@ -1,6 +1,5 @@
 //! Builds a user's program with the tools of this computer, and runs it as a process.
 
-mod interrupts;
 mod os;
 mod process;
 #[cfg(test)]
@@ -15,7 +14,6 @@ use super::{
     toolchain::{self, Toolchain, limits},
 };
 use crate::case::read::printable;
-pub use interrupts::Interrupts;
 use process::Invocation;
 use workspace::Workspace;
 

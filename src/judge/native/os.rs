@@ -73,10 +73,17 @@ fn deepen_stack() {
     .ok();
 }
 
-#[cfg(not(unix))]
+/// Kraj's window has no console, so Windows would open one for each program that it starts.
+#[cfg(windows)]
+fn unseen(command: &mut Command) -> &mut Command {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW)
+}
+
+#[cfg(windows)]
 impl Group {
     pub fn spawn(command: &mut Command, time: Duration) -> io::Result<Self> {
-        let group = Self { leader: command.spawn()?, ended: None };
+        let group = Self { leader: unseen(command).spawn()?, ended: None };
         group.set_kernel_limits(time);
         Ok(group)
     }
@@ -87,7 +94,7 @@ impl Group {
 
     pub fn finish(&mut self) -> Exit {
         if !self.has_exited() {
-            Command::new("taskkill")
+            unseen(&mut Command::new("taskkill"))
                 .args(["/F", "/T", "/PID", &self.leader.id().to_string()])
                 .output()
                 .ok();

@@ -109,11 +109,18 @@ impl Streams {
     }
 
     fn attach(&self, command: &mut Command) -> io::Result<()> {
-        let append = |name| File::options().append(true).open(self.folder.path().join(name));
+        let writer = |name: &str, file: &File| {
+            // On Windows, MSYS and Cygwin programs cannot write to a handle that only appends.
+            if cfg!(windows) {
+                file.try_clone()
+            } else {
+                File::options().append(true).open(self.folder.path().join(name))
+            }
+        };
         command
             .stdin(File::open(self.folder.path().join("in"))?)
-            .stdout(append("out")?)
-            .stderr(append("err")?);
+            .stdout(writer("out", &self.stdout)?)
+            .stderr(writer("err", &self.stderr)?);
         Ok(())
     }
 
@@ -125,6 +132,8 @@ impl Streams {
     fn trim_stderr(&self) {
         if self.stderr.metadata().is_ok_and(|file| file.len() > STDERR_ON_DISK) {
             self.stderr.set_len(STDERR_KEPT).ok();
+            // On Windows the program writes at this handle's position.
+            (&self.stderr).seek(SeekFrom::End(0)).ok();
         }
     }
 

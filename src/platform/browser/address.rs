@@ -1,6 +1,6 @@
 //! Where a link leads.
 
-/// Puts the fragment in the page's address, and gives the whole link.
-pub fn publish(fragment: &str) -> String {
-    super::page::publish(fragment)
+/// The whole link.
+pub fn of(fragment: &str) -> String {
+    super::page::site_address() + fragment
 }

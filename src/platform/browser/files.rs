@@ -29,15 +29,28 @@ pub fn exists(_: &Path) -> bool {
     false
 }
 
-pub struct Destination(String);
+pub fn check_writable(_: &Path) -> io::Result<()> {
+    Ok(())
+}
 
-impl Destination {
-    pub fn reserve(path: &Path) -> io::Result<Self> {
-        Ok(Self(path.to_string_lossy().into()))
-    }
-
-    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
-        page::download(&self.0, bytes);
+/// It fails in a browser that takes no downloads. The page then shows the file in a box.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if page::download(&path.to_string_lossy(), bytes) {
         Ok(())
+    } else {
+        Err(io::ErrorKind::Unsupported.into())
     }
+}
+
+/// Every file is offered, also after one is refused, so that the page's box holds them all.
+pub fn write_together<'a>(
+    files: impl IntoIterator<Item = (&'a Path, &'a [u8])>,
+) -> Result<(), (&'a Path, io::Error)> {
+    let mut result = Ok(());
+    for (path, bytes) in files {
+        if let Err(error) = write(path, bytes) {
+            result = Err((path, error));
+        }
+    }
+    result
 }

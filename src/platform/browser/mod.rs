@@ -5,5 +5,6 @@ pub mod clipboard;
 pub mod files;
 pub mod page;
 pub mod settings;
+pub mod system;
 pub mod tasks;
 pub mod watch;

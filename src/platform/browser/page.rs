@@ -13,24 +13,48 @@ extern "C" {
     pub fn fail(cause: &str);
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = wantsLessMotion)]
+    pub fn wants_less_motion() -> bool;
+    /// By how much the canvas is enlarged on the screen. It is 1 unless the adapter is too small for it.
+    pub fn stretch() -> f32;
+    /// The canvas's width and height, in the browser's points.
+    #[wasm_bindgen(js_name = canvasSize)]
+    pub fn canvas_size() -> Vec<u32>;
     /// Both take JSON.
     pub fn describe(state: &str);
     #[wasm_bindgen(js_name = placeEditor)]
     pub fn place_editor(editor: &str);
 
     pub fn wait(milliseconds: u32) -> Promise;
-    pub fn publish(fragment: &str) -> String;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    /// Takes the link out of the page's address.
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+    /// Makes the way out of an app's own browser lead to this fragment.
+    #[wasm_bindgen(js_name = leadOutTo)]
+    pub fn lead_out_to(fragment: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
-    pub fn download(name: &str, bytes: &[u8]);
+    /// False if the browser takes no downloads.
+    pub fn download(name: &str, bytes: &[u8]) -> bool;
+    /// It gives the text, or nothing if the browser refuses.
     #[wasm_bindgen(js_name = readClipboard)]
     pub fn read_clipboard() -> Promise;
-    #[wasm_bindgen(js_name = writeClipboard)]
-    pub fn write_clipboard(text: &str) -> Promise;
+    /// Both give true if the text is now on the clipboard.
+    pub fn copy(text: &str) -> Promise;
+    pub fn share(link: &str) -> Promise;
     #[wasm_bindgen(catch)]
     pub fn load(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     pub fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    /// What this tab had open before it was reloaded. A new visit has nothing.
+    #[wasm_bindgen(js_name = loadTab)]
+    pub fn load_tab() -> Option<String>;
+    #[wasm_bindgen(js_name = storeTab)]
+    pub fn store_tab(json: &str);
 
     /// A user's program, which runs in a worker. Its promises give JSON.
     pub type Program;
@@ -48,13 +72,22 @@ extern "C" {
     pub fn stop(this: &Program);
 }
 
-/// What a script threw.
-pub fn error(thrown: JsValue) -> io::Error {
-    io::Error::other(String::from(thrown.unchecked_into::<js_sys::Object>().to_string()))
+/// What `load` or `store` threw.
+pub fn storage_error(thrown: JsValue) -> io::Error {
+    if thrown.unchecked_into::<js_sys::Error>().name() == "QuotaExceededError" {
+        io::ErrorKind::StorageFull.into()
+    } else {
+        io::ErrorKind::PermissionDenied.into()
+    }
+}
+
+/// The page's promises fail with plain words.
+pub async fn outcome(promise: Promise) -> io::Result<JsValue> {
+    let settled = wasm_bindgen_futures::JsFuture::from(promise).await;
+    settled.map_err(|words| io::Error::other(words.as_string().unwrap_or_default()))
 }
 
 /// The text that a promise gives.
 pub async fn text(promise: Promise) -> io::Result<String> {
-    let value = wasm_bindgen_futures::JsFuture::from(promise).await.map_err(error)?;
-    Ok(value.as_string().unwrap_or_default())
+    Ok(outcome(promise).await?.as_string().unwrap_or_default())
 }

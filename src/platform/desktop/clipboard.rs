@@ -1,19 +1,35 @@
-//! The system's clipboard. Both calls wait for another program, so they belong in a job.
+//! The system's clipboard. Each call waits for another program, so it is a job.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    io,
+    sync::{Mutex, PoisonError},
+};
 
 use arboard::{Clipboard, Error};
 
-/// Empty, if the clipboard holds no text.
-pub async fn read() -> Result<String, Error> {
-    match Clipboard::new()?.get_text() {
-        Err(Error::ContentNotAvailable) => Ok(String::new()),
-        text => text,
-    }
+use crate::platform::job::Job;
+
+/// The text is empty if the clipboard holds none. Only a browser gives `None`.
+pub fn read() -> Job<io::Result<Option<String>>> {
+    Job::start(async |_| match Clipboard::new().and_then(|mut it| it.get_text()) {
+        Ok(text) => Ok(Some(text)),
+        Err(Error::ContentNotAvailable) => Ok(Some(String::new())),
+        Err(error) => Err(io::Error::other(error)),
+    })
 }
 
-pub async fn write(text: String) -> Result<(), Error> {
+/// Gives whether the text is on the clipboard, which only a browser may deny without an error.
+pub fn copy(text: String) -> Job<io::Result<bool>> {
     // On X11 the text is on offer only as long as this lives.
     static OWNER: Mutex<Option<Clipboard>> = Mutex::new(None);
-    OWNER.lock().unwrap_or_else(PoisonError::into_inner).insert(Clipboard::new()?).set_text(text)
+    Job::start(async move |_| {
+        let mut owner = OWNER.lock().unwrap_or_else(PoisonError::into_inner);
+        let clipboard = owner.insert(Clipboard::new().map_err(io::Error::other)?);
+        clipboard.set_text(text).map_err(io::Error::other)?;
+        Ok(true)
+    })
+}
+
+pub fn share(link: String) -> Job<io::Result<bool>> {
+    copy(link)
 }

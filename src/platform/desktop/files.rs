@@ -8,6 +8,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
+use super::interrupts::Interrupts;
 use crate::case::limits::FILE_MIB;
 
 const LIMIT: u64 = FILE_MIB << 20;
@@ -64,14 +65,14 @@ pub fn read_open(file: File) -> io::Result<Vec<u8>> {
 }
 
 /// A file that is about to be replaced whole. Until then, and if this is dropped, what was there stays.
-pub struct Destination {
+struct Destination {
     beside: NamedTempFile,
     path: PathBuf,
 }
 
 impl Destination {
-    /// Fails now, before any work is spent, where writing would fail or should not happen.
-    pub fn reserve(path: &Path) -> io::Result<Self> {
+    /// Fails where writing would fail, or should not happen.
+    fn reserve(path: &Path) -> io::Result<Self> {
         let path = behind_links(path)?;
         let old = path.metadata().ok();
         if old.as_ref().is_some_and(|old| old.is_dir()) {
@@ -89,15 +90,37 @@ impl Destination {
         Ok(Self { beside, path })
     }
 
-    pub fn write(mut self, bytes: &[u8]) -> io::Result<()> {
+    fn write(mut self, bytes: &[u8]) -> io::Result<()> {
         self.beside.write_all(bytes)?;
         self.beside.as_file().sync_all()?;
         self.beside.persist(self.path).map(drop).map_err(|failure| failure.error)
     }
 }
 
+/// Fails now, before any work is spent, where writing would fail.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let _interrupts = Interrupts::defer();
+    Destination::reserve(path).map(drop)
+}
+
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Destination::reserve(path)?.write(bytes)
+    write_together([(path, bytes)]).map_err(|(_, error)| error)
+}
+
+/// Writes the files in order, once each is known to be writable. A signal waits until they are all
+/// written, so it leaves no temporary file. An error comes with the path that it is about.
+pub fn write_together<'a>(
+    files: impl IntoIterator<Item = (&'a Path, &'a [u8])>,
+) -> Result<(), (&'a Path, io::Error)> {
+    let _interrupts = Interrupts::defer();
+    let mut reserved = Vec::new();
+    for (path, bytes) in files {
+        reserved.push((Destination::reserve(path).map_err(|error| (path, error))?, path, bytes));
+    }
+    for (destination, path, bytes) in reserved {
+        destination.write(bytes).map_err(|error| (path, error))?;
+    }
+    Ok(())
 }
 
 /// Where symbolic links lead, whether or not a file is there yet.
@@ -122,6 +145,34 @@ mod tests {
         std::fs::create_dir(&taken).unwrap();
         assert!(write(&taken, b"text").is_err());
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    /// The test starts itself again, as the process that is killed.
+    #[test]
+    #[cfg(unix)]
+    fn a_signal_during_a_write_leaves_every_file_and_no_other() {
+        use std::{env, os::unix::process::ExitStatusExt, process::Command, thread};
+
+        use signal_hook::{consts::SIGTERM, low_level::raise};
+
+        if let Some(folder) = env::var_os("KRAJ_KILLED_IN") {
+            let paths = ["a.out", "a.in"].map(|name| Path::new(&folder).join(name));
+            let files = paths.iter().map(|path| {
+                if path.ends_with("a.in") {
+                    raise(SIGTERM).unwrap();
+                }
+                (path.as_path(), &b"text"[..])
+            });
+            return write_together(files).unwrap();
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut killed = Command::new(env::current_exe().unwrap());
+        killed.arg(thread::current().name().unwrap()).env("KRAJ_KILLED_IN", folder.path());
+        assert_eq!(killed.output().unwrap().status.signal(), Some(SIGTERM));
+        let mut left: Vec<_> =
+            folder.path().read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
+        left.sort();
+        assert_eq!(left, ["a.in", "a.out"]);
     }
 
     #[test]

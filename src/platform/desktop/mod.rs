@@ -5,8 +5,10 @@ pub mod address;
 #[cfg(feature = "gui")]
 pub mod clipboard;
 pub mod files;
+pub mod interrupts;
 #[cfg(feature = "gui")]
 pub mod settings;
+pub mod system;
 pub mod tasks;
 #[cfg(feature = "gui")]
 pub mod watch;

@@ -1,4 +1,4 @@
-//! The one document that Kraj keeps between runs. Several windows may share it.
+//! A document that Kraj keeps between runs. Several windows may share it.
 
 use std::{
     fs::{self, File},

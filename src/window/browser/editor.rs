@@ -18,9 +18,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(keep)
-        .add_systems(Startup, restore)
-        .add_systems(Update, place.in_set(Frame::Present));
+    app.add_observer(keep).add_systems(Update, place.in_set(Frame::Present));
 }
 
 fn key(problem: Problem) -> String {
@@ -60,7 +58,7 @@ fn keep(
         Err(thrown) => {
             commands.trigger(Notice::bad(t!(
                 "source-not-kept",
-                cause = page::error(thrown).to_string()
+                cause = text::input::cause(&page::storage_error(thrown))
             )));
         }
     }

@@ -11,13 +11,18 @@ use wasm_bindgen::closure::Closure;
 
 use crate::{
     app::{
+        clipboard::Pasted,
         frame::Frame,
         judging::JudgeCommand,
+        notices::Notice,
+        overview::Overview,
+        sharing,
         sources::{OpenFile, SourceCommand},
         visiting::OpenLink,
     },
     case::limits::FILE_MIB,
     platform::{files, job, page},
+    text::t,
 };
 
 static EVENTS: Mutex<Vec<(String, String, Vec<u8>)>> = Mutex::new(Vec::new());
@@ -29,7 +34,25 @@ pub fn plugin(app: &mut App) {
     });
     page::listen(&listener, (FILE_MIB << 20) as f64);
     listener.forget();
-    app.add_systems(Update, read.before(Frame::Keys));
+    app.add_systems(Update, read.before(Frame::Keys))
+        .add_systems(Last, forget_link.run_if(resource_exists::<LinkInAddress>));
+}
+
+/// The link stays in the address until it has opened, so that a start that fails does not lose it.
+#[derive(Resource)]
+struct LinkInAddress;
+
+fn forget_link(mut commands: Commands, app: Overview) {
+    if !app.is_busy() && app.questions.open().is_none() {
+        page::forget_link();
+        commands.remove_resource::<LinkInAddress>();
+    }
+}
+
+/// The real browser has a storage of its own, so a link carries over what is on the screen.
+fn lead_out(app: Overview) {
+    let fragment = sharing::link(&app).ok().and_then(|link| link.fragment());
+    page::lead_out_to(&fragment.unwrap_or_default());
 }
 
 fn read(mut commands: Commands) -> Result {
@@ -42,7 +65,13 @@ fn read(mut commands: Commands) -> Result {
             "file" => open(Ok(bytes)),
             "large-file" => open(Err(io::ErrorKind::FileTooLarge.into())),
             "unreadable-file" => open(Err(io::ErrorKind::PermissionDenied.into())),
-            "link" => commands.trigger(OpenLink(text)),
+            "link" => {
+                commands.trigger(OpenLink(text));
+                commands.insert_resource(LinkInAddress);
+            }
+            "paste" => commands.trigger(Pasted(text)),
+            "way-out" => commands.run_system_cached(lead_out),
+            "crashed" => commands.trigger(Notice::bad(t!("started-again"))),
             "stored" => commands.run_system_cached(super::editor::restore),
             "edit" => commands.trigger(SourceCommand::Edit(text)),
             "judge" => commands.trigger(JudgeCommand::Judge),

@@ -3,6 +3,7 @@
 mod editor;
 mod inbox;
 mod summary;
+mod tab;
 
 use std::process::ExitCode;
 
@@ -27,7 +28,10 @@ const LEAST_PHONE: Vec2 = Vec2::new(360.0, 600.0);
 /// Starts the app, which goes on after this has returned.
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    let size = page::canvas_size();
     let window = Window {
+        // Bevy's own first size, times a dense screen's pixel ratio, can pass the adapter's limit.
+        resolution: (size[0], size[1]).into(),
         title: "Kraj".into(),
         canvas: Some("#board".into()),
         fit_canvas_to_parent: true,
@@ -37,7 +41,7 @@ pub fn run() -> ExitCode {
     };
     let mut app = parts::empty_app(Settings::of_user());
     app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
-        .add_plugins((parts::plugin, inbox::plugin, editor::plugin, summary::plugin))
+        .add_plugins((parts::plugin, inbox::plugin, editor::plugin, summary::plugin, tab::plugin))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::fail(&format!("{:?} {}", error.ty, error.description));
             RenderErrorPolicy::StopRendering
@@ -45,6 +49,8 @@ pub fn run() -> ExitCode {
         .add_systems(Update, scale_text.in_set(Frame::Keys))
         .add_systems(Last, (|| page::ready()).run_if(run_once));
     app.world().resource::<Profile>().language.into_iter().for_each(text::speak);
+    app.world_mut().run_system_cached(editor::restore).ok();
+    tab::resume(app.world_mut());
     app.run();
     ExitCode::SUCCESS
 }
@@ -56,8 +62,8 @@ fn scale_text(
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let least = if window.width() < window.height() { LEAST_PHONE } else { LEAST_SIZE };
-    let zoom =
-        (profile.text_percent as f32 / 100.0).min((window.size() / least).min_element()).max(0.5);
+    let wanted = profile.text_percent as f32 / 100.0 / page::stretch();
+    let zoom = wanted.min((window.size() / least).min_element()).max(0.2);
     if zoom != context.zoom_factor() {
         context.set_zoom_factor(zoom);
     }

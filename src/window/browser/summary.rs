@@ -46,7 +46,7 @@ fn describe(
         "words": words,
         "isTyping": forms.in_text_field,
         "isBusy": app.is_busy(),
-        "isUnsaved": app.has_unsaved_work() || app.exporting.progress().is_some(),
+        "isUnsaved": app.would_lose_work() || app.exporting.progress().is_some(),
     })
     .to_string();
     if state != *sent {

@@ -2,10 +2,13 @@
 
 #[cfg(all(feature = "sound", target_os = "linux"))]
 mod alsa;
+mod bloom;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc;
 mod preflight;
 mod size;
+#[cfg(windows)]
+pub mod windows_console;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -17,7 +20,7 @@ use bevy::{
 
 use super::parts;
 use crate::{
-    app::{frame::Frame, profile::Profile, quitting::Quit},
+    app::{frame::Frame, profile::Profile, quitting::Quit, work},
     board,
     platform::settings::Settings,
     text::{self, Language},
@@ -31,6 +34,9 @@ pub fn open(
 ) -> Result<(), WindowError> {
     let mut app = app(Settings::of_user())?;
     language.or(app.world().resource::<Profile>().language).into_iter().for_each(text::speak);
+    if let Some(settings) = Settings::of_user() {
+        work::resume(app.world_mut(), &settings, None);
+    }
     first(&mut app.world_mut().commands());
     app.world_mut().flush();
     preflight::run(app)
@@ -54,7 +60,7 @@ pub fn app(settings: Option<Settings>) -> Result<App, WindowError> {
         &mut app,
         parts::engine(window).disable::<TerminalCtrlCHandlerPlugin>(),
     )?;
-    app.add_plugins((parts::plugin, size::plugin))
+    app.add_plugins((parts::plugin, bloom::plugin, size::plugin))
         .insert_resource(RenderErrorHandler(|error, world, _| {
             preflight::stop(world, format!("{:?} {}", error.ty, error.description));
             RenderErrorPolicy::StopRendering

@@ -4,10 +4,12 @@ import allHeaders from "../../../assets/toolchains/stdc++.h";
 import cin from "./cin.h";
 import gcc from "./gcc.h";
 import { IMPORTS } from "./imports";
-import { serve } from "./worker";
+import tick from "./tick.h";
+import { withTicks } from "./ticks";
+import { addressOf, serve } from "./worker";
 
 const LINK = `-Wl,-z,stack-size=${128 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
-const FLAGS = `-O2 -w -ferror-limit=5 -DONLINE_JUDGE -DBOJ -Iinclude ${LINK} -o program.wasm`;
+const FLAGS = `-O2 -w -ferror-limit=5 -DONLINE_JUDGE -DBOJ -Iinclude -include tick.h ${LINK} -o program.wasm`;
 
 // GCC takes what these checks would refuse. As on the desktop, C++ builds if either standard builds it.
 const C =
@@ -21,8 +23,8 @@ function prelude(text: string): string {
   return `-include gcc.h${/\bcin\b/.test(text) ? reading : ""}`;
 }
 
-serve(SIZES.clang, async () => {
-  const address = new URL("../runtimes/clang/bundle.js", location.href).href;
+serve(RUNTIMES.clang.size, async () => {
+  const address = addressOf("clang", "bundle.js");
   const { commands, runLLVM, Exit }: typeof import("@yowasp/clang") = await import(address);
   const quietly = { fetchProgress() {} };
   // With no command, it only fetches its files.
@@ -32,7 +34,7 @@ serve(SIZES.clang, async () => {
       const isC = /\.c$/i.test(name);
       const files = {
         [name]: text,
-        include: { bits: { "stdc++.h": allHeaders }, "cin.h": cin, "gcc.h": gcc },
+        include: { bits: { "stdc++.h": allHeaders }, "cin.h": cin, "gcc.h": gcc, "tick.h": tick },
         imports: IMPORTS.join("\n"),
       };
       const [runtime, decoder] = ["Clang 22 with libc++", new TextDecoder()];
@@ -49,10 +51,8 @@ serve(SIZES.clang, async () => {
             stdout: keep,
             stderr: keep,
           });
-          return {
-            runtime,
-            module: await WebAssembly.compile(made?.["program.wasm"] as Uint8Array<ArrayBuffer>),
-          };
+          const program = made?.["program.wasm"] as Uint8Array<ArrayBuffer>;
+          return { runtime, module: await withTicks(program) };
         } catch (error) {
           if (!(error instanceof Exit)) throw error;
           firstLog ??= log;

@@ -8,7 +8,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { serve } from "./worker";
+import { addressOf, serve } from "./worker";
 
 function describe(context: QuickJSContext, thrown: QuickJSHandle): string {
   const error = context.dump(thrown);
@@ -17,8 +17,8 @@ function describe(context: QuickJSContext, thrown: QuickJSHandle): string {
     : `Uncaught ${error}\n`;
 }
 
-serve(SIZES.javascript, async () => {
-  const file = (name: string) => fetch(new URL(`../runtimes/javascript/${name}`, location.href));
+serve(RUNTIMES.javascript.size, async () => {
+  const file = (name: string) => fetch(addressOf("javascript", name));
   const wasmModule = await WebAssembly.compileStreaming(file("quickjs.wasm"));
   const node = await (await file("node.js")).text();
   const fresh = async () =>
@@ -56,7 +56,9 @@ serve(SIZES.javascript, async () => {
         context.newArrayBuffer(new TextEncoder().encode(input).buffer),
       );
       context.setProp(context.global, "host", host);
-      context.runtime.setInterruptHandler(() => code !== undefined || meter.isStopped);
+      context.runtime.setInterruptHandler(
+        () => code !== undefined || meter.isLate() || meter.isStopped,
+      );
       meter.watchHeap();
       try {
         const evaluate = (text: string, name: string) =>

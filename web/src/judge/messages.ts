@@ -5,11 +5,12 @@ export type Source = { name: string; text: string };
 /** With a log, the source was refused. A compiler that takes it gives a module. */
 export type Build = { runtime: string; log?: string; module?: WebAssembly.Module };
 
-/** Both limits are in bytes. */
+/** The limits on memory and output are in bytes. */
 export type Run = {
   source: Source;
   module?: WebAssembly.Module;
   input: string;
+  milliseconds: number;
   memory: number;
   output: number;
 };

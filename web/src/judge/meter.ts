@@ -1,4 +1,4 @@
-// Holds one run to its limits on output and memory.
+// Holds one run to its limits on time, output and memory.
 
 import type { Ran, Run } from "./messages";
 
@@ -19,6 +19,15 @@ export class Meter {
 
   get isStopped(): boolean {
     return this.stopped !== undefined;
+  }
+
+  /**
+   * A runtime asks this now and then as the program runs. WebKit cannot end a worker that stays
+   * inside WebAssembly, so the call is also the page's chance to do that.
+   */
+  isLate(): boolean {
+    if (performance.now() - this.began > this.limits.milliseconds) this.stopped ??= "time";
+    return this.stopped === "time";
   }
 
   /** Throws once the output is past its limit. */

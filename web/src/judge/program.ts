@@ -1,6 +1,12 @@
-// A user's program, as Kraj's judge sees it. Only ending its worker stops an endless loop.
+// A user's program, as Kraj's judge sees it. A runtime stops an endless loop itself. One that does not
+// answer in time has its worker ended.
 
+import { plainWords } from "../errors";
+import { keepFiles } from "../offline";
 import type { Build, Ran, Reply, Request, Source } from "./messages";
+
+/** In milliseconds past the time limit. */
+const GRACE = 500;
 
 /** A worker that is started when it is first needed, and does one thing at a time. */
 class Runtime {
@@ -8,7 +14,7 @@ class Runtime {
   private worker?: Worker;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: keyof typeof FILES.workers) {}
 
   /** Gives nothing if it takes longer than `milliseconds`, or is aborted. */
   ask<T>(request: Request, signal: AbortSignal, milliseconds = 0): Promise<T | undefined> {
@@ -24,7 +30,7 @@ class Runtime {
     signal: AbortSignal,
     milliseconds: number,
   ): Promise<T | undefined> {
-    this.worker ??= new Worker(`workers/${this.name}.js`, { type: "module" });
+    this.worker ??= new Worker(FILES.workers[this.name], { type: "module" });
     const worker = this.worker;
     let timer: ReturnType<typeof setTimeout> | undefined;
     return new Promise<T | undefined>((resolve, reject) => {
@@ -35,12 +41,12 @@ class Runtime {
         else reject(error);
       };
       signal.onabort = () => end();
-      worker.onerror = (event) => end(event.message ?? `workers/${this.name}.js`);
+      worker.onerror = (event) => end(plainWords(event.message ?? FILES.workers[this.name]));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("fetched" in data) this.fetched = Math.max(this.fetched, data.fetched);
         // A page that was busy hears the timer first, though the answer may be waiting behind it.
         else if ("started" in data)
-          timer = setTimeout(() => (timer = setTimeout(end, 20)), milliseconds);
+          timer = setTimeout(() => (timer = setTimeout(end, 20)), milliseconds + GRACE);
         else if ("failed" in data) end(data.failed);
         else resolve(data.done as T);
       };
@@ -76,14 +82,15 @@ export class Program {
   async build(): Promise<string> {
     const build = await this.builder.ask<Build>({ build: this.source }, this.work.signal);
     this.module = build?.module;
+    if (build && this.builder.name !== "wasi") keepFiles(RUNTIMES[this.builder.name].paths);
     return JSON.stringify({ runtime: build?.runtime, log: build?.log });
   }
 
   async run(input: string, milliseconds: number, memory: number, output: number): Promise<string> {
-    const run = { source: this.source, module: this.module, input, memory, output };
+    const run = { source: this.source, module: this.module, input, milliseconds, memory, output };
     const ran = await this.runner.ask<Ran>({ run }, this.work.signal, milliseconds);
     const late: Ran = { code: 0, stopped: "time", stdout: "", stderr: "", milliseconds, memory: 0 };
-    return JSON.stringify(ran ?? late);
+    return JSON.stringify(ran && ran.stopped !== "time" ? ran : late);
   }
 
   stop(): void {

@@ -2,7 +2,7 @@
 
 import harness from "./harness.py";
 import type { Meter } from "./meter";
-import { serve } from "./worker";
+import { addressOf, serve } from "./worker";
 
 type Harness = {
   version: string;
@@ -10,8 +10,25 @@ type Harness = {
   run(name: string, text: string): number;
 };
 
-serve(SIZES.python, async () => {
-  const indexURL = new URL("../runtimes/python/", location.href).href;
+const SIGINT = 2;
+
+/** Python looks for a signal every few microseconds, and the clock is dearer than that. */
+const LOOKS_PER_CLOCK = 1000;
+
+/** Stands in for the shared memory that Pyodide takes its signals from, which needs special headers. */
+function alarm(isLate: () => boolean): Int32Array {
+  let looks = 0;
+  const signal = {
+    get 0(): number {
+      return ++looks % LOOKS_PER_CLOCK === 0 && isLate() ? SIGINT : 0;
+    },
+    set 0(_cleared: number) {},
+  };
+  return signal as unknown as Int32Array;
+}
+
+serve(RUNTIMES.python.size, async () => {
+  const indexURL = addressOf("python");
   const { loadPyodide }: typeof import("pyodide") = await import(`${indexURL}pyodide.mjs`);
   let current: Meter | undefined;
   const into = (stream: number) => ({
@@ -24,6 +41,7 @@ serve(SIZES.python, async () => {
     const pyodide = await loadPyodide({ indexURL, jsglobals: {} });
     pyodide.setStdout(into(1));
     pyodide.setStderr(into(2));
+    pyodide.setInterruptBuffer(alarm(() => current?.isLate() ?? false));
     pyodide.FS.unlink("/dev/stdin");
     pyodide.FS.writeFile("/home/pyodide/kraj_harness.py", harness);
     const python: Harness = pyodide.pyimport("kraj_harness");
@@ -50,6 +68,8 @@ serve(SIZES.python, async () => {
         started = undefined;
         meter.write(2, `${error}\n`);
         return 1;
+      } finally {
+        current = undefined;
       }
     },
   };

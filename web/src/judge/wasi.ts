@@ -8,6 +8,9 @@ import { serve } from "./worker";
 /** What a shell reports for a program that aborts. */
 const ABORTED = 134;
 
+/** How many calls and rounds of a loop go by between two looks at the clock. */
+const STEPS_PER_TICK = 1 << 14;
+
 serve(0, async () => ({
   async run({ module, input }, meter) {
     if (!module) return 1;
@@ -33,7 +36,15 @@ serve(0, async () => ({
       hasThrown = true;
       throw new Error("exception");
     };
-    const env = { ...Object.fromEntries(THROWING.map((name) => [name, raise])), __wrap_sbrk: sbrk };
+    const tick = () => {
+      if (meter.isLate()) throw new RangeError("past the time limit");
+      return STEPS_PER_TICK;
+    };
+    const env = {
+      ...Object.fromEntries(THROWING.map((name) => [name, raise])),
+      __wrap_sbrk: sbrk,
+      tick,
+    };
     const instance = await WebAssembly.instantiate(module, {
       env,
       wasi_snapshot_preview1: wasi.wasiImport,

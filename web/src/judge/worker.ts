@@ -1,6 +1,7 @@
 // What every worker does: fetch its runtime with progress, and then answer the page.
 
-import { fetchCounting } from "../download";
+import { plainWords } from "../errors";
+import { fetchCounting } from "../fetching";
 import type { Build, Reply, Request, Run, Source } from "./messages";
 import { Meter } from "./meter";
 
@@ -16,6 +17,10 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
+export function addressOf(language: Language, name = ""): string {
+  return new URL(`../${RUNTIMES[language].folder}${name}`, location.href).href;
+}
+
 /** `size` is the bytes that `load` fetches. */
 export function serve(size: number, load: () => Promise<Runtime>): void {
   const plainFetch = fetch;
@@ -26,7 +31,7 @@ export function serve(size: number, load: () => Promise<Runtime>): void {
       fetched += bytes;
       reply({ fetched: Math.min(fetched / size, 0.99) });
     }).catch((error) => {
-      reply({ failed: String(error) });
+      reply({ failed: plainWords(error) });
       throw error;
     });
   const loading = load();
@@ -43,7 +48,7 @@ export function serve(size: number, load: () => Promise<Runtime>): void {
         reply({ done: meter.finish(await runtime.run(data.run, meter)) });
       }
     } catch (error) {
-      reply({ failed: String(error) });
+      reply({ failed: plainWords(error) });
     }
   };
 }

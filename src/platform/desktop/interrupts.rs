@@ -1,7 +1,7 @@
-//! Holds Ctrl+C back until the user's program and its folder are gone.
+//! Holds Ctrl+C back until temporary files, and any program of the user's, are gone.
 
 use std::sync::{
-    Arc, LazyLock,
+    Arc, LazyLock, Mutex, PoisonError,
     atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
 };
 
@@ -12,7 +12,7 @@ pub struct Interrupts(());
 
 #[derive(Default)]
 struct Deferral {
-    holders: AtomicUsize,
+    holders: Mutex<usize>,
     nobody_holds: Arc<AtomicBool>,
     signal: Arc<AtomicUsize>,
 }
@@ -32,7 +32,8 @@ static DEFERRAL: LazyLock<Deferral> = LazyLock::new(|| {
 
 impl Interrupts {
     pub fn defer() -> Self {
-        DEFERRAL.holders.fetch_add(1, SeqCst);
+        let mut holders = DEFERRAL.holders.lock().unwrap_or_else(PoisonError::into_inner);
+        *holders += 1;
         DEFERRAL.nobody_holds.store(false, SeqCst);
         Self(())
     }
@@ -44,7 +45,9 @@ impl Interrupts {
 
 impl Drop for Interrupts {
     fn drop(&mut self) {
-        if DEFERRAL.holders.fetch_sub(1, SeqCst) == 1 {
+        let mut holders = DEFERRAL.holders.lock().unwrap_or_else(PoisonError::into_inner);
+        *holders -= 1;
+        if *holders == 0 {
             DEFERRAL.nobody_holds.store(true, SeqCst);
             if self.pending() {
                 low_level::emulate_default_handler(DEFERRAL.signal.load(SeqCst) as i32).ok();

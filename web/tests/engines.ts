@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import type * as page from "../src/page";
+import { Engine, until } from "../tools/engines";
+import { ADDRESS } from "./site";
+
+declare const krajPage: typeof page;
+
+for (const name of ["Firefox", "WebKit"] as const) {
+  test(`${name} makes a move, shares it, judges a program and stops a loop`, async () => {
+    const kraj = await Engine.start(name);
+    try {
+      await kraj.open(ADDRESS);
+      await kraj.press("F3");
+      await kraj.press("x");
+      await kraj.shows(/1 move/);
+      await kraj.press("F9");
+      await kraj.shows(/The link is copied/);
+      const link = await kraj.clipboard();
+      assert.ok(link.startsWith(`${ADDRESS}#kraj=1.`), link);
+
+      const right = readFileSync("../tests/programs/right/snake.py", "utf8");
+      await kraj.press("F4");
+      await kraj.press("]");
+      await until("the editor", () => kraj.evaluate(() => !!document.querySelector(".cm-content")));
+      await kraj.evaluate(
+        (text) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], "wrong.py"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        },
+        right.replace("half + 1 -", "half -"),
+      );
+      await kraj.shows(/^WA$.*edge-is-wall/ms);
+
+      const ran = await kraj.evaluate(async () => {
+        const program = new krajPage.Program("py", "main.py", "while True: pass");
+        await program.build();
+        return program.run("", 500, 128 << 20, 1 << 16);
+      });
+      assert.equal(JSON.parse(ran).stopped, "time");
+    } finally {
+      await kraj.close();
+    }
+  });
+}

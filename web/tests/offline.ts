@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { after, test } from "node:test";
+import { Kraj } from "../tools/browser";
+import { serve } from "../tools/server";
+import { ADDRESS, browser, DESKTOP, onSite } from "./site";
+
+const [SITE, MODULE] = [".built/test-site", ".built/test-module"];
+after(() => {
+  for (const folder of [SITE, MODULE]) rmSync(folder, { recursive: true, force: true });
+});
+
+/** Replaces the site by a release whose bindings differ, and which says its name in the page. */
+function publish(name: string): void {
+  cpSync(".built/web", MODULE, { recursive: true });
+  appendFileSync(`${MODULE}/kraj.js`, `document.body.dataset.release = "${name}";`);
+  const env = { ...process.env, KRAJ_SITE: "https://example.org/kraj" };
+  execFileSync(process.execPath, [".built/tools/build.js", MODULE, SITE], { env });
+}
+
+function release(kraj: Kraj): Promise<string | null> {
+  return kraj.page.locator("body").getAttribute("data-release");
+}
+
+test("a return needs no network, and a new release waits for the last tab", async () => {
+  publish("old");
+  const [server, address] = await serve(SITE, "/kraj/", 0);
+  const context = await browser.newContext({ ...DESKTOP, locale: "en-US" });
+  try {
+    const right = readFileSync("../tests/programs/right/snake.js", "utf8");
+    const first = await new Kraj(await context.newPage()).open(address);
+    await first.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await first.press("F4", "]");
+    await first.judge(right);
+
+    const asked: string[] = [];
+    server.on("request", (request) => asked.push(request.url ?? ""));
+    await first.open(`${address}?from=chat`);
+    assert.deepEqual(
+      asked.filter((path) => !path.endsWith("service-worker.js")),
+      [],
+    );
+
+    // The files of the old release are gone from the host.
+    publish("new");
+    const second = await new Kraj(await context.newPage()).open(address);
+    await second.page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      while (!registration.waiting) await new Promise((done) => setTimeout(done, 100));
+    });
+    assert.equal(await release(await second.reload()), "old");
+    await second.page.close();
+
+    server.close();
+    server.closeAllConnections();
+    await first.press("F4", "]");
+    await first.page.locator(".cm-content").waitFor();
+    await first.page.reload({ waitUntil: "commit" });
+    await first.page.locator("body[data-release=new]").waitFor({ state: "attached" });
+    await first.started();
+    assert.match(await first.judge(right), /^AC$/);
+  } finally {
+    await context.close();
+    server.close();
+  }
+});
+
+test("a link's preview has a picture, and every name that can carry a hash does", () => {
+  publish("any");
+  const page = readFileSync(`${SITE}/index.html`, "utf8");
+  const picture = page.match(/og:image" content="https:\/\/example.org\/kraj\/(.*?)"/)?.[1];
+  assert.equal(readFileSync(`${SITE}/${picture}`).toString("hex", 0, 2), "ffd8");
+  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" });
+  assert.deepEqual(
+    files.filter((path) => path.includes(".") && !/-[0-9a-f]{10}[./]|^licences/.test(path)).sort(),
+    ["index.html", "manifest.webmanifest", "service-worker.js"],
+  );
+});
+
+onSite("the site can be installed, and asks for lasting storage", DESKTOP, async (kraj) => {
+  await kraj.page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean(document.body.toggleAttribute("data-asked"));
+  });
+  await kraj.open(ADDRESS);
+  const session = await kraj.page.context().newCDPSession(kraj.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's pages are all private ones.
+  assert.deepEqual(
+    installabilityErrors.filter((it) => it.errorId !== "in-incognito"),
+    [],
+  );
+  await kraj.press("F3");
+  await kraj.page.locator("body[data-asked]").waitFor({ state: "attached" });
+});
