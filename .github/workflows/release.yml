@@ -22,14 +22,20 @@ jobs:
     outputs:
       address: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: scripts/web build
-      - uses: actions/upload-pages-artifact@v3
+      - name: Build the site, for the address that it will have
+        run: |
+          KRAJ_SITE=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          export KRAJ_SITE
+          scripts/web release
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   desktop:
     # Its Share button links to the site, if that was published.
@@ -39,7 +45,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x86_64, binary: kraj }
+          - { runner: ubuntu-24.04, name: linux-x86_64, binary: kraj }
           - { runner: windows-latest, name: windows-x86_64, binary: kraj.exe }
           - { runner: macos-latest, name: macos-arm64, binary: kraj }
     runs-on: ${{ matrix.runner }}
@@ -51,7 +57,7 @@ jobs:
       BINARY: ${{ matrix.binary }}
       NAME: kraj-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libasound2-dev
@@ -59,10 +65,8 @@ jobs:
       - name: Solve a case, and pack
         run: |
           "target/release/$BINARY" solve assets/cases/snake/winding.in | diff --strip-trailing-cr - assets/cases/snake/winding.out
-          mkdir "$NAME"
-          cp "target/release/$BINARY" README.md LICENSE-MIT LICENSE-APACHE assets/fonts/OFL.txt "$NAME"
-          tar czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+          .github/package "$NAME" "target/release/$BINARY"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: ${{ env.NAME }}.tar.gz
@@ -74,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: kraj-*
           merge-multiple: true
