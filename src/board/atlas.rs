@@ -18,8 +18,11 @@ const SIZES: [usize; 7] = [160, 80, 40, 20, 10, 5, 2];
 /// Around each, so that its smooth edge has room.
 const PAD: usize = 2;
 
-const ROW: usize = SIZES[0] + 2 * PAD;
-pub const SIZE: [usize; 2] = [345, Art::ALL.len() * ROW];
+/// The room for one sprite at all its sizes.
+const SLOT: [usize; 2] = [345, SIZES[0] + 2 * PAD];
+const COLUMNS: usize = 2;
+pub const SIZE: [usize; 2] = [COLUMNS * SLOT[0], Art::ALL.len().div_ceil(COLUMNS) * SLOT[1]];
+const _: () = assert!(SIZE[0] <= 2048 && SIZE[1] <= 2048, "WebGL2 promises no larger texture");
 
 static PIXELS: LazyLock<Vec<[u8; 4]>> = LazyLock::new(|| {
     let mut all = vec![[0; 4]; SIZE[0] * SIZE[1]];
@@ -63,7 +66,8 @@ fn pixels(art: Art, size: usize, pad: usize) -> impl Iterator<Item = [u8; 4]> {
 }
 
 fn corner(art: Art, level: usize) -> [usize; 2] {
-    [SIZES[..level].iter().map(|size| size + 2 * PAD).sum(), art as usize * ROW]
+    let larger: usize = SIZES[..level].iter().map(|size| size + 2 * PAD).sum();
+    [art as usize % COLUMNS * SLOT[0] + larger, art as usize / COLUMNS * SLOT[1]]
 }
 
 /// The texels for a sprite that will be `pixels` wide, and by what factor they overhang it.

@@ -16,6 +16,9 @@ export function adapterLimit(): number | undefined {
 
 /** A browser sends both of these events before it tells Kraj the canvas's new size. */
 export function keepCanvasWithin(limit: number): void {
+  // Where a browser only emulates a dense screen, this gives points for pixels, and taps then miss.
+  // Without it, winit multiplies by the pixel ratio, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
     // Less one point, since a browser may round the canvas's pixels up.
     const most = Math.floor(limit / devicePixelRatio) - 1;

@@ -1,24 +1,18 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Kraj, launch } from "../tools/browser";
-import { ADDRESS, DESKTOP, onSite } from "./site";
+import { ADDRESS, DESKTOP, onSite, PHONE } from "./site";
 
 const MAC =
   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15";
 
+const DENSE_PHONE = { ...PHONE, viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5 };
+
 // At the lower limit, even the phone's own screen has too many pixels.
 for (const limit of [4096, 2048]) {
-  test(`a dense phone with a limit of ${limit} pixels plays, also once it is turned`, async () => {
-    // Only with this flag does the canvas report a dense screen's pixels.
-    const browser = await launch("--force-device-scale-factor=3.5");
-    try {
-      const viewport = { width: 412, height: 915 };
-      const page = await browser.newPage({
-        viewport,
-        deviceScaleFactor: 3.5,
-        hasTouch: true,
-        isMobile: true,
-      });
+  onSite(
+    `a dense phone with a limit of ${limit} pixels plays, also once it is turned`,
+    DENSE_PHONE,
+    async (kraj) => {
+      const { page } = kraj;
       await page.addInitScript((limit) => {
         const gl = WebGL2RenderingContext.prototype;
         const ask = gl.getParameter;
@@ -26,7 +20,7 @@ for (const limit of [4096, 2048]) {
           return name === gl.MAX_TEXTURE_SIZE ? limit : ask.call(this, name);
         };
       }, limit);
-      const kraj = await new Kraj(page).open(ADDRESS);
+      await kraj.open(ADDRESS);
       await kraj.press("F3");
       // The keypad's 2, twice.
       await kraj.tap(206, 777);
@@ -43,10 +37,8 @@ for (const limit of [4096, 2048]) {
       const pixels = Number(await page.locator("#board").getAttribute("width"));
       assert.ok(pixels > 2000 && pixels <= limit, String(pixels));
       assert.equal(await page.evaluate(() => history.state.restarts ?? 0), 0);
-    } finally {
-      await browser.close();
-    }
-  });
+    },
+  );
 }
 
 onSite(

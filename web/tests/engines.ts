@@ -7,6 +7,10 @@ import { ADDRESS } from "./site";
 
 declare const krajPage: typeof page;
 
+// On x86-64 Linux, the code of WebKit's first JIT tier is damaged now and then (docs/platforms.md).
+// The page then starts again, which would lose a key of this test's.
+process.env.JSC_useBBQJIT = "false";
+
 for (const name of ["Firefox", "WebKit"] as const) {
   test(`${name} makes a move, shares it, judges a program and stops a loop`, async () => {
     const kraj = await Engine.start(name);

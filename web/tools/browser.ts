@@ -7,7 +7,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 /** In milliseconds. Software rendering and a first compile are slow. */
 export const PATIENCE = 240_000;
 
-export function launch(...flags: string[]): Promise<Browser> {
+export function launch(): Promise<Browser> {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, "chromium"));
@@ -16,7 +16,7 @@ export function launch(...flags: string[]): Promise<Browser> {
     throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
   });
 }
 

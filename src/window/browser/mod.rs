@@ -63,7 +63,7 @@ fn scale_text(
 ) {
     let least = if window.width() < window.height() { LEAST_PHONE } else { LEAST_SIZE };
     let wanted = profile.text_percent as f32 / 100.0 / page::stretch();
-    let zoom = wanted.min((window.size() / least).min_element()).max(0.2);
+    let zoom = wanted.min((window.size() / least).min_element()).max(0.5 / page::stretch());
     if zoom != context.zoom_factor() {
         context.set_zoom_factor(zoom);
     }
