@@ -1,6 +1,6 @@
 # Sourced by the other scripts. Installs missing system packages on Debian and Ubuntu.
 
-# shellcheck disable=SC2034
+# shellcheck shell=bash disable=SC2034
 BUILD_PACKAGES=(gcc libc6-dev)
 WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2)
 SOUND_PACKAGES=(libasound2-dev pkg-config)
