@@ -43,14 +43,24 @@ pub enum ClipboardCommand {
         link: String,
         words: String,
     },
-    /// As a case, or in Judge as a program or its output.
-    Paste,
-    PasteIntoField,
+    Paste(PasteInto),
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum PasteInto {
+    /// What the text looks like: a link, a case, or in Judge a program or its output.
+    #[default]
+    WhatFits,
+    /// The text field that has the focus.
+    Field,
+    Program,
+    Output,
 }
 
 #[derive(Message)]
 pub struct PastedIntoField(pub String);
 
+/// Text for the place that the last [`ClipboardCommand::Paste`] named.
 #[derive(Event)]
 pub struct Pasted(pub String);
 
@@ -59,7 +69,7 @@ pub struct Clipboard {
     copying: Job<io::Result<bool>>,
     when_copied: Option<Notice>,
     pasting: Job<io::Result<Option<String>>>,
-    into_field: bool,
+    into: PasteInto,
     waited: f64,
 }
 
@@ -79,9 +89,9 @@ fn obey(command: On<ClipboardCommand>, mut state: ResMut<Clipboard>) {
             state.copying = clipboard::share(link);
             state.when_copied = Some(Notice { words, fades_in: Some(7.0) });
         }
-        ClipboardCommand::Paste | ClipboardCommand::PasteIntoField => {
+        ClipboardCommand::Paste(into) => {
             state.pasting = clipboard::read();
-            state.into_field = matches!(*command, ClipboardCommand::PasteIntoField);
+            state.into = into;
             state.waited = 0.0;
         }
     }
@@ -112,12 +122,11 @@ fn finish_pasting(
             state.pasting = Job::default();
             commands.trigger(Notice::bad(t!("clipboard-silent")));
         }
-        // Laying out a huge text would freeze the field, so that is opened whole.
-        Some(Ok(Some(text))) if state.into_field && (1..=EDITABLE_BYTES).contains(&text.len()) => {
-            commands.write_message(PastedIntoField(text));
-        }
         Some(Ok(Some(text))) => commands.trigger(Pasted(text)),
-        // The page has opened a box to paste into.
+        // The page has opened a box to paste into, which takes the focus from any field.
+        Some(Ok(None)) if matches!(state.into, PasteInto::Field) => {
+            state.into = PasteInto::WhatFits
+        }
         Some(Ok(None)) => {}
         Some(Err(error)) => commands.trigger(unusable(error)),
     }
@@ -125,10 +134,35 @@ fn finish_pasting(
     Ok(())
 }
 
-fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<Activity>>) {
+fn use_text(
+    mut pasted: On<Pasted>,
+    mut commands: Commands,
+    mut state: ResMut<Clipboard>,
+    activity: Res<State<Activity>>,
+) {
     let text = std::mem::take(&mut pasted.0);
-    match **activity {
+    match std::mem::take(&mut state.into) {
+        // Laying out a huge text would freeze the field, so that is opened whole.
+        PasteInto::Field if (1..=EDITABLE_BYTES).contains(&text.len()) => {
+            commands.write_message(PastedIntoField(text));
+        }
         _ if text.trim().is_empty() => commands.trigger(Notice::bad(t!("clipboard-empty"))),
+        PasteInto::Program => commands.trigger(SourceCommand::Paste(text)),
+        PasteInto::Output => use_as_output(text, &mut commands),
+        PasteInto::WhatFits | PasteInto::Field => use_as_it_looks(text, **activity, &mut commands),
+    }
+}
+
+fn use_as_output(text: String, commands: &mut Commands) {
+    if text.len() > EDITABLE_BYTES {
+        commands.trigger(Notice::bad(t!("output-too-long")));
+    } else {
+        commands.trigger(JudgeCommand::Output(text));
+    }
+}
+
+fn use_as_it_looks(text: String, activity: Activity, commands: &mut Commands) {
+    match activity {
         // A program may have a link in a comment, but a message around a link has few lines.
         Activity::Judging
             if Source::looks_like_code(&text)
@@ -137,10 +171,7 @@ fn use_text(mut pasted: On<Pasted>, mut commands: Commands, activity: Res<State<
             commands.trigger(SourceCommand::Paste(text))
         }
         _ if Link::is_in(&text) => commands.trigger(OpenLink(text)),
-        Activity::Judging if text.len() > EDITABLE_BYTES => {
-            commands.trigger(Notice::bad(t!("output-too-long")))
-        }
-        Activity::Judging => commands.trigger(JudgeCommand::Output(text)),
+        Activity::Judging => use_as_output(text, commands),
         _ => commands.trigger(CaseCommand::open(Origin::Bytes {
             name: t!("title-pasted"),
             bytes: text.into(),

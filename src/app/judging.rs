@@ -18,7 +18,7 @@ use crate::{
     judge::{
         self, Counterexample, DEFAULT_BUDGET, JudgeError, Program, Progress, Report, Request,
         Watcher, claim::Claim, diagnose::explanations, output::normalise, runner::Built,
-        source::Source,
+        source::Source, source_language::SourceLanguage,
     },
     live::Mistakes,
     platform::job::{Job, Worker},
@@ -86,6 +86,8 @@ pub struct Judging {
     retry: Option<Case>,
     progress: Progress,
     pub result: Option<Result<Report, JudgeError>>,
+    /// What the source looks like, if it did not build in the language that it has.
+    pub likelier_language: Option<&'static SourceLanguage>,
     pub output: String,
     /// The case that the output was given for.
     pub output_for: Option<Arc<Input>>,
@@ -117,6 +119,7 @@ impl Judging {
     pub fn forget(&mut self) {
         self.cancel();
         (self.result, self.progress, self.outdated) = (None, default(), true);
+        self.likelier_language = None;
     }
 
     pub(super) fn set_output(&mut self, output: String, input: &Arc<Input>) {
@@ -138,6 +141,9 @@ impl Judging {
 
     fn judge(&mut self, problem: Problem, source: &Source, budget: Duration) {
         self.forget();
+        // A pasted output was some earlier program's.
+        (self.output, self.output_for) = default();
+        (self.finding, self.explaining) = default();
         if !source.text.trim().is_empty() {
             let standard = Request::new(problem, Program::Source(source.clone()));
             self.queued = Some(Request { budget, retry: self.retry.clone(), ..standard });
@@ -154,9 +160,13 @@ impl Judging {
         }
     }
 
-    fn conclude(&mut self, result: Result<Report, JudgeError>) {
-        if let Ok(report @ Report { compile_error: None, .. }) = &result {
-            self.retry = report.failures.first().map(|it| (*it.trial.case).clone());
+    fn conclude(&mut self, result: Result<Report, JudgeError>, source: &Source) {
+        match &result {
+            Ok(report @ Report { compile_error: None, .. }) => {
+                self.retry = report.failures.first().map(|it| (*it.trial.case).clone());
+            }
+            Err(JudgeError::Cancelled) => {}
+            _ => self.likelier_language = source.likelier_language(),
         }
         self.result = Some(result);
     }
@@ -218,13 +228,13 @@ fn follow_case(changed: On<CaseChanged>, mut judgings: ResMut<Judgings>, cases: 
     judgings[changed.0].explain(cases.open[changed.0].loaded.input.clone());
 }
 
-fn take_news(mut judgings: ResMut<Judgings>) -> Result {
+fn take_news(mut judgings: ResMut<Judgings>, sources: Res<Sources>) -> Result {
     for problem in Problem::ALL {
         while let Some(news) = judgings[problem].job.poll()? {
             match news {
                 _ if judgings[problem].outdated => {}
                 News::Progress(progress) => judgings[problem].progress = progress,
-                News::Done(result) => judgings[problem].conclude(*result),
+                News::Done(result) => judgings[problem].conclude(*result, &sources[problem].source),
             }
         }
         if judgings[problem].queued.is_some() {

@@ -36,6 +36,7 @@ pub mod sharing;
 pub mod snake_game;
 pub mod sources;
 pub mod states;
+pub mod stored_source;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -33,7 +33,7 @@ use super::{
 };
 use crate::{
     case::{Case, Problem},
-    judge::{JudgeError, Verdict},
+    judge::{JudgeError, Verdict, source_language::SourceLanguage},
     platform::IN_BROWSER,
     text::t,
 };
@@ -155,6 +155,12 @@ impl Overview<'_> {
 
     pub fn source(&self) -> &OpenSource {
         &self.sources[self.problem()]
+    }
+
+    /// A guess between two twins is put right by the one that has built.
+    pub fn source_language(&self) -> &'static SourceLanguage {
+        let built = self.judging().program().and_then(|program| program.source.as_ref());
+        built.unwrap_or(&self.source().source).language
     }
 
     /// Only in Replay, and not while it hides the answer.

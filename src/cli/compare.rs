@@ -7,6 +7,7 @@ use super::{
     Status,
     arguments::Switches,
     source::Source,
+    table::table,
     terminal::{self, CommandError},
 };
 use crate::{
@@ -62,6 +63,6 @@ impl Report {
         let verdict = self.first_difference.as_ref().map_or(t!("cli-agree"), |first| {
             t!("cli-differ", step = first.step, difference = text::replay::difference(first))
         });
-        format!("{}\n{verdict}\n", terminal::side_by_side(&columns).join("\n"))
+        format!("{}\n{verdict}\n", table(&columns, usize::MAX).join("\n"))
     }
 }

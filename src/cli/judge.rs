@@ -83,7 +83,8 @@ impl Judge {
         let read = |path: PathBuf| {
             let unreadable =
                 |error| CommandError::new(text::input::unreadable(&text::path(&path), &error));
-            files::read(&path).map(|bytes| Source::new(&path, &bytes)).map_err(unreadable)
+            let source = Source::of_file(&path, &files::read(&path).map_err(unreadable)?);
+            source.ok_or_else(|| CommandError::new(text::judge::unknown_extension(&path)))
         };
         let program = self
             .source

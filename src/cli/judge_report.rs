@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::terminal::{side_by_side, wrapped};
+use super::{
+    table::table,
+    terminal::{width, wrapped},
+};
 use crate::{
     case::Problem,
     judge::{Counterexample, Report, runner::Exit},
@@ -51,12 +54,17 @@ pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
 
 pub fn words(report: &Report, problem: Problem, saved: &[Option<PathBuf>]) -> String {
     let mut lines = Vec::new();
-    let indented =
-        |columns: &[_]| side_by_side(columns).into_iter().map(|line| format!("  {line}"));
+    let mut first_of_all = text::report::first_of_all(report, problem);
+    let indented = |columns: &[_]| {
+        table(columns, width() - 2)
+            .into_iter()
+            .map(|line| format!("  {line}").trim_end().to_owned())
+    };
     for Section { verdict, failure, story, columns, nearby, log, lines: explanation } in
         text::report::sections(report)
     {
         lines.push(format!("{} · {}", verdict.code(), text::judge::verdict(verdict)));
+        lines.extend(first_of_all.take().as_deref().map(wrapped));
         lines.extend(story.as_deref().map(wrapped));
         lines.extend(indented(&[columns, nearby].concat()).chain(indented(log.as_slice())));
         lines.extend(explanation.iter().map(|line| wrapped(line)));
@@ -67,7 +75,7 @@ pub fn words(report: &Report, problem: Problem, saved: &[Option<PathBuf>]) -> St
         }
     }
     lines.extend(
-        [text::report::opening(report, problem), text::report::closing(report)]
+        [text::report::remarks(report, problem), text::report::closing(report)]
             .concat()
             .iter()
             .map(|line| wrapped(line)),

@@ -8,6 +8,7 @@ mod judge_report;
 mod render;
 mod solve;
 mod source;
+mod table;
 mod terminal;
 mod validate;
 mod window;

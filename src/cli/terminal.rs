@@ -7,7 +7,6 @@ use std::{
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use indicatif::{ProgressBar, ProgressStyle};
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     case::{ReadError, read::Titles},
@@ -73,31 +72,22 @@ pub fn progress_bar() -> ProgressBar {
     ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
+fn terminal_width() -> Option<usize> {
+    console::Term::stdout().size_checked().map(|(_, width)| usize::from(width).max(40))
+}
+
+/// How wide a table may be. What goes to a pipe is read in a window of unknown width.
+pub fn width() -> usize {
+    terminal_width().unwrap_or(100)
+}
+
 /// To the terminal's width. A pipe gets each sentence on one line.
 pub fn wrapped(line: &str) -> String {
-    console::Term::stdout()
-        .size_checked()
-        .map_or(line.into(), |(_, width)| textwrap::fill(line, usize::from(width).max(40)))
+    terminal_width().map_or(line.into(), |width| textwrap::fill(line, width))
 }
 
 pub fn note(text: String) {
     tell(&format!("{}: {text}", t!("cli-note")));
-}
-
-/// Columns of lines, each under its heading.
-pub fn side_by_side(columns: &[(String, Vec<String>)]) -> Vec<String> {
-    let columns: Vec<Vec<&str>> = columns
-        .iter()
-        .map(|(heading, lines)| [heading].into_iter().chain(lines).map(String::as_str).collect())
-        .collect();
-    let mut rows = vec![String::new(); columns.iter().map(Vec::len).max().unwrap_or(0)];
-    for column in columns {
-        let width = column.iter().map(|line| line.width()).max().unwrap_or(0) + 4;
-        for (row, line) in rows.iter_mut().zip(column.into_iter().chain(std::iter::repeat(""))) {
-            row.extend([line, &" ".repeat(width - line.width())]);
-        }
-    }
-    rows.iter().map(|row| row.trim_end().into()).collect()
 }
 
 pub fn note_titles(titles: Option<&Titles>) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::toolchain::is_source,
+    judge::source_language::SourceLanguage,
     live::Mistakes,
     platform::files,
     text::{self, Language, t},
@@ -44,7 +44,9 @@ enum Opening {
 
 impl Replay {
     pub fn run(self, language: Option<Language>) -> Result<Status, CommandError> {
-        if let Some(source) = self.file.clone().filter(|file| is_source(file)) {
+        if let Some(source) =
+            self.file.clone().filter(|file| SourceLanguage::of_file(file).is_some())
+        {
             let problem = self.problem.ok_or_else(|| CommandError::new(t!("cli-name-problem")))?;
             return open(Opening::Judge(source, problem, self.switches.mistakes()?), language);
         }

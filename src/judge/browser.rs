@@ -1,17 +1,20 @@
-//! Builds and runs a user's program in the page's workers.
+//! Builds and runs a user's program in the page's workers. `web/src/judge/messages.ts` is the other side.
 
-use std::time::Duration;
+use std::{cell::Cell, collections::BTreeMap, time::Duration};
 
 use futures_lite::future::or;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher,
+    adapt::System,
+    clang,
     error::Beyond,
-    runner::{Built, Cancelled, Caps, Exit, Limits, Pending, Refusal, Run, Runner},
-    source::regex,
-    toolchain::{self, Toolchain},
-    wide_long::with_wide_longs,
+    limits::Limits,
+    runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
+    source::Source,
+    source_language::PageRuntime,
+    toolchain,
 };
 use crate::platform::page::{self, Program};
 
@@ -21,32 +24,91 @@ const COMPILED_EASE: u32 = 3;
 /// In milliseconds, between two looks at whether the user has cancelled.
 const POLL: u32 = 200;
 
-/// What engines say at limits that the judge's runtimes do not have so soon.
-const ENGINE_LIMITS: [&str; 4] =
-    ["Maximum call stack", "too much recursion", "stack overflow", "too many arguments"];
-
-/// In bytes. An input this short gives no good reason to go that deep, so the fault is the program's.
-const SHALLOW_INPUT: usize = 200;
-
-/// Errors that GCC may not have: it initialises arrays of any length, and its headers have other names.
-const CLANG_ONLY: &str =
-    r"variable-sized object|reference to '\w+' is ambiguous|(identifier|named) '_[_A-Z]";
+/// A source, with all that a worker needs to build it.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Project {
+    runtime: PageRuntime,
+    name: String,
+    text: String,
+    files: BTreeMap<&'static str, &'static str>,
+    /// The compiler's commands. The source builds if any of them builds it.
+    builds: Vec<String>,
+    is_checked: bool,
+}
 
 #[derive(Deserialize)]
 struct Build {
     runtime: String,
     /// Why it was refused.
     log: Option<String>,
+    beyond: Option<Beyond>,
 }
 
 #[derive(Deserialize)]
 struct Ran {
     code: i32,
-    stopped: Option<String>,
+    stopped: Option<Stopped>,
+    beyond: Option<Beyond>,
     stdout: String,
     stderr: String,
     milliseconds: f64,
     memory: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Stopped {
+    Time,
+    Memory,
+    Output,
+}
+
+impl Project {
+    fn of(source: &Source, runtime: PageRuntime, system: System) -> Self {
+        let (toolchain, name) = (&source.language.toolchains[0], source.file_to_build());
+        let compiler = toolchain.tools.iter().find(|tool| clang::is_clang(tool));
+        let fill = |command: &&str| {
+            let command = command.replace("{tool}", compiler?).replace("{clang}", toolchain::CLANG);
+            Some(
+                command
+                    .replace("{stack}", "")
+                    .replace("-o {binary}", "")
+                    .replace("{source}", &name),
+            )
+        };
+        Self {
+            runtime,
+            text: (source.language.adapt)(&source.text, system),
+            files: toolchain.files.iter().copied().collect(),
+            builds: toolchain.builds.iter().filter_map(fill).collect(),
+            is_checked: false,
+            name,
+        }
+    }
+
+    async fn build(
+        &self,
+        cancelled: Cancelled<'_>,
+        tell: impl Fn(Progress),
+    ) -> Result<(Program, Build), JudgeError> {
+        let program = Program::new(&serde_json::json!(self).to_string());
+        // Each piece of news costs a frame, which on a slow device is time that the worker lacks.
+        let told = Cell::new(None);
+        let meanwhile = || {
+            let done = program.fetched();
+            if told.replace(Some(done)) == Some(done) {
+                return;
+            }
+            if done < 1.0 {
+                tell(Progress { stage: Stage::Fetching, done, ..Progress::default() });
+            } else {
+                tell(Progress::default());
+            }
+        };
+        let build = finish(&program, program.build(), cancelled, meanwhile).await?;
+        Ok((program, build))
+    }
 }
 
 pub async fn build(
@@ -55,44 +117,33 @@ pub async fn build(
     cancelled: Cancelled<'_>,
 ) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
     let source = request.source().ok_or(JudgeError::Beyond(Beyond::Language))?;
-    let toolchain = Toolchain::all_for(source)?[0];
-    let (language, usual) = (toolchain.extensions[0], toolchain::limits(request, Some(toolchain)));
-    let (text, limits) = match language {
-        "py" | "js" => (source.text.clone(), usual),
-        "c" | "cpp" => (
-            with_wide_longs(&source.text),
-            Limits { time: usual.time * COMPILED_EASE, eased: true, ..usual },
-        ),
-        _ => return Err(JudgeError::Beyond(Beyond::Language)),
-    };
-    let built = async |text: &str| {
-        let program = Program::new(language, &source.name, text);
-        let tell = || {
-            let (done, is_fetching) = (program.fetched(), program.fetched() < 1.0);
-            let (stage, done) =
-                if is_fetching { (Stage::Fetching, done) } else { (Stage::Building, 0.0) };
-            watcher.progress(Progress { stage, done, ..Progress::default() });
-        };
-        let build: Build = finish(&program, program.build(), cancelled, tell).await?;
-        Ok((program, build))
-    };
-    let (program, Build { runtime, log }) = built(&text).await?;
-    let Some(log) = log else {
-        let catches = language == "cpp" && !source.lines_with(r"\bcatch\s*\(").is_empty();
-        let runner = Box::new(InWorker { program, catches });
+    let worker = source.language.in_page.ok_or(JudgeError::Beyond(Beyond::Language))?;
+    let mut limits = Limits::of(request, source.language.toolchains.first());
+    if worker == PageRuntime::Clang {
+        clang::check_source(source)?;
+        limits = Limits { time: limits.time * COMPILED_EASE, eased: true, ..limits };
+    }
+    let tell = |progress| watcher.progress(progress);
+    let project = Project::of(source, worker, System::Page);
+    let (program, Build { runtime, log, beyond }) = project.build(cancelled, tell).await?;
+    if let Some(reason) = beyond {
+        return Err(JudgeError::Beyond(reason));
+    }
+    let in_users_terms = |log: String| log.replace(&project.name, &source.name);
+    let Some(mut log) = log.map(in_users_terms) else {
+        let runner = Box::new(InWorker { program, project, source: source.clone() });
         return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
     };
-    let gcc_only = r"#\s*include\s*<(ext/|tr1/|thread|bits/[^s]|\w*intrin)|__gnu_";
-    if log.contains("WASI lacks") || !source.lines_with(gcc_only).is_empty() {
-        return Err(JudgeError::Beyond(Beyond::Library));
-    }
-    // The log must quote the lines as the user wrote them.
-    let log = if text == source.text { Some(log) } else { built(&source.text).await?.1.log };
-    let log = log.ok_or(JudgeError::Beyond(Beyond::Long))?;
-    let first = log.lines().find(|line| line.contains("error: ")).unwrap_or_default();
-    // Visual Studio's `__int64` is no more GCC's than Clang's.
-    if regex(CLANG_ONLY).is_match(first) && !first.contains("'__int") {
-        return Err(JudgeError::NotGcc(first.trim_start_matches("./").into()));
+    if worker == PageRuntime::Clang {
+        // The log must quote the lines as the user wrote them.
+        let plain = Project::of(source, worker, System::Unix);
+        if plain.text != project.text {
+            log = match plain.build(cancelled, tell).await?.1.log {
+                Some(log) => in_users_terms(log),
+                None => return Err(JudgeError::NotGcc(clang::first_error(&log).into())),
+            };
+        }
+        clang::check_refusal(&log, source)?;
     }
     Ok(Err(Refusal { runtime, limits, log }))
 }
@@ -121,8 +172,8 @@ async fn finish<T: DeserializeOwned>(
 
 struct InWorker {
     program: Program,
-    /// An exception ends the run here, which is only right if nothing would have caught it.
-    catches: bool,
+    project: Project,
+    source: Source,
 }
 
 impl Runner for InWorker {
@@ -131,23 +182,18 @@ impl Runner for InWorker {
             let Caps { time, memory, output } = caps;
             let work =
                 self.program.run(input, time.as_secs_f64() * 1e3, memory as f64, output as f64);
-            let Ran { code, stopped, stdout, stderr, milliseconds, memory } =
+            let Ran { code, stopped, beyond, stdout, stderr, milliseconds, memory } =
                 finish(&self.program, work, cancelled, || {}).await?;
-            if self.catches && stderr.contains("terminate called") {
-                return Err(JudgeError::Beyond(Beyond::Exception));
-            } else if stderr.contains("the browser lacks Node") {
-                return Err(JudgeError::Beyond(Beyond::Library));
-            } else if input.len() > SHALLOW_INPUT
-                && ENGINE_LIMITS.iter().any(|it| stderr.contains(it))
-            {
-                return Err(JudgeError::Beyond(Beyond::Depth));
-            }
-            let exit = match stopped.as_deref() {
-                None => Exit::Code(code),
-                Some("memory") => Exit::Stopped(Verdict::MemoryLimit),
-                Some("output") => Exit::Stopped(Verdict::OutputLimit),
-                Some(_) => Exit::Stopped(Verdict::TimeLimit),
+            let exit = match (stopped, beyond) {
+                (Some(Stopped::Time), _) => Exit::Stopped(Verdict::TimeLimit),
+                (Some(Stopped::Memory), _) => Exit::Stopped(Verdict::MemoryLimit),
+                (Some(Stopped::Output), _) => Exit::Stopped(Verdict::OutputLimit),
+                (None, None) => Exit::Code(code),
+                // An exception ends the run here, as it does on the judge when nothing catches it.
+                (None, Some(Beyond::Exception)) if !self.may_catch() => Exit::Code(code),
+                (None, Some(reason)) => return Err(JudgeError::Beyond(reason)),
             };
+            let stderr = stderr.replace(&self.project.name, &self.source.name);
             Ok(Run {
                 exit,
                 stdout,
@@ -156,5 +202,26 @@ impl Runner for InWorker {
                 memory,
             })
         })
+    }
+
+    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+        Box::pin(async move {
+            if self.project.runtime != PageRuntime::Clang {
+                return Ok(None);
+            }
+            let project = Project { is_checked: true, ..self.project.clone() };
+            let (program, build) = project.build(cancelled, |_| {}).await?;
+            if build.log.is_some() || build.beyond.is_some() {
+                return Ok(None);
+            }
+            let checked = Self { program, project, source: self.source.clone() };
+            Ok(Some(Box::new(checked) as Box<dyn Runner>))
+        })
+    }
+}
+
+impl InWorker {
+    fn may_catch(&self) -> bool {
+        !self.source.lines_with(r"\bcatch\s*\(").is_empty()
     }
 }

@@ -3,7 +3,9 @@
 use super::{
     JudgeError, Verdict,
     claim::{self, Claim},
-    diagnose, nearby,
+    diagnose,
+    facts::Answered,
+    nearby,
     session::Session,
     story::Story,
     trial::Trial,
@@ -18,7 +20,7 @@ pub struct Counterexample {
     // The rest is for a wrong answer.
     pub claim: Option<Claim>,
     pub story: Option<Story>,
-    /// The mistakes that each give the program's answer on this case.
+    /// The mistakes that each give the program's answer on this case, and that it has not disproved.
     pub fits: Vec<Mistake>,
     /// A case one small change away, which the program gets right.
     pub nearby: Option<Trial>,
@@ -29,13 +31,15 @@ impl Counterexample {
         session: &Session<'_>,
         trial: Trial,
         cut_short: bool,
+        searched: &[Answered],
     ) -> Result<Self, JudgeError> {
         let mut failure =
             Self { trial, cut_short, claim: None, story: None, fits: Vec::new(), nearby: None };
         if let trial @ Trial { verdict: Verdict::WrongAnswer, case, actual, .. } = &failure.trial {
             (failure.claim, failure.nearby) =
                 (claim::first_wrong(session, trial).await?, nearby::find(session, trial).await?);
-            (failure.story, failure.fits) = (Story::of(case, actual), diagnose::fits(case, actual));
+            failure.story = Story::of(case, actual);
+            failure.fits = diagnose::fits(session, trial, searched).await?;
         }
         Ok(failure)
     }

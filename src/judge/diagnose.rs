@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::{JudgeError, Stage, cases, session::Session};
+use super::{JudgeError, Stage, Verdict, cases, facts::Answered, session::Session, trial::Trial};
 use crate::{
     case::{Case, Problem},
     generate::Random,
@@ -39,11 +39,57 @@ pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
     fitting.into_iter().find(|suspects| !suspects.is_empty()).unwrap_or_default()
 }
 
-/// The mistakes that each give this output for a case.
-pub fn fits(case: &Case, output: &str) -> Vec<Mistake> {
-    Mistake::of(case.problem())
-        .filter(|&it| answer_with(case, it.into()).is_some_and(|it| it == output))
-        .collect()
+/// The mistakes that each give the program's answer on this case. On a tiny case many give the same
+/// number, so one counts only if the program also gets wrong most other cases that expose it.
+pub async fn fits(
+    session: &Session<'_>,
+    failure: &Trial,
+    searched: &[Answered],
+) -> Result<Vec<Mistake>, JudgeError> {
+    let mut fitting = Vec::new();
+    for mistake in Mistake::of(session.problem) {
+        if answer_with(&failure.case, mistake.into()).as_ref() != Some(&failure.actual) {
+            continue;
+        }
+        let outcomes = outcomes_where_exposed(session, mistake, &failure.case, searched).await?;
+        let right = outcomes.iter().filter(|&&is_right| is_right).count();
+        if right == 0 || 2 * right < outcomes.len() {
+            fitting.push(mistake);
+        }
+    }
+    Ok(fitting)
+}
+
+/// Whether the program is right, on each of some other cases that a mistake would make wrong.
+async fn outcomes_where_exposed(
+    session: &Session<'_>,
+    mistake: Mistake,
+    failing: &Case,
+    searched: &[Answered],
+) -> Result<Vec<bool>, JudgeError> {
+    let mut outcomes = Vec::new();
+    for Answered { case, right, .. } in searched {
+        tasks::pause().await;
+        if **case != *failing && cases::is_small(case) && exposes(case, mistake.into()) {
+            outcomes.push(*right);
+        }
+    }
+    if outcomes.len() < TESTS / 2 {
+        let mut fresh = telling_cases(session.problem, &[mistake.into()]).await;
+        fresh.retain(|case| case != failing);
+        let run = async |case: Case| session.run(case.into(), Some(session.patience())).await;
+        let trials = session.on_all_cores(fresh.into_iter(), run).await?.into_iter().flatten();
+        let finished = trials.filter(|trial| trial.verdict.is_finished());
+        outcomes.extend(finished.map(|trial| trial.verdict == Verdict::Accepted));
+    }
+    Ok(outcomes)
+}
+
+fn exposes(case: &Case, mistakes: Mistakes) -> bool {
+    match (answer_with(case, mistakes), solver::solve(case)) {
+        (Some(wrong), Ok(right)) => wrong != right.to_string(),
+        _ => false,
+    }
 }
 
 pub async fn diagnose(session: &Session<'_>) -> Result<Mistakes, JudgeError> {
@@ -88,10 +134,10 @@ async fn acquit(session: &Session<'_>, suspects: &mut Vec<Mistakes>, skip: usize
 async fn telling_cases(problem: Problem, suspects: &[Mistakes]) -> Vec<Case> {
     let mut random = Random::seed_from_u64(1);
     let tells = move |case: &Case| {
-        let mut answers: Vec<_> = suspects.iter().map(|&it| answer_with(case, it)).collect();
-        if answers.len() == 1 {
-            answers.push(solver::solve(case).ok().map(|outcome| outcome.to_string()));
+        if let [only] = suspects {
+            return exposes(case, *only);
         }
+        let answers: Vec<_> = suspects.iter().map(|&it| answer_with(case, it)).collect();
         answers.iter().any(|answer| *answer != answers[0])
     };
     let mut telling = Vec::new();

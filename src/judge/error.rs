@@ -2,11 +2,12 @@
 
 use std::{io, path::PathBuf};
 
+use serde::Deserialize;
+
 use crate::solver::OffBoard;
 
 #[derive(Debug)]
 pub enum JudgeError {
-    UnknownExtension(PathBuf),
     MissingTool {
         tool: &'static str,
         install: &'static str,
@@ -23,23 +24,24 @@ pub enum JudgeError {
     /// A page's runtime did not arrive, or broke.
     #[cfg(target_family = "wasm")]
     NoRuntime(String),
-    /// A page's Clang refused, with these words, what GCC may build.
-    #[cfg(target_family = "wasm")]
+    /// The compiler here refused, with these words, what GCC on Linux may build.
     NotGcc(String),
+    /// What this line does depends on the compiler, which is not GCC here.
+    ArgumentOrder(usize),
     Cancelled,
 }
 
-/// What a browser cannot judge, where a guess would be a false verdict.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a process can run anything"))]
+/// What a browser cannot judge, where a guess would be a false verdict. A worker answers with these.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "kind", content = "words", rename_all = "lowercase")]
 pub enum Beyond {
     Language,
-    /// Only GCC, Linux or Node has it.
-    Library,
-    /// It builds only while a `long` is too short.
-    Long,
-    /// It throws one that it may have caught.
+    /// The program uses the module, function or method of this name, which the runtime lacks.
+    Library(String),
+    /// It throws an exception that it may have caught.
     Exception,
     /// It goes deeper, or passes more arguments, than the browser's engine allows.
     Depth,
+    /// The runtime failed, with these words, and the program is not known to be the cause.
+    Runtime(String),
 }

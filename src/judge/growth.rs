@@ -49,6 +49,15 @@ pub struct Growth {
     pub flat: Vec<Series>,
 }
 
+impl Series {
+    fn grows_by(&self, time: Duration) -> bool {
+        match &self.samples[..] {
+            [first, .., last] => last.stopped || last.time > first.time + time,
+            _ => false,
+        }
+    }
+}
+
 impl Driver {
     pub fn name(self) -> &'static str {
         match self {
@@ -101,7 +110,8 @@ impl Driver {
             Self::Turns => {
                 let turns = Side::BOTH.into_iter().cycle().map(|side| Turn { seconds: 1, side });
                 Case::Snake(SnakeCase {
-                    half_side: size,
+                    // The longest of these staircases just fits.
+                    half_side: 501,
                     turns: turns.take(size as usize).collect(),
                 })
             }
@@ -140,7 +150,7 @@ fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
     Case::Pattern(PatternCase::new(points(snake), points(trigger)))
 }
 
-/// `None` unless a heavy case was too much for the program. Where a simpler case of the driving
+/// `None` unless a heavy case was too much for the program. Where a small case of the driving
 /// quantity fails in the same way, it replaces that one.
 pub async fn measure(
     session: &Session<'_>,
@@ -159,13 +169,22 @@ pub async fn measure(
     all.sort_by_key(|series| std::cmp::Reverse(last(series)));
     // Reading a larger input takes a while in any program.
     let threshold = session.start_up * 2 + LONGEST.min(session.program.limits.time) / 3;
-    let (growing, flat): (Vec<_>, Vec<_>) = all
-        .into_iter()
-        .partition(|it| last(it).is_some_and(|(stopped, time)| stopped || time > threshold));
+    // One that is stopped at its smallest size is stopped by something else than its own quantity.
+    all.retain(|series| series.samples.first().is_some_and(|first| !first.stopped));
+    let (mut growing, mut flat): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|series| series.grows_by(threshold));
+    // A longer way needs a larger board, so it tells of the distance only if the side alone does nothing.
+    if !flat.iter().any(|series| series.driver == Driver::BoardSide) {
+        growing.retain(|series| series.driver != Driver::Distance);
+        flat.retain(|series| series.driver != Driver::Distance);
+    }
 
     if let Some(driver) = growing.first().map(|series| series.driver) {
         let simplest = driver.case(driver.sizes()[driver.sizes().len() - 1]);
-        if 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0 {
+        // It costs another time-out, which only a case that can be read is worth.
+        if cases::is_small(&simplest)
+            && 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0
+        {
             let trial = session.run(simplest.into(), None).await?;
             if let Some(trial) = trial.filter(|it| it.verdict == failure.trial.verdict) {
                 failure.trial = trial;

@@ -1,15 +1,18 @@
 //! Tests a user's program: finds an input that breaks it, shrinks that, and explains it.
 
+mod adapt;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod cases;
 pub mod claim;
+mod clang;
 mod counterexample;
 pub mod diagnose;
 mod error;
 pub mod facts;
 pub mod findings;
 pub mod growth;
+mod limits;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod nearby;
@@ -22,26 +25,30 @@ mod search;
 mod session;
 mod shrink;
 pub mod source;
+pub mod source_language;
 pub mod story;
 #[cfg(test)]
 mod tests;
-pub mod toolchain;
+mod toolchain;
 pub mod trial;
 mod verdict;
-#[cfg(any(target_family = "wasm", test))]
-mod wide_long;
 
 use std::sync::Arc;
 
 use crate::case::Case;
+#[cfg(target_family = "wasm")]
+use browser::build;
 pub use cases::folder::Remark;
 pub use counterexample::Counterexample;
 pub use error::{Beyond, JudgeError};
+#[cfg(not(target_family = "wasm"))]
+use native::build;
 pub use progress::{Progress, Stage, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
 use runner::{Built, Cancelled, Refusal};
 use session::Session;
+use source::Source;
 use trial::Trial;
 pub use verdict::Verdict;
 
@@ -56,11 +63,7 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     let cancelled = || watcher.is_cancelled();
     let (own, remarks) = cases::folder::read(request.cases.as_deref(), request.problem)?;
     watcher.progress(Progress::default());
-    #[cfg(not(target_family = "wasm"))]
-    let built = native::build(request, &cancelled)?;
-    #[cfg(target_family = "wasm")]
-    let built = browser::build(request, watcher, &cancelled).await?;
-    let mut report = match built {
+    let mut report = match build_as_either_twin(request, watcher, &cancelled).await? {
         Ok(programs) => examine_rivals(request, programs, &own, watcher, &cancelled).await?,
         Err(Refusal { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
@@ -69,6 +72,25 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     };
     report.remarks = remarks;
     Ok(report)
+}
+
+/// A source whose language is only a guess may build in that language's twin.
+async fn build_as_either_twin(
+    request: &Request,
+    watcher: &dyn Watcher,
+    cancelled: Cancelled<'_>,
+) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
+    let built = build(request, watcher, cancelled).await;
+    if matches!(built, Ok(Err(_)) | Err(JudgeError::NotGcc(_)))
+        && let Some(twin) = request.source().and_then(Source::twin)
+    {
+        let request = Request { program: Program::Source(twin), ..request.clone() };
+        let other = build(&request, watcher, cancelled).await;
+        if matches!(other, Ok(Ok(_)) | Err(JudgeError::Cancelled)) {
+            return other;
+        }
+    }
+    built
 }
 
 /// A source passes if any runtime passes it. The next gets its turn if it survives what broke the last.
@@ -107,10 +129,12 @@ async fn examine(
 ) -> Result<Report, JudgeError> {
     let session = Session::start(request, &program, watcher, cancelled).await?;
     let retried = search::search(&session, request.retry.clone(), own).await?;
+    // Shrinking will add mostly failures, so these are the fair sample of what the program gets wrong.
+    let searched = session.answers();
     let mut failures = Vec::new();
     for trial in session.smallest_failures() {
         let (trial, cut_short) = shrink::shrink(&session, trial).await?;
-        failures.push(Counterexample::explain(&session, trial, cut_short).await?);
+        failures.push(Counterexample::explain(&session, trial, cut_short, &searched).await?);
     }
     let is_wrong = failures.iter().any(|it| it.trial.verdict == Verdict::WrongAnswer);
     let diagnosis = if is_wrong { diagnose::diagnose(&session).await? } else { Default::default() };

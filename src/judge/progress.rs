@@ -32,7 +32,7 @@ pub struct Progress {
     pub failure: Option<Arc<Trial>>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// The cases searched: bundled and the user's, directed, random, and the largest.
     pub tried: [usize; 4],

@@ -3,15 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    cases::folder::Remark,
-    counterexample::Counterexample,
-    facts::Fact,
-    findings::Finding,
-    growth::Growth,
-    progress::Tally,
-    runner::{Built, Limits},
-    trial::Trial,
-    verdict::Verdict,
+    cases::folder::Remark, counterexample::Counterexample, facts::Fact, findings::Finding,
+    growth::Growth, limits::Limits, progress::Tally, runner::Built, trial::Trial, verdict::Verdict,
 };
 use crate::live::Mistakes;
 

@@ -4,7 +4,7 @@
 
 use std::{pin::Pin, time::Duration};
 
-use super::{JudgeError, Verdict, source::Source};
+use super::{JudgeError, Verdict, limits::Limits, source::Source};
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -14,8 +14,8 @@ pub trait Runner: Send + Sync {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run>;
 
     /// The same program, built to report bad indexes and overflows on standard error.
-    fn checked(&self, _: Cancelled) -> Result<Option<Box<dyn Runner>>, JudgeError> {
-        Ok(None)
+    fn checked<'a>(&'a self, _: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+        Box::pin(async { Ok(None) })
     }
 }
 
@@ -33,14 +33,6 @@ pub struct Refusal {
     pub runtime: String,
     pub limits: Limits,
     pub log: String,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Limits {
-    pub time: Duration,
-    pub memory_mb: u64,
-    /// They include an allowance for a slower runtime.
-    pub eased: bool,
 }
 
 /// A run is stopped when it passes one of these.

@@ -10,6 +10,9 @@ use crate::{case::Case, platform::IN_BROWSER};
 /// With a failure in hand, this many further cases a stage are enough to describe it.
 const AFTER_A_FAILURE: usize = 250;
 
+/// A program that gets this many random cases right is likelier to be slow than wrong.
+const BEFORE_THE_LARGEST: usize = 500;
+
 /// A program that keeps timing out, or flooding, on small cases would use the whole budget on them.
 const MAX_TIME_OUTS: usize = 6;
 
@@ -72,13 +75,11 @@ pub async fn search(
     stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
     // Whoever gives more time than usual gets cases for all of it.
     let more = cases::endless(problem).take_while(|_| session.budget > DEFAULT_BUDGET);
-    stage(
-        Stage::Random,
-        0.75,
-        10,
-        &mut random.into_iter().chain(cases::medium(problem)).chain(more),
-    )
-    .await?;
-    stage(Stage::Largest, 1.0, usize::MAX, &mut cases::largest(problem)).await?;
+    let mut random = random.into_iter().chain(cases::medium(problem)).chain(more);
+    stage(Stage::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
+    stage(Stage::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
+    if session.found().is_empty() {
+        stage(Stage::Random, 0.75, 0, &mut random).await?;
+    }
     Ok(verdict)
 }

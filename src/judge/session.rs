@@ -103,7 +103,7 @@ impl<'a> Session<'a> {
         let mut trial = match Trial::of(self.program, case, patience, self.cancelled).await {
             Err(JudgeError::Beyond(reason)) => {
                 let unjudged = &mut self.observed().tally.unjudged;
-                *unjudged = Some((unjudged.map_or(0, |it| it.0) + 1, reason));
+                *unjudged = Some((unjudged.as_ref().map_or(0, |it| it.0) + 1, reason));
                 return Ok(None);
             }
             trial => trial?,
@@ -196,7 +196,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn tally(&self) -> Tally {
-        self.observed().tally
+        self.observed().tally.clone()
     }
 
     fn observed(&self) -> MutexGuard<'_, Observed> {

@@ -3,14 +3,30 @@
 use std::path::Path;
 
 use regex_lite::{Captures, Regex};
+use serde::{Deserialize, Serialize};
 
+use super::source_language::{C, CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, SourceLanguage};
 use crate::case::read::decode;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The name of a source that is in no file, without its extension.
+const NAMELESS: &str = "main";
+
+const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Source {
-    /// Its extension tells the language.
     pub name: String,
     pub text: String,
+    pub language: &'static SourceLanguage,
+    pub language_from: LanguageFrom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LanguageFrom {
+    Guess,
+    Extension,
+    User,
 }
 
 /// Every pattern here is a literal that a test runs.
@@ -18,58 +34,95 @@ pub(super) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a valid pattern")
 }
 
+impl Default for Source {
+    fn default() -> Self {
+        Self::nameless(String::new(), &PYTHON, LanguageFrom::Guess)
+    }
+}
+
 impl Source {
-    pub fn new(path: &Path, bytes: &[u8]) -> Self {
-        Self {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+    /// `None` if no language has the file's extension.
+    pub fn of_file(path: &Path, bytes: &[u8]) -> Option<Self> {
+        Some(Self {
+            name: path.file_name()?.to_string_lossy().into(),
             text: decode(bytes),
+            language: SourceLanguage::of_file(path)?,
+            language_from: LanguageFrom::Extension,
+        })
+    }
+
+    /// Text that came with no name gets the language that it looks like.
+    pub fn pasted(text: String) -> Self {
+        let language = guess_language(&text).unwrap_or(&PYTHON);
+        Self::nameless(text, language, LanguageFrom::Guess)
+    }
+
+    pub fn nameless(text: String, language: &'static SourceLanguage, from: LanguageFrom) -> Self {
+        let name = format!("{NAMELESS}.{}", language.extension());
+        Self { name, text, language, language_from: from }
+    }
+
+    pub fn is_nameless(&self) -> bool {
+        self.name == format!("{NAMELESS}.{}", self.language.extension())
+    }
+
+    /// The same text in the language that a guess may have mistaken for this one.
+    pub(super) fn twin(&self) -> Option<Self> {
+        if self.language_from != LanguageFrom::Guess {
+            return None;
+        }
+        Some(Self::nameless(self.text.clone(), self.language.twin?, LanguageFrom::Guess))
+    }
+
+    /// Another language that the text plainly looks like.
+    #[cfg(feature = "gui")]
+    pub fn likelier_language(&self) -> Option<&'static SourceLanguage> {
+        let likeliest = guess_language(&self.text)?;
+        // Most C++ with only C's headers looks like C, and a slip in it is no sign of that.
+        let is_near = likeliest == self.language || (self.language == &CPP && likeliest == &C);
+        if is_near { None } else { Some(likeliest) }
+    }
+
+    /// No answer holds a call, an include or Ruby's way to read. A crash's trace does, and is no program.
+    #[cfg(feature = "gui")]
+    pub fn looks_like_code(text: &str) -> bool {
+        let trace = r"(?m)^(Traceback \(|Exception in thread|goroutine \d|\s+at \S.*:(line )?\d+)";
+        regex(r"\w\(|#include|\bgets\b").is_match(text) && !regex(trace).is_match(text)
+    }
+
+    /// What the file must be called for its tools. Java's is named after its class, and Node tells a
+    /// module by its extension.
+    pub(super) fn file_to_build(&self) -> String {
+        if self.language == &JAVA {
+            let is_plain =
+                |name: &String| name.chars().all(|it| it.is_alphanumeric() || "_$".contains(it));
+            let class = self.java_classes().public.filter(is_plain);
+            format!("{}.java", class.unwrap_or("Main".into()))
+        } else if self.language == &JAVASCRIPT && self.is_javascript_module() {
+            "main.mjs".into()
+        } else {
+            format!("main.{}", self.language.extension())
         }
     }
 
-    /// Text that came with no name gets the extension that it looks like.
-    pub fn pasted(text: String) -> Self {
-        let signs = [
-            ("cpp", r"using namespace|std::|<bits/|<iostream>|<cstdio>"),
-            ("c", r"#include"),
-            ("go", r"(?m)^package main"),
-            ("rs", r"fn main\("),
-            ("kt", r"fun main\("),
-            ("java", r"void main\("),
-            ("cs", r"using System|Console\."),
-            ("js", r"require\(|console\.log"),
-            ("rb", r"\bgets\b|\bputs\b"),
-        ];
-        let extension = signs
-            .into_iter()
-            .find(|sign| regex(sign.1).is_match(&text))
-            .map_or("py", |sign| sign.0);
-        Self { name: format!("main.{extension}"), text }
+    fn is_javascript_module(&self) -> bool {
+        let has = |pattern| !self.lines_with(pattern).is_empty();
+        has(r#"^\s*(import(\s+\w|\s*[{*"'])|export\s)"#)
+            || has(r"\bawait import\s*\(") && !has(r"\brequire\s*\(")
     }
 
-    /// No answer holds a call, an include or Ruby's way to read.
-    #[cfg(feature = "gui")]
-    pub fn looks_like_code(text: &str) -> bool {
-        regex(r"\w\(|#include|\bgets\b").is_match(text)
-    }
-
-    pub fn extension(&self) -> String {
-        Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    /// The first line of C or C++ that only Microsoft's compiler builds.
+    pub(super) fn line_for_visual_studio(&self) -> Option<usize> {
+        if !self.language.is_c_or_cpp() {
+            return None;
+        }
+        let only_microsoft = r"\b(\w*(scanf|printf|cpy|cat|gets|fopen|freopen|strtok)_s|__int64|_getch|_?itoa)\b|(conio|windows|stdafx|pch|tchar)\.h";
+        self.lines_with(only_microsoft).first().copied()
     }
 
     /// With its comments blanked, and every line where it was.
-    pub(super) fn code(&self) -> String {
-        let comment = if ["py", "rb"].contains(&&*self.extension()) {
-            r"#[^\n]*"
-        } else {
-            r"//[^\n]*|/\*[\s\S]*?\*/"
-        };
-        let tokens = regex(&format!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|{comment}"#));
-        let blank = |found: &Captures| {
-            found
-                .get(1)
-                .map_or_else(|| found[0].replace(|it| it != '\n', " "), |it| it.as_str().into())
-        };
-        tokens.replace_all(&self.text, blank).into()
+    fn code(&self) -> String {
+        without(&self.text, self.language.comment, STRING)
     }
 
     /// Each line of code that matches, counted from 1.
@@ -112,6 +165,24 @@ impl Source {
     }
 }
 
+/// From the code alone. Until the language is known, the comments and strings of every one are left out.
+fn guess_language(text: &str) -> Option<&'static SourceLanguage> {
+    let long_strings = r#""""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`"#;
+    let comments = r"//[^\n]*|/\*[\s\S]*?\*/|#[^\n]*";
+    let includes = r#"#[ \t]*include[ \t]*[<"][\w./+]+[>"]"#;
+    let code = without(text, &format!("{long_strings}|{STRING}|{comments}"), includes);
+    LANGUAGES.into_iter().find(|language| regex(language.signs).is_match(&code))
+}
+
+/// Blanks what matches `blanked`, but not inside what matches `kept`. Every line stays where it was.
+fn without(text: &str, blanked: &str, kept: &str) -> String {
+    let blank = |found: &Captures| match found.name("kept") {
+        Some(kept) => kept.as_str().into(),
+        None => found[0].replace(|it| it != '\n', " "),
+    };
+    regex(&format!("(?<kept>{kept})|{blanked}")).replace_all(text, blank).into()
+}
+
 pub(super) struct JavaClasses {
     /// The file must be named after it.
     pub public: Option<String>,
@@ -137,14 +208,37 @@ mod tests {
     }
 
     #[test]
-    fn pasted_text_gets_its_language() {
+    fn pasted_text_gets_its_language_from_its_code_alone() {
         for (text, name) in [
-            ("#include <stdio.h>", "main.c"),
-            ("#include <iostream>", "main.cpp"),
-            ("puts 1", "main.rb"),
-            ("print(1)", "main.py"),
+            ("#include <stdio.h>\n// using namespace std;", "C"),
+            ("#include <stdio.h>\nbool seen;", "C++"),
+            ("#include <iostream>", "C++"),
+            ("# the snake gets longer\nprint(1)", "Python"),
+            (
+                "# include the wall\n'''like std::sort, it's\nfn main()'''\nx = 'puts' // 2",
+                "Python",
+            ),
+            ("gets = input\nfor let in gets():\n    var = 1", "Python"),
+            ("# print(1)\nputs gets", "Ruby"),
+            ("import fs from 'fs';\n/* void main( */ console.log(`fun main(`)", "JavaScript"),
+            ("use std::io;\nfn main() { let a = 1; }", "Rust"),
+            ("import java.util.*;\nclass A { static void main(String[] a) {} }", "Java"),
+            ("import java.util.*\nfun main() { var a = 1; print(a) }", "Kotlin"),
+            ("package main\nimport \"fmt\"\nfunc main() {}", "Go"),
+            ("Console.WriteLine(1);", "C#"),
         ] {
-            assert_eq!(Source::pasted(text.into()).name, name);
+            assert_eq!(Source::pasted(text.into()).language.name, name, "{text}");
+        }
+    }
+
+    #[test]
+    fn javascript_that_imports_is_a_module() {
+        for (text, file) in [
+            ("import { a } from 'fs';", "main.mjs"),
+            ("// import a from 'fs'\nconst important = require('fs');", "main.js"),
+        ] {
+            let source = Source::nameless(text.into(), &JAVASCRIPT, LanguageFrom::User);
+            assert_eq!(source.file_to_build(), file);
         }
     }
 }

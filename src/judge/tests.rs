@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use super::{
-    findings::Kind,
-    runner::{Caps, Exit, Limits, Pending, Run, Runner},
+    facts::Fact,
+    findings::{Finding, Kind},
+    limits::Limits,
+    runner::{Caps, Exit, Pending, Run, Runner},
     *,
 };
 use crate::{
-    case::Problem,
+    case::{Problem, geometry::Heading},
     live::{Mistake, Mistakes, Script},
     platform::tasks::at_once,
     solver, text,
@@ -119,6 +121,89 @@ fn what_is_wrong_with_the_program_itself_is_a_finding() {
         kinds(&judged(&request(Problem::Snake), |case| Some(format!("read\n{}", right(case)?)))),
         [Kind::ExtraOutput]
     );
+}
+
+#[test]
+fn a_mistake_that_fits_one_case_by_chance_is_not_named() {
+    // Only the wall behind the start is too near, which on one case looks like two known mistakes.
+    let report = judged(&request(Problem::Snake), |case| {
+        let facts = facts::facts(case);
+        if facts.contains(&Fact::Wall) && facts.contains(&Fact::Moving(Heading::West)) {
+            with(Mistake::LastSecondLost)(case)
+        } else {
+            right(case)
+        }
+    });
+    let Counterexample { trial, fits, .. } = &report.failures[0];
+    let by_chance = diagnose::explanations(&trial.case, &trial.actual);
+    assert!(by_chance.contains(&Mistake::LastSecondLost.into()));
+    assert_eq!(fits, &[]);
+}
+
+#[test]
+fn debug_prints_are_found_beside_a_second_bug_and_are_said_first() {
+    let report = judged(&request(Problem::Snake), |_| Some("read\n0\n".into()));
+    assert_eq!(kinds(&report), [Kind::ExtraOutput, Kind::IgnoresInput]);
+    assert!(text::report::opening(&report, Problem::Snake)[0].contains("debug prints"));
+}
+
+#[test]
+fn a_cost_that_follows_the_side_is_not_put_down_to_the_distance() {
+    let whole_grid = |case: &Case| match case {
+        Case::Snake(snake) if snake.half_side > 20_000 => None,
+        _ => right(case),
+    };
+    let growth = judged(&request(Problem::Snake), whole_grid).growth.unwrap();
+    let drivers = |all: &[growth::Series]| all.iter().map(|it| it.driver).collect::<Vec<_>>();
+    assert_eq!(drivers(&growth.growing), [growth::Driver::BoardSide]);
+    assert_eq!(drivers(&growth.flat), [growth::Driver::Turns]);
+}
+
+/// Its time is the square of the robots, in microseconds.
+struct Pairwise(Built);
+
+impl Runner for Pairwise {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
+        Box::pin(async move {
+            let time = Duration::from_micros(input.matches('R').count().pow(2) as u64);
+            let run = self.0.runner.run(input, caps, cancelled).await?;
+            let exit = if time > caps.time { Exit::Stopped(Verdict::TimeLimit) } else { run.exit };
+            Ok(Run { exit, time: time.min(caps.time), ..run })
+        })
+    }
+}
+
+#[test]
+fn a_time_that_follows_the_square_of_the_robots_is_pair_by_pair() {
+    let program = Built { runner: Box::new(Pairwise(built("", right))), ..built("slow", right) };
+    let request = Request { budget: Duration::from_millis(1), ..request(Problem::Arduino) };
+    let report = at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap();
+    assert_eq!(
+        (report.verdict(), &kinds(&report)[..]),
+        (Verdict::TimeLimit, &[Kind::PairByPair][..])
+    );
+}
+
+#[test]
+fn what_only_the_source_shows_is_found_at_its_line() {
+    let file = |name: &str, text: &str| Source::of_file(name.as_ref(), text.as_bytes()).unwrap();
+    let request = Request { budget: Duration::from_millis(1), ..request(Problem::Snake) };
+    let findings = |source, program: fn(&Case) -> Option<String>| {
+        let program = Built { source: Some(source), ..built("closure", program) };
+        at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap().findings
+    };
+    let at = |kind, line| [Finding { kind, line: Some(line) }];
+
+    let silent = |_: &Case| Some(String::new());
+    let opens = "# open('old.txt')\nimport sys\nsys.stdin = open('input.txt')";
+    assert_eq!(findings(file("a.py", opens), silent), at(Kind::ReadsAFile, 3));
+    assert_eq!(findings(file("a.py", opens), right), []);
+    let class = "import java.util.*;\nclass Snake { public static void main(String[] a) {} }";
+    assert_eq!(findings(file("a.java", class), right), at(Kind::ClassName, 2));
+    assert_eq!(findings(file("a.java", &class.replace("Snake", "Main")), right), []);
+    let microsoft = "// scanf_s\nint main() { scanf_s(\"%d\", &n); }";
+    assert_eq!(findings::of_refused(&file("a.c", microsoft)), at(Kind::NotPortable, 2));
+    assert_eq!(findings::of_refused(&file("a.py", microsoft)), []);
 }
 
 #[test]

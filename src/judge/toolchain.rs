@@ -1,13 +1,13 @@
-//! How each language is built and run.
+//! The commands that build and run each language.
 
-use std::{ffi::OsStr, path::Path, time::Duration};
+use std::{ffi::OsStr, path::Path};
 
-use super::{JudgeError, Request, runner::Limits, source::Source};
-use crate::case::Problem;
-
-/// In a command, `{tool}` is the tool that was found and `{binary}` is what the build makes.
+/// A command's words are parted by spaces, and these are filled in:
+///
+/// - `{tool}`, the tool that was found, and `{source}`, `{binary}` and Java's `{class}`;
+/// - `{folder}`, at the start of a word: where the source and the [`files`](Self::files) are;
+/// - `{stack}` and `{clang}`, which stand for [`STACK`] and, if the tool is Clang, for [`CLANG`].
 pub struct Toolchain {
-    pub extensions: &'static [&'static str],
     /// The first that is installed is used.
     pub tools: &'static [&'static str],
     pub install: &'static str,
@@ -36,9 +36,25 @@ impl Allowance {
 
 const MANAGED: Allowance = Allowance([2, 1], [2, 16]);
 
-/// Stands in for `-O2` in a checked build.
-pub const SANITIZE: &str =
-    "-O0 -g -w -fsanitize=address,signed-integer-overflow,bounds -D_GLIBCXX_ASSERTIONS";
+/// Stands in for `-O2` in a checked build. It names the checks of both GCC's library and Clang's.
+pub const SANITIZE: &str = "-O0 -g -w -fsanitize=address,signed-integer-overflow,bounds \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+
+/// A stack of 512 MB. Linux sets it as a program starts, and the others as it is linked.
+/// On Windows, `%Lf` also needs MinGW's own `printf`.
+pub const STACK: &str = if cfg!(windows) {
+    "-Wl,--stack=536870912 -D__USE_MINGW_ANSI_STDIO"
+} else if cfg!(target_os = "macos") {
+    "-Wl,-stack_size,0x20000000"
+} else {
+    ""
+};
+
+/// With these, Clang takes the C++ that GCC takes.
+pub const CLANG: &str = "-Wno-narrowing -Wno-register -include gcc.h";
+
+/// On the other desktops, an interpreter starts with a script that gives it Linux's ways and stack.
+const IS_LINUX: bool = cfg!(target_os = "linux");
 
 /// A small young generation keeps garbage from counting as memory in use.
 macro_rules! java {
@@ -53,195 +69,165 @@ macro_rules! cpp {
         concat!(
             "{tool} -O2 -std=",
             $standard,
-            " -DONLINE_JUDGE -DBOJ -idirafter include -o {binary} {source}"
+            " -DONLINE_JUDGE -DBOJ -idirafter include {clang} {stack} -o {binary} {source}"
         )
     };
 }
 
-const C: Toolchain = Toolchain {
-    extensions: &["c"],
+macro_rules! rust {
+    ($linking:literal) => {
+        concat!("{tool} -O --edition=2021 -o {binary} {source} ", $linking)
+    };
+}
+
+/// Newer compilers refuse what the judge's only warns of, so those warnings are off.
+pub const C: Toolchain = Toolchain {
     tools: &["gcc", "clang", "cc"],
     install: "GCC or Clang (apt install gcc)",
     version: "{tool} --version",
     label: "",
     files: &[],
-    builds: &["{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -o {binary} {source} -lm"],
+    builds: &["{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit -Wno-int-conversion \
+        -Wno-incompatible-pointer-types -Wno-return-mismatch {stack} -o {binary} {source} -lm"],
     run: "{binary}",
     allowance: Allowance([1, 0], [1, 0]),
     has_sanitizers: true,
     has_rival: false,
 };
 
+pub const CPP: Toolchain = Toolchain {
+    tools: &["g++", "clang++", "c++"],
+    install: "GCC or Clang (apt install g++)",
+    files: &[
+        ("include/bits/stdc++.h", include_str!("../../assets/toolchains/stdc++.h")),
+        ("gcc.h", include_str!("../../assets/toolchains/gcc.h")),
+    ],
+    builds: &[cpp!("gnu++20"), cpp!("gnu++17")],
+    ..C
+};
+
 const PLAIN: Toolchain = Toolchain { has_sanitizers: false, ..C };
 
-const PYTHON: Toolchain = Toolchain {
-    extensions: &["py"],
+pub const RUST: Toolchain = Toolchain {
+    tools: &["rustc"],
+    install: "Rust (https://rustup.rs)",
+    builds: if cfg!(windows) {
+        &[rust!("-Clink-arg=/STACK:536870912"), rust!("-Clink-arg=-Wl,--stack=536870912")]
+    } else if cfg!(target_os = "macos") {
+        &[rust!("-Clink-arg=-Wl,-stack_size,0x20000000")]
+    } else {
+        &[rust!("")]
+    },
+    ..PLAIN
+};
+
+pub const CPYTHON: Toolchain = Toolchain {
     tools: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
     install: "Python 3 or PyPy (apt install python3)",
+    files: &[("as_linux.py", include_str!("../../assets/toolchains/as_linux.py"))],
     builds: &["{tool} -m py_compile {source}"],
-    run: "{tool} -W ignore {source}",
+    run: if IS_LINUX {
+        "{tool} -W ignore {folder}{source}"
+    } else {
+        "{tool} -W ignore {folder}as_linux.py {folder}{source}"
+    },
     allowance: Allowance([3, 2], [2, 32]),
     has_rival: true,
     ..PLAIN
 };
 
-static TOOLCHAINS: [Toolchain; 12] = [
-    C,
-    Toolchain {
-        extensions: &["cpp", "cc", "cxx"],
-        tools: &["g++", "clang++", "c++"],
-        install: "GCC or Clang (apt install g++)",
-        files: &[("include/bits/stdc++.h", include_str!("../../assets/toolchains/stdc++.h"))],
-        builds: &[cpp!("gnu++20"), cpp!("gnu++17")],
-        ..C
-    },
-    Toolchain {
-        extensions: &["rs"],
-        tools: &["rustc"],
-        install: "Rust (https://rustup.rs)",
-        builds: &["{tool} -O --edition=2021 -o {binary} {source}"],
-        ..PLAIN
-    },
-    PYTHON,
-    Toolchain {
-        tools: &["pypy3"],
-        label: "PyPy, as ",
-        allowance: Allowance([3, 2], [2, 128]),
-        ..PYTHON
-    },
-    Toolchain {
-        extensions: &["java"],
-        tools: &["javac"],
-        install: "a JDK (apt install default-jdk)",
-        version: "{tool} -version",
-        builds: &["{tool} -encoding UTF-8 -d . {source}"],
-        run: java!("-cp . {class}"),
-        allowance: MANAGED,
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["js"],
-        tools: &["node", "nodejs"],
-        install: "Node.js (apt install nodejs)",
-        label: "Node.js ",
-        builds: &["{tool} --check {source}"],
-        run: "{tool} --stack-size=65536 {source}",
-        allowance: Allowance([3, 2], [2, 0]),
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["go"],
-        tools: &["go"],
-        install: "Go (apt install golang-go)",
-        version: "{tool} version",
-        builds: &["{tool} build -o {binary} {source}"],
-        allowance: Allowance([1, 2], [1, 512]),
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["kt"],
-        tools: &["kotlinc"],
-        install: "Kotlin (apt install kotlin)",
-        version: "{tool} -version",
-        builds: &["{tool} {source} -include-runtime -d main.jar"],
-        run: java!("-jar main.jar"),
-        allowance: MANAGED,
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["cs"],
-        tools: &["dotnet"],
-        install: "the .NET SDK, or Mono (apt install mono-mcs)",
-        label: ".NET SDK ",
-        files: &[
-            ("main.csproj", include_str!("../../assets/toolchains/main.csproj")),
-            ("nuget.config", include_str!("../../assets/toolchains/nuget.config")),
-        ],
-        builds: &[
-            "{tool} build -c Release -o out --nologo -v quiet -p:UseSharedCompilation=false -nodeReuse:false",
-        ],
-        run: "{tool} out/main.dll",
-        allowance: MANAGED,
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["cs"],
-        tools: &["mcs"],
-        builds: &["{tool} -debug -optimize+ -out:main.exe {source}"],
-        run: "mono --debug main.exe",
-        allowance: MANAGED,
-        ..PLAIN
-    },
-    Toolchain {
-        extensions: &["rb"],
-        tools: &["ruby"],
-        install: "Ruby (apt install ruby)",
-        builds: &["{tool} -c {source}"],
-        run: "{tool} {source}",
-        allowance: Allowance([1, 5], [1, 512]),
-        ..PLAIN
-    },
-];
+pub const PYPY: Toolchain = Toolchain {
+    tools: &["pypy3"],
+    label: "PyPy, as ",
+    allowance: Allowance([3, 2], [2, 128]),
+    ..CPYTHON
+};
 
-pub fn limits(request: &Request, toolchain: Option<&Toolchain>) -> Limits {
-    let own = match request.problem {
-        Problem::Arduino => (1, 128),
-        Problem::Snake => (1, 256),
-        Problem::Pattern => (2, 1024),
-    };
-    let (seconds, memory_mb) = toolchain.map_or(own, |it| it.allowance.apply(own));
-    Limits {
-        time: request.time_limit.unwrap_or(Duration::from_secs(seconds)),
-        memory_mb: request.memory_limit_mb.unwrap_or(memory_mb),
-        eased: (seconds, memory_mb) != own && request.time_limit.is_none(),
-    }
-}
+pub const JAVA: Toolchain = Toolchain {
+    tools: &["javac"],
+    install: "a JDK (apt install default-jdk)",
+    version: "{tool} -version",
+    builds: &["{tool} -encoding UTF-8 -d . {source}"],
+    run: java!("-cp {folder} {class}"),
+    allowance: MANAGED,
+    ..PLAIN
+};
 
-/// One for each language.
-pub fn extensions() -> Vec<&'static str> {
-    let mut all: Vec<_> = TOOLCHAINS.iter().map(|toolchain| toolchain.extensions[0]).collect();
-    all.dedup();
-    all
-}
+pub const NODE: Toolchain = Toolchain {
+    tools: &["node", "nodejs"],
+    install: "Node.js (apt install nodejs)",
+    label: "Node.js ",
+    files: &[("as_linux.cjs", include_str!("../../assets/toolchains/as_linux.cjs"))],
+    builds: &["{tool} --check {source}"],
+    run: if IS_LINUX {
+        "{tool} --stack-size=65536 --require {folder}as_linux.cjs {folder}{source}"
+    } else {
+        "{tool} {folder}as_linux.cjs {folder}{source}"
+    },
+    allowance: Allowance([3, 2], [2, 0]),
+    ..PLAIN
+};
 
-pub fn is_source(path: &Path) -> bool {
-    Toolchain::all_for(&Source::new(path, &[])).is_ok()
-}
+pub const GO: Toolchain = Toolchain {
+    tools: &["go"],
+    install: "Go (apt install golang-go)",
+    version: "{tool} version",
+    builds: &["{tool} build -o {binary} {source}"],
+    allowance: Allowance([1, 2], [1, 512]),
+    ..PLAIN
+};
+
+pub const KOTLIN: Toolchain = Toolchain {
+    tools: &["kotlinc"],
+    install: "Kotlin (apt install kotlin)",
+    version: "{tool} -version",
+    builds: &["{tool} {source} -include-runtime -d main.jar"],
+    run: java!("-jar {folder}main.jar"),
+    allowance: MANAGED,
+    ..PLAIN
+};
+
+pub const DOTNET: Toolchain = Toolchain {
+    tools: &["dotnet"],
+    install: "the .NET SDK, or Mono (apt install mono-mcs)",
+    label: ".NET SDK ",
+    files: &[
+        ("main.csproj", include_str!("../../assets/toolchains/main.csproj")),
+        ("nuget.config", include_str!("../../assets/toolchains/nuget.config")),
+    ],
+    builds: &[
+        "{tool} build -c Release -o out --nologo -v quiet -p:UseSharedCompilation=false -nodeReuse:false",
+    ],
+    run: "{tool} {folder}out/main.dll",
+    allowance: MANAGED,
+    ..PLAIN
+};
+
+pub const MONO: Toolchain = Toolchain {
+    tools: &["mcs"],
+    builds: &["{tool} -debug -optimize+ -out:main.exe {source}"],
+    run: "mono --debug {folder}main.exe",
+    allowance: MANAGED,
+    ..PLAIN
+};
+
+pub const RUBY: Toolchain = Toolchain {
+    tools: &["ruby"],
+    install: "Ruby (apt install ruby)",
+    builds: &["{tool} -c {source}"],
+    run: "{tool} {folder}{source}",
+    allowance: Allowance([1, 5], [1, 512]),
+    ..PLAIN
+};
 
 impl Toolchain {
-    /// In the order in which they are tried.
-    pub fn all_for(source: &Source) -> Result<Vec<&'static Self>, JudgeError> {
-        let all: Vec<_> =
-            TOOLCHAINS.iter().filter(|it| it.extensions.contains(&&*source.extension())).collect();
-        Some(all)
-            .filter(|all| !all.is_empty())
-            .ok_or_else(|| JudgeError::UnknownExtension(source.name.clone().into()))
-    }
-
-    /// The language that a user's own command runs, such as `python3.12`, for its allowance.
-    pub fn running(program: &OsStr) -> Option<&'static Self> {
-        let bare = |name: &'_ str| {
-            name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
-        };
-        let name = bare(Path::new(program).file_stem()?.to_str()?);
-        TOOLCHAINS.iter().find(|it| {
-            it.tools.iter().copied().chain(it.run.split(' ').take(1)).any(|tool| bare(tool) == name)
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_command_gets_the_allowance_of_the_runtime_that_it_names() {
-        let limits =
-            |name: &str| Toolchain::running(name.as_ref()).map(|it| it.allowance.apply((1, 256)));
-        let names =
-            ["/usr/bin/python3.12", "pypy3", "node", "go", "ruby", "dotnet", "java", "swift"];
-        let expected =
-            [(5, 544), (5, 640), (5, 512), (3, 768), (6, 768), (3, 528), (3, 528)].map(Some);
-        assert_eq!(names.map(limits)[..], [&expected[..], &[None]].concat());
+    /// Whether a user's own command, such as `python3.12`, is one of its tools.
+    pub fn has_tool(&self, program: &OsStr) -> bool {
+        fn bare(name: &str) -> &str {
+            name.trim_end_matches(|letter: char| letter.is_ascii_digit())
+        }
+        let name = Path::new(program).file_stem().and_then(OsStr::to_str).map(bare);
+        let mut tools = self.tools.iter().copied().chain(self.run.split(' ').take(1));
+        tools.any(|tool| Some(bare(tool)) == name)
     }
 }

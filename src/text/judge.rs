@@ -1,6 +1,6 @@
 //! Words for judging: verdicts, causes, diagnoses and what was tried.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 #[cfg(not(target_family = "wasm"))]
 use signal_hook::low_level::signal_name;
@@ -10,7 +10,7 @@ use crate::{
     case::read::printable,
     judge::{
         Beyond, JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
-        runner::Exit, toolchain::extensions, trial::Trial,
+        runner::Exit, source_language::LANGUAGES, trial::Trial,
     },
 };
 
@@ -35,12 +35,13 @@ pub fn progress(progress: &Progress) -> String {
     t!("judge-progress", stage = stage, runs = progress.runs)
 }
 
+pub fn unknown_extension(file: &Path) -> String {
+    let known = LANGUAGES.map(|language| format!(".{}", language.extension()));
+    t!("no-verdict-extension", name = path(file), known = known.join(" "))
+}
+
 pub fn error(error: &JudgeError) -> String {
     match error {
-        JudgeError::UnknownExtension(file) => {
-            let known: Vec<String> = extensions().iter().map(|it| format!(".{it}")).collect();
-            t!("no-verdict-extension", name = path(file), known = known.join(" "))
-        }
         JudgeError::MissingTool { tool, install } => {
             t!("no-verdict-tool", tool = *tool, install = *install)
         }
@@ -53,20 +54,20 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         #[cfg(target_family = "wasm")]
         JudgeError::NoRuntime(cause) => t!("beyond-runtime", cause = printable(cause, 200)),
-        #[cfg(target_family = "wasm")]
-        JudgeError::NotGcc(words) => t!("beyond-clang", words = printable(words, 200)),
-        JudgeError::Beyond(what) => t!("beyond", reason = beyond(*what)),
+        JudgeError::NotGcc(words) => t!("no-verdict-compiler", words = printable(words, 200)),
+        JudgeError::ArgumentOrder(line) => t!("no-verdict-order", line = line.to_string()),
+        JudgeError::Beyond(what) => t!("beyond", reason = beyond(what)),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
 
-pub fn beyond(what: Beyond) -> String {
+pub fn beyond(what: &Beyond) -> String {
     match what {
         Beyond::Language => t!("beyond-language"),
-        Beyond::Library => t!("beyond-library"),
-        Beyond::Long => t!("beyond-long"),
+        Beyond::Library(name) => t!("beyond-library", name = printable(name, 80)),
         Beyond::Exception => t!("beyond-exception"),
         Beyond::Depth => t!("beyond-depth"),
+        Beyond::Runtime(words) => t!("beyond-unknown", words = printable(words, 200)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every word that users read, from the Fluent files in `assets/text`.
 
+mod board_excerpt;
 mod caption;
 pub mod input;
 pub mod judge;
@@ -95,8 +96,9 @@ pub fn number(value: i64) -> String {
     text
 }
 
+/// Its numbers are not grouped, since a comma already parts the two.
 pub fn point(point: Point) -> String {
-    format!("({}, {})", number(point.x.into()), number(point.y.into()))
+    format!("({}, {})", point.x, point.y).replace('-', "−")
 }
 
 /// A path's last part, safe to print.

@@ -1,6 +1,7 @@
 //! A judge's report, put into words once. The terminal and the window only lay it out.
 
 use super::{
+    board_excerpt::BoardExcerpt,
     input,
     judge::{self, excerpt},
     number, replay, story, t,
@@ -18,6 +19,9 @@ use crate::{
 
 /// A longer case is summed up in a line.
 const LINES: usize = 14;
+
+/// Beside a board that is cut down, a long row of moves is broken to about its width.
+const MOVES_IN_A_LINE: usize = 20;
 
 /// One verdict.
 pub struct Section {
@@ -51,34 +55,55 @@ pub fn sections(report: &Report) -> Vec<Section> {
     }
     let section = |(index, failure): (usize, &Counterexample)| {
         let Counterexample { trial, story, nearby, .. } = failure;
+        let part = match &*trial.case {
+            Case::Arduino(case) => BoardExcerpt::of(&case.board, &trial.expected, &trial.actual),
+            _ => None,
+        };
+        let part = part.as_ref();
         Section {
             verdict: trial.verdict,
             failure: Some(index),
             story: story.as_ref().map(story::story).or_else(|| judge::ending(trial)),
-            columns: columns(trial),
-            nearby: nearby.iter().flat_map(|nearby| beside(nearby, trial)).collect(),
+            columns: columns(trial, part),
+            nearby: nearby.iter().flat_map(|nearby| beside(nearby, trial, part)).collect(),
             log: (!trial.stderr.trim().is_empty())
                 .then(|| (t!("label-stderr"), excerpt(&trial.stderr, 2 * LINES))),
-            lines: explanation(report, failure),
+            lines: part
+                .map(BoardExcerpt::legend)
+                .into_iter()
+                .chain(explanation(report, failure))
+                .collect(),
         }
     };
     report.failures.iter().enumerate().map(section).collect()
 }
 
-/// How the last counterexample fared, what could not be judged, and then each finding.
+/// What must be put right before anything else in the report can be of use.
+pub fn first_of_all(report: &Report, problem: Problem) -> Option<String> {
+    let extra = report.findings.iter().find(|it| it.kind == Kind::ExtraOutput)?;
+    Some(finding(*extra, problem))
+}
+
+/// How the last counterexample fared, what could not be judged, and then each other finding.
+pub fn remarks(report: &Report, problem: Problem) -> Vec<String> {
+    let mut lines = Vec::new();
+    match report.retried {
+        Some(Verdict::Accepted) => lines.push(t!("retried-passes")),
+        Some(_) => lines.push(t!("retried-fails")),
+        None => {}
+    }
+    if let Some((cases, why)) = &report.tally.unjudged {
+        lines.push(t!("unjudged", cases = *cases, reason = judge::beyond(why)));
+    }
+    let others = report.findings.iter().filter(|it| it.kind != Kind::ExtraOutput);
+    lines.extend(others.map(|&it| finding(it, problem)));
+    lines
+}
+
+/// All that the window puts above the verdict.
+#[cfg(any(feature = "gui", test))]
 pub fn opening(report: &Report, problem: Problem) -> Vec<String> {
-    let retried = report
-        .retried
-        .map(|it| if it == Verdict::Accepted { t!("retried-passes") } else { t!("retried-fails") });
-    let unjudged = report
-        .tally
-        .unjudged
-        .map(|(cases, why)| t!("unjudged", cases = cases, reason = judge::beyond(why)));
-    retried
-        .into_iter()
-        .chain(unjudged)
-        .chain(report.findings.iter().map(|&it| finding(it, problem)))
-        .collect()
+    first_of_all(report, problem).into_iter().chain(remarks(report, problem)).collect()
 }
 
 pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {
@@ -113,22 +138,39 @@ fn is_large(trial: &Trial) -> bool {
     trial.input.lines().nth(LINES).is_some()
 }
 
-fn columns(trial: &Trial) -> Vec<Column> {
-    let case = if is_large(trial) && trial.input.len() > 400 {
-        vec![input::summary(&trial.case)]
-    } else {
-        excerpt(&trial.input, 3 * LINES)
+fn columns(trial: &Trial, part: Option<&BoardExcerpt>) -> Vec<Column> {
+    let case = match cut_input(trial, part) {
+        Some(lines) => lines,
+        None if is_large(trial) && trial.input.len() > 400 => vec![input::summary(&trial.case)],
+        None => excerpt(&trial.input, 3 * LINES),
     };
     let mut columns =
-        vec![(t!("label-input"), case), (t!("label-expected"), excerpt(&trial.expected, LINES))];
+        vec![(t!("label-input"), case), (t!("label-expected"), output(&trial.expected, part))];
     if trial.verdict == Verdict::WrongAnswer || !trial.actual.is_empty() {
-        columns.push((t!("label-actual"), excerpt(&trial.actual, LINES)));
+        columns.push((t!("label-actual"), output(&trial.actual, part)));
     }
     columns
 }
 
+/// A game's input, with only a part of its board between the sizes and the moves.
+fn cut_input(trial: &Trial, part: Option<&BoardExcerpt>) -> Option<Vec<String>> {
+    let lines: Vec<&str> = trial.input.lines().collect();
+    let [sizes, board @ .., moves] = &lines[..] else { return None };
+    let mut cut = part?.cut(board)?;
+    cut.insert(0, sizes.to_string());
+    cut.extend(
+        moves.as_bytes().chunks(MOVES_IN_A_LINE).map(|it| String::from_utf8_lossy(it).into()),
+    );
+    Some(cut)
+}
+
+fn output(text: &str, part: Option<&BoardExcerpt>) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    part.and_then(|part| part.cut(&lines)).unwrap_or_else(|| excerpt(text, LINES))
+}
+
 /// The nearby case, with what has changed in brackets.
-fn beside(nearby: &Trial, failing: &Trial) -> [Column; 2] {
+fn beside(nearby: &Trial, failing: &Trial, part: Option<&BoardExcerpt>) -> [Column; 2] {
     let by_sign = matches!(*nearby.case, Case::Arduino(_));
     let pieces = |line: &str| -> Vec<String> {
         if by_sign {
@@ -137,8 +179,16 @@ fn beside(nearby: &Trial, failing: &Trial) -> [Column; 2] {
             line.split(' ').map(String::from).collect()
         }
     };
-    let old: Vec<Vec<String>> = failing.input.lines().map(pieces).collect();
-    let mark = |(row, line): (usize, &str)| {
+    let [mut old, mut new] =
+        [failing, nearby].map(|trial| Vec::from_iter(trial.input.lines().map(String::from)));
+    // The change must stay in view.
+    if let (Some(old_part), Some(new_part)) = (cut_input(failing, part), cut_input(nearby, part))
+        && old_part != new_part
+    {
+        (old, new) = (old_part, new_part);
+    }
+    let old: Vec<Vec<String>> = old.iter().map(|line| pieces(line)).collect();
+    let mark = |(row, line): (usize, &String)| {
         let marked = pieces(line).into_iter().enumerate().map(|(index, piece)| {
             if old.get(row).and_then(|it| it.get(index)) == Some(&piece) {
                 piece
@@ -148,8 +198,8 @@ fn beside(nearby: &Trial, failing: &Trial) -> [Column; 2] {
         });
         printable(&marked.collect::<Vec<_>>().join(if by_sign { "" } else { " " }), 120)
     };
-    let lines = nearby.input.lines().enumerate().map(mark).collect();
-    [(t!("label-nearby"), lines), (t!("label-both"), excerpt(&nearby.expected, LINES))]
+    let lines = new.iter().enumerate().map(mark).collect();
+    [(t!("label-nearby"), lines), (t!("label-both"), output(&nearby.expected, part))]
 }
 
 /// Why the program fails in this way, as far as that is known.
@@ -165,7 +215,8 @@ fn explanation(report: &Report, failure: &Counterexample) -> Vec<String> {
                 story = replay::mistake_story(it)
             )
         }));
-        let fits: Vec<String> = failure.fits.iter().map(|&it| replay::mistake_name(it)).collect();
+        let fits: Vec<String> =
+            failure.fits.iter().map(|&it| format!("“{}”", replay::mistake_name(it))).collect();
         if lines.is_empty() && !fits.is_empty() {
             lines.push(t!("case-fits", names = fits.join(&t!("or"))));
         }

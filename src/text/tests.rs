@@ -83,6 +83,14 @@ fn the_code_and_the_files_name_the_same_keys() {
 }
 
 #[test]
+fn a_count_of_one_and_a_point_read_as_they_should() {
+    assert!(t!("judge-progress", stage = "Edge cases", runs = 1).ends_with("1 run"));
+    assert!(t!("wrong-on", wrong = 1, total = 1).ends_with("1 of 1 case."));
+    assert!(t!("race-won", fast = 1, slow = 2).contains("in 1 operation against"));
+    assert_eq!(point(Point::new(1_050, -2)), "(1050, −2)");
+}
+
+#[test]
 fn numbers_are_grouped() {
     assert_eq!([0, 999, 1_000, -12_345_678].map(number), ["0", "999", "1,000", "−12,345,678"]);
 }

@@ -22,6 +22,7 @@ use crate::{
         replay::ReplayCommand,
         sharing::Share,
         snake_game::SnakeCommand,
+        sources::SourceCommand,
         states::{Activity, Mode, Navigate},
     },
     case::{Problem, arduino::Move, geometry::Heading, pattern::Role},
@@ -79,6 +80,7 @@ pub fn undo(app: &Overview) -> Option<Action> {
         Activity::ArduinoGame => GameCommand::Undo.into(),
         Activity::SnakeGame => SnakeCommand::Undo.into(),
         Activity::Drawing => Stroke::Undo.into(),
+        Activity::Judging => SourceCommand::Undo.into(),
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{
-        clipboard::ClipboardCommand,
+        clipboard::{ClipboardCommand, PasteInto},
         loaded::{Origin, Title},
         loading::CaseCommand,
         open_case::Objection,
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
         }
         screen.send_if(
             wide(right, t!("paste"), false).on_hover_text(text::chord("V")).clicked(),
-            ClipboardCommand::Paste,
+            ClipboardCommand::Paste(PasteInto::WhatFits),
         );
     });
     ui.columns_const(|[left, right]| {

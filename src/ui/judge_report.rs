@@ -8,7 +8,10 @@ use super::{
     widgets::{card, heading_text, listing, note, sentence, side_by_side},
 };
 use crate::{
-    app::{clipboard::ClipboardCommand, judging::JudgeCommand, learning::LessonCommand},
+    app::{
+        clipboard::ClipboardCommand, judging::JudgeCommand, learning::LessonCommand,
+        sources::SourceCommand,
+    },
     board::theme,
     judge::{Counterexample, Progress, Report, Verdict, claim::Claim, findings::Kind},
     platform::IN_BROWSER,
@@ -27,6 +30,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             focus::turn_pages(ui);
         }
         Frame::new().inner_margin(Margin::symmetric(side, 14)).show(ui, |ui| {
+            offer_likelier_language(ui, screen);
             match (judging.progress(), &judging.result) {
                 (_, Some(Ok(report))) => whole(ui, screen, report),
                 (_, Some(Err(error))) => {
@@ -50,6 +54,20 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             }
         });
     });
+}
+
+/// A program that did not build may only be in another language than the picker says.
+fn offer_likelier_language(ui: &mut Ui, screen: &mut Screen) {
+    if let Some(language) = screen.app.judging().likelier_language {
+        card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| {
+            let set = screen.app.source().source.language.name;
+            ui.label(t!("looks-like-language", set = set, name = language.name));
+            if ui.button(t!("judge-as-language", name = language.name)).clicked() {
+                screen.send(SourceCommand::SetLanguage(language));
+                screen.send(JudgeCommand::Judge);
+            }
+        });
+    }
 }
 
 fn welcome(ui: &mut Ui, screen: &mut Screen) {

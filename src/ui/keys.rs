@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         arduino_game::GameCommand,
-        clipboard::ClipboardCommand,
+        clipboard::{ClipboardCommand, PasteInto},
         frame::Frame,
         overview::Overview,
         picture::Stroke,
@@ -56,7 +56,7 @@ fn interpret(
         return;
     }
     if with.command && press.shortcut() == Some('v') && forms.in_text_field {
-        return commands.trigger(ClipboardCommand::PasteIntoField);
+        return commands.trigger(ClipboardCommand::Paste(PasteInto::Field));
     } else if forms.files.is_open() {
         return;
     }
@@ -84,7 +84,7 @@ fn interpret(
             Some(Transport::NextEvent.into())
         }
         _ if with.command => match press.shortcut() {
-            Some('v') if !press.repeat => Some(ClipboardCommand::Paste.into()),
+            Some('v') if !press.repeat => Some(ClipboardCommand::Paste(PasteInto::WhatFits).into()),
             Some('z') => bindings::undo(&app),
             _ => None,
         },

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        clipboard::ClipboardCommand,
+        clipboard::{ClipboardCommand, PasteInto},
         judging::{Finding, JudgeCommand},
     },
     board::theme,
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             screen.send(ClipboardCommand::Copy(loaded.input.case.to_string()));
         }
         let paste = wide(paste, t!("paste-output"), false).on_hover_text(text::chord("V"));
-        screen.send_if(paste.clicked(), ClipboardCommand::Paste);
+        screen.send_if(paste.clicked(), ClipboardCommand::Paste(PasteInto::Output));
     });
     let mut output = judging.output.clone();
     let field = TextEdit::multiline(&mut output)

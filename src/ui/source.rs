@@ -1,39 +1,53 @@
 //! The side panel of Judge mode: the user's source, with what was found on its lines.
 
-use bevy_egui::egui::{Id, Ui, UiBuilder, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Button, ComboBox, Id, Label, RichText, TextWrapMode, Ui, UiBuilder, text::LayoutJob, vec2,
+};
 use egui_extras::syntax_highlighting::{CodeTheme, highlight};
 
 use super::{
+    focus,
     numbered::{self, Field, Highlight},
     screen::Screen,
     widgets::{copy_heading, note, wide},
 };
 use crate::{
     app::{
-        clipboard::ClipboardCommand, judging::JudgeCommand, open_case::EDITABLE_BYTES,
-        sources::SourceCommand,
+        clipboard::{ClipboardCommand, PasteInto},
+        judging::JudgeCommand,
+        open_case::EDITABLE_BYTES,
+        sources::{OpenSource, SourceCommand},
     },
     board::theme,
-    judge::findings::Finding,
+    case::read::printable,
+    judge::{
+        findings::Finding,
+        source_language::{Grammar, LANGUAGES},
+    },
     platform::IN_BROWSER,
     text::{self, t},
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen) {
     let open = screen.app.source();
-    let state = match (&open.path, open.edited) {
-        _ if IN_BROWSER => t!("source-in-browser"),
-        (Some(_), true) => t!("source-edited"),
-        (Some(_), false) => t!("source-watched"),
-        (None, _) => t!("source-pasted"),
-    };
     if open.is_empty() {
         copy_heading(ui, screen, t!("heading-program"), None);
     } else {
-        let name = crate::case::read::printable(&open.source.name, 24);
-        copy_heading(ui, screen, name, Some(&open.source.text));
-        note(ui, state, theme::MUTED);
+        copy_heading(ui, screen, printable(&open.source.name, 24), Some(&open.source.text));
     }
+    ui.horizontal(|ui| {
+        language_picker(ui, screen);
+        if let Some(replaced) = open.last_replaced() {
+            let hint = t!("source-undo-hint", name = printable(&replaced.name, 24));
+            let button = ui.button(t!("source-undo")).on_hover_text(hint);
+            screen.send_if(button.clicked(), SourceCommand::Undo);
+        }
+        if !open.is_empty() {
+            ui.add(
+                Label::new(RichText::new(state(open)).size(12.5).color(theme::MUTED)).truncate(),
+            );
+        }
+    });
     ui.allocate_ui(ui.available_size() - vec2(0.0, 28.0 + ui.spacing().item_spacing.y), |ui| {
         let area = numbered::well(ui);
         if IN_BROWSER {
@@ -48,7 +62,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             screen.forms.files.open();
         }
         let paste = wide(paste, t!("source-paste"), false).on_hover_text(text::chord("V"));
-        screen.send_if(paste.clicked(), ClipboardCommand::Paste);
+        screen.send_if(paste.clicked(), ClipboardCommand::Paste(PasteInto::Program));
         screen.forms.statement |=
             wide(problem, t!("statement"), false).on_hover_text("P").clicked();
         let (words, key, command) = match screen.app.judging().progress() {
@@ -64,6 +78,43 @@ pub fn show(ui: &mut Ui, screen: &mut Screen) {
             screen.forms.sheet = None;
         }
     });
+}
+
+fn state(open: &OpenSource) -> String {
+    match (open.path(), open.edited) {
+        _ if IN_BROWSER => t!("source-in-browser"),
+        (Some(_), true) => t!("source-edited"),
+        (Some(_), false) => t!("source-watched"),
+        (None, _) => t!("source-pasted"),
+    }
+}
+
+fn language_picker(ui: &mut Ui, screen: &mut Screen) {
+    let current = screen.app.source_language();
+    let mut languages = LANGUAGES;
+    // In a page, those that it can run come first.
+    languages.sort_by_key(|language| (IN_BROWSER && language.in_page.is_none(), language.name));
+    let picker = ComboBox::from_id_salt("source-language").width(104.0).height(420.0);
+    let picker = picker.selected_text(current.name).show_ui(ui, |ui| {
+        for language in languages {
+            let words = if IN_BROWSER && language.in_page.is_none() {
+                t!("language-on-desktop", name = language.name)
+            } else {
+                language.name.into()
+            };
+            let row = ui.add(
+                Button::selectable(language == current, words).wrap_mode(TextWrapMode::Extend),
+            );
+            if language == current {
+                focus::hold_in_menu(ui, &row);
+            }
+            if row.clicked() {
+                screen.send(SourceCommand::SetLanguage(language));
+                ui.close();
+            }
+        }
+    });
+    picker.response.on_hover_text(t!("source-language"));
 }
 
 fn code(ui: &mut Ui, screen: &mut Screen) {
@@ -82,11 +133,10 @@ fn code(ui: &mut Ui, screen: &mut Screen) {
         })
     };
     let findings = screen.app.judging().report().into_iter().flat_map(|it| &it.findings);
-    // The highlighter knows three grammars, and each language takes the nearest.
-    let grammar = match &*source.extension() {
-        "py" | "rb" => "py",
-        "rs" => "rs",
-        _ => "cpp",
+    let grammar = match source.language.highlighting {
+        Grammar::C | Grammar::JavaScript => "cpp",
+        Grammar::Python => "py",
+        Grammar::Rust => "rs",
     };
     let colours = CodeTheme::dark(numbered::FONT.size);
     let field = Field {

@@ -245,3 +245,28 @@ fn a_sanitizer_finds_the_line_of_an_overflow() {
         "{report}"
     );
 }
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn endless_recursion_is_a_finding_at_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_c = "int main();\nint f(int n) { volatile char a[9999]; a[0] = n; return f(n + 1) + a[0]; }\n\
+        int main() { return f(0); }";
+    for (name, code) in [("deep.py", "def f():\n    f()\nf()"), ("deep.c", in_c)] {
+        let source = folder.path().join(name);
+        fs::write(&source, code).unwrap();
+        let report = report("snake", &[source.to_str().unwrap()]);
+        let found = json!({"kind": "stack-overflow", "line": 2});
+        assert!(report["findings"].as_array().unwrap().contains(&found), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_wide_board_is_printed_within_the_width() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = judge_in(folder.path(), "arduino", &["--", &ARDUINO, "last-column"]).out;
+    let mut table = out.lines().filter(|line| line.starts_with("  "));
+    assert!(table.all(|line| line.chars().count() <= 100), "{out}");
+    assert!(out.contains("–100 are shown") && out.contains("R"), "{out}");
+}

@@ -24,5 +24,10 @@ declare module "*.h" {
   export default text;
 }
 
-/** What Node has: its modules, and the names in `globalThis` and in each module that we stand in for. */
+/** What Node has: its modules, and the names in each object that we stand in for. */
 declare const NODE: { modules: string[]; names: Record<string, string[]> };
+
+/** The package of that name, and not Node's own module. It has the same types. */
+declare module "events/" {
+  export { EventEmitter } from "node:events";
+}

@@ -10,21 +10,21 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { oneDarkHighlightStyle } from "@codemirror/theme-one-dark";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
 export type Contents = {
   problem: string;
-  /** A file's extension. */
+  /** The language's name, for a screen reader. */
   language: string;
+  grammar: keyof typeof GRAMMARS;
   text: string;
   hint: string;
   marks: [line: number, words: string][];
 };
 
-const GRAMMARS: Record<string, Extension> = { py: python(), js: javascript() };
-const C_LIKE = cpp();
+const GRAMMARS = { c: cpp(), javascript: javascript(), python: python(), rust: cpp() };
 
 const theme = EditorView.theme(
   {
@@ -50,7 +50,7 @@ export class Editor {
     this.view = new EditorView({ parent });
   }
 
-  show({ problem, language, text, hint, marks }: Contents): void {
+  show({ problem, language, grammar, text, hint, marks }: Contents): void {
     const view = this.view;
     if (problem !== this.shownProblem) view.setState(this.freshState(text));
     this.shownProblem = problem;
@@ -67,8 +67,9 @@ export class Editor {
     const marked = EditorView.decorations.of((now) =>
       Decoration.set(now.state.doc.eq(doc) ? lit : [], true),
     );
+    const named = EditorView.contentAttributes.of({ "aria-label": language });
     view.dispatch({
-      effects: fromKraj.reconfigure([GRAMMARS[language] ?? C_LIKE, placeholder(hint), marked]),
+      effects: fromKraj.reconfigure([GRAMMARS[grammar], named, placeholder(hint), marked]),
     });
   }
 

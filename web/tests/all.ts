@@ -8,5 +8,6 @@ import "./returning";
 import "./offline";
 import "./failures";
 import "./judging";
+import "./habits";
 import "./runtimes";
 import "./engines";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type * as page from "../src/page";
 import { Engine, until } from "../tools/engines";
-import { ADDRESS } from "./site";
+import { ADDRESS, project } from "./site";
 
 declare const krajPage: typeof page;
 
@@ -38,11 +38,14 @@ for (const name of ["Firefox", "WebKit"] as const) {
       );
       await kraj.shows(/^WA$.*edge-is-wall/ms);
 
-      const ran = await kraj.evaluate(async () => {
-        const program = new krajPage.Program("py", "main.py", "while True: pass");
-        await program.build();
-        return program.run("", 500, 128 << 20, 1 << 16);
-      });
+      const ran = await kraj.evaluate(
+        async (endless) => {
+          const program = new krajPage.Program(endless);
+          await program.build();
+          return program.run("", 500, 128 << 20, 1 << 16);
+        },
+        project("py", "while True: pass"),
+      );
       assert.equal(JSON.parse(ran).stopped, "time");
     } finally {
       await kraj.close();

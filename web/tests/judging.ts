@@ -39,8 +39,13 @@ onSite(
     const grid =
       "#include <cstdio>\nusing namespace std;\nint main(int n, char **) { int a[n] = {0}; }";
     assert.match(await kraj.judge(grid), /no verdict.*GCC.*:3:.*variable-sized/);
-    assert.match(await kraj.judge("require('fs').openSync(0)"), /no verdict.*library/);
-    assert.match(await kraj.judge("require('fs').readFilesync(0)"), /^RE$/m);
+    assert.match(
+      await kraj.judge("#include <cstdio>\nint main() { long a = 1 }"),
+      /^CE$.*long a/ms,
+    );
+    assert.match(await kraj.judge("import numpy as np"), /no verdict.*numpy/);
+    const late = "(async () => {\n  await 1;\n  null.a;\n})();\nconsole.log(1);";
+    assert.match(await kraj.judge(late), /^Line 3: An exception.*^RE$/ms);
   },
 );
 
@@ -51,4 +56,32 @@ onSite("a second tab follows the program, and so never overwrites it", DESKTOP, 
   await other.page.locator(".cm-content").pressSequentially("print(12345)");
   await kraj.page.bringToFront();
   await kraj.page.locator(".cm-content", { hasText: "print(12345)" }).waitFor();
+});
+
+onSite(
+  "the checked build names the line of an overflow and of a bad index",
+  DESKTOP,
+  async (kraj) => {
+    await judgingSnake(kraj);
+    const text = `#include <cstdio>
+    #include <vector>
+    int main() {
+      int half; scanf("%d", &half);
+      std::vector<int> legs(2, half + 2147483647);
+      printf("%d", legs[half + 1]);
+    }`;
+    const report = await kraj.judgeFile("my.cpp", text);
+    assert.match(report, /^Line 5: A signed integer overflows/m);
+    assert.match(report, /^Line 6: It reads or writes outside/m);
+  },
+);
+
+onSite("a file's language outlasts a key and a reload", DESKTOP, async (kraj) => {
+  await judgingSnake(kraj);
+  const editor = kraj.page.getByRole("textbox", { name: "C++" });
+  await kraj.drop("b.cpp", "#include <stdio.h>\n");
+  await editor.pressSequentially("int a;");
+  await kraj.frames();
+  await kraj.reload();
+  await editor.filter({ hasText: "int a;" }).waitFor();
 });

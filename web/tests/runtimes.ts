@@ -2,20 +2,20 @@ import assert from "node:assert/strict";
 import type { Ran } from "../src/judge/messages";
 import type * as page from "../src/page";
 import type { Kraj } from "../tools/browser";
-import { ADDRESS, DESKTOP, onSite } from "./site";
+import { ADDRESS, DESKTOP, onSite, project } from "./site";
 
 declare const krajPage: typeof page;
 
 /** The second of two runs, so that whatever the first leaves behind shows. */
-function run(kraj: Kraj, language: string, text: string, milliseconds = 60_000): Promise<Ran> {
+function run(kraj: Kraj, extension: string, text: string, milliseconds = 60_000): Promise<Ran> {
   return kraj.page.evaluate(
-    async ({ language, text, milliseconds }) => {
-      const program = new krajPage.Program(language, `main.${language}`, text);
+    async ({ project, milliseconds }) => {
+      const program = new krajPage.Program(project);
       await program.build();
       const once = () => program.run("1 2\n3\n", milliseconds, 128 << 20, 1 << 16);
       return JSON.parse(await once().then(once));
     },
-    { language, text, milliseconds },
+    { project: project(extension, text), milliseconds },
   );
 }
 
@@ -74,25 +74,21 @@ onSite(
   },
 );
 
-onSite("C++ builds what GCC's library allows, and cin reads as it does", DESKTOP, async (kraj) => {
+onSite("cin reads as it does with GCC's library", DESKTOP, async (kraj) => {
   await (await kraj.open(ADDRESS)).press("F4");
-  const text = `#include <bits/stdc++.h>
+  const text = `#include <sstream>
     using namespace std;
-    int kraj, buffer;
-    struct Leg { int t; bool operator<(const Leg &other) { return t > other.t; } };
     int main() {
       cin.tie(0)->sync_with_stdio(0);
-      vector<Leg> legs;
-      for (int t; cin >> t;) legs.push_back({t});
-      sort(legs.begin(), legs.end());
-      cout << legs[0].t << legs.size() << cin.eof() << __gcd(12, 18) << __lg(9);
+      for (int t; cin >> t;) cout << t;
+      cout << cin.eof();
       stringbuf more("-9000000000 +7 ff 3000000000");
       cin.rdbuf(&more);
       long long wide; int a, b, tooLarge;
       cin >> wide >> a >> hex >> b >> dec >> tooLarge;
       cout << ' ' << wide << ' ' << a << ' ' << b << ' ' << tooLarge << ' ' << cin.fail();
     }`;
-  assert.equal((await run(kraj, "cpp", text)).stdout, "33163 -9000000000 7 255 2147483647 1");
+  assert.equal((await run(kraj, "cpp", text)).stdout, "1231 -9000000000 7 255 2147483647 1");
 });
 
 onSite("a loop that is hard to stop is stopped", DESKTOP, async (kraj) => {
@@ -107,4 +103,54 @@ onSite("a loop that is hard to stop is stopped", DESKTOP, async (kraj) => {
   ] as const) {
     assert.equal((await run(kraj, language, text, 300)).stopped, "time", language);
   }
+});
+
+onSite("what a runtime lacks is told apart from a program's own fault", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  const deep = "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(map(f, [n - 1]))";
+  for (const [extension, text, kind] of [
+    ["py", "import numpy", "library"],
+    ["py", "import resource\nresource.getrusage(0)", "library"],
+    ["py", "len(range(2**40))", "runtime"],
+    ["py", `${deep}\nf(20000)`, "depth"],
+    ["py", "import sys\nsys.stdn", undefined],
+    ["py", "def f(): f()\nf()", undefined],
+    ["js", "require('crypto').randomInt(2)", "library"],
+    ["js", "try { process.stdin.pipe(process.stdout); } catch {}", "library"],
+    ["js", "const f = (n) => n && f(n - 1) + 1; f(100000)", "depth"],
+    ["js", "Math.max(...Array(100000).fill(1))", "depth"],
+    ["js", "require('fs').readFilesync(0)", undefined],
+    [
+      "c",
+      "volatile int n; void f(int d) { if (d) f(d - 1), n++; } int main() { f(1e6); }",
+      "depth",
+    ],
+    ["c", "volatile int zero; int main() { return 7 / zero + 7 / zero; }", undefined],
+  ] as const) {
+    const { beyond, code } = await run(kraj, extension, text);
+    assert.equal(beyond?.kind, kind, text);
+    assert.notEqual(code, 0, text);
+  }
+});
+
+onSite("a trace has the program's own lines, and none of Kraj's", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  const cached = "import functools, threading\nf = functools.cache(lambda: [][0])";
+  const { stderr } = await run(kraj, "py", `${cached}\nthreading.Thread(target=f).run()`);
+  assert.deepEqual(stderr.match(/File "[^/].*\d|harness|as_linux|functools\.py/g), [
+    'File "main.py", line 3',
+    'File "main.py", line 2',
+  ]);
+  for (const text of [
+    "async function f() {\n  await 1; null.a;\n}\nf();",
+    "(async () =>\n  null.a)();",
+    "const f = async () =>\n  null.a;\n(async () => f())();",
+    "Promise.resolve().then(() =>\n  null.a).finally(() => {});",
+  ]) {
+    const ran = await run(kraj, "js", text);
+    assert.equal(ran.code, 1, text);
+    assert.match(ran.stderr, /^TypeError.*\n.*main\.js:2/, text);
+  }
+  const caught = "const f = async () => null.a; f().catch(() => {}); Promise.allSettled([f()]);";
+  assert.equal((await run(kraj, "js", caught)).code, 0);
 });

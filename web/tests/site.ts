@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import type { BrowserContextOptions } from "playwright-core";
+import type { Project } from "../src/judge/messages";
 import { Kraj, launch } from "../tools/browser";
 import { serve } from "../tools/server";
 
@@ -20,6 +21,15 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** The address of a link that holds this. */
 export function linkTo(contents: object): string {
   return `${ADDRESS}#kraj=1.${deflateSync(JSON.stringify(contents)).toString("base64url")}`;
+}
+
+/** What `krajPage.Program` takes, for a source that needs none of Kraj's own flags. */
+export function project(extension: string, text: string): string {
+  const name = `main.${extension}`;
+  const runtime = ({ py: "python", js: "javascript" } as const)[extension] ?? "clang";
+  const builds = [`${extension === "c" ? "clang" : "clang++"} -O2 ${name}`];
+  const whole: Project = { runtime, name, text, files: {}, builds, isChecked: false };
+  return JSON.stringify(whole);
 }
 
 /** A test on a page of its own, which must ask nothing of any other address. */

@@ -108,6 +108,19 @@ export class Kraj {
     await this.page.keyboard.insertText(source);
     await this.titled("Judge · Kraj");
     await this.press("F5");
+    return this.verdict();
+  }
+
+  /** Drops a file, and gives the words of its report. */
+  async judgeFile(name: string, source: string): Promise<string> {
+    // An empty one takes the last verdict away.
+    await this.drop("empty.py", "");
+    await this.page.locator(".cm-placeholder").waitFor();
+    await this.drop(name, source);
+    return this.verdict();
+  }
+
+  verdict(): Promise<string> {
     return this.says(/^(AC|WA|TLE|MLE|OLE|RE|CE)$|no verdict/m);
   }
 }

@@ -2,9 +2,9 @@
 // KRAJ_SITE is the address that it will have, which a link's preview in a chat needs.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { builtinModules, createRequire } from "node:module";
 import { buildSync } from "esbuild";
 import { Dist, digest } from "./dist";
+import { nodeNames } from "./node_names";
 
 const [bound, root] = process.argv.slice(2);
 if (!bound || !root) throw new Error("Name the bound module's folder, and the site's.");
@@ -31,17 +31,6 @@ function readAll(folder: string, names = readdirSync(folder)): Record<string, Ui
 }
 
 function addRuntimes(): typeof RUNTIMES {
-  const standIns = ["assert", "console", "fs", "os", "path", "process", "readline"];
-  const node: typeof NODE = {
-    modules: [...builtinModules],
-    names: {
-      globalThis: Object.getOwnPropertyNames(globalThis),
-      Buffer: Object.keys(Buffer),
-      ...Object.fromEntries(
-        standIns.map((it) => [it, Object.keys(createRequire(import.meta.url)(it))]),
-      ),
-    },
-  };
   const pyodide = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -54,7 +43,7 @@ function addRuntimes(): typeof RUNTIMES {
     python: dist.addRuntime("python", readAll("node_modules/pyodide", pyodide)),
     javascript: dist.addRuntime("javascript", {
       "quickjs.wasm": readFileSync(quickjs),
-      "node.js": bundle("src/judge/node.ts", "iife", { NODE: node }),
+      "node.js": bundle("src/judge/node/main.ts", "iife", { NODE: nodeNames() }),
     }),
     clang: dist.addRuntime("clang", readAll("node_modules/@yowasp/clang/gen")),
   };

@@ -27,7 +27,7 @@ story-too-many = Your { $given } counts too many.
 at-line = Line { $line }: { $words }
 finding-reads-a-file = It opens a file, but the input comes on standard input. Take that out before you submit.
 finding-ignores-input = It prints the same for every input.
-finding-extra-output = The right answer is there, among other lines. Print nothing else, or send the rest to standard error.
+finding-extra-output = It prints more than an answer has room for, as debug prints do. Take those out first, or send them to standard error.
 finding-exception = An exception is thrown, and nothing catches it.
 finding-out-of-bounds = It reads or writes outside an array. That can seem to work here and still fail on a judge.
 finding-integer-overflow = A signed integer overflows. Use 64 bits.
@@ -36,5 +36,5 @@ finding-cell-by-cell = Its cost grows as if it walked or stored every cell, and 
 finding-pair-by-pair = Its time grows as if it compared every pair of robots. Count the arrivals on a grid, and clear each cell that gets two or more. Learn (F6 in the window) shows how.
 finding-pair-by-pair-pattern = Its time grows as if it tried the whole trigger at every point. Spell both shapes as lengths and turns, and search with KMP. Learn (F6 in the window) shows how.
 finding-class-name = The class is not called Main. Kraj runs it, but an online judge would refuse it.
-finding-not-portable = This depends on one compiler, as scanf_s or a 32-bit long does. Use the standard’s own, such as scanf and long long.
+finding-not-portable = Only one compiler has this, as with scanf_s or __int64. Use the standard’s own, such as scanf and long long.
 

@@ -16,19 +16,27 @@ stage-largest = The largest cases
 stage-shrinking = Shrinking the failure
 stage-diagnosing = Looking for a known mistake
 stage-timing = Timing growing inputs
-judge-progress = { $stage } · { $runs } runs
+judge-progress = { $stage } · { $runs } { $runs ->
+    [one] run
+   *[other] runs
+}
 
 no-verdict-extension = cannot tell the language of { $name }. Kraj builds { $known }. For Swift or any other, build it yourself and run “kraj judge PROBLEM -- ./my-program”
 no-verdict-tool = { $tool } was not found. Install { $install }, or run your program with “kraj judge PROBLEM -- COMMAND”
 no-verdict-no-cases = { $name } holds no X.in and no input.txt
 no-verdict-start = cannot start { $name }: { $cause }
+no-verdict-compiler = no verdict: the compiler here refuses what the judge’s GCC may build ({ $words }). Fix that or write it another way, or judge it with Kraj on Linux
+no-verdict-order = no verdict: on line { $line }, the order in which a call’s arguments are worked out matters. The judge’s GCC goes from the right, and Clang here from the left. Put them into variables first
 no-verdict-cancelled = judging was cancelled
 remark-skipped = skipped { $name }: { $reason }
 remark-disagrees = { $name } gives “{ $given }”, which disagrees with the solver’s “{ $solved }”; the solver’s answer is used
 
 limits = limits { $time }, { $memory } MB
 limits-eased = limits { $time }, { $memory } MB, with this runtime’s allowance
-tried = Tried { $total } cases: { $known } known, { $directed } directed, { $random } random, { $largest } large.
+tried = Tried { $total } { $total ->
+    [one] case
+   *[other] cases
+}: { $known } known, { $directed } directed, { $random } random, { $largest } large.
 worst-usage = Finished runs took at most { $time } and { $memory } MB.
 worst-time = Finished runs took at most { $time }.
 slow-here = Slow here: { $time } is past the limit, but too close to call, since the judge’s machine may be faster.
@@ -48,21 +56,28 @@ label-input = input
 label-expected = expected
 label-actual = your output
 label-stderr = standard error
-more-lines = … and { $more } more lines
+more-lines = … and { $more } more { $more ->
+    [one] line
+   *[other] lines
+}
 no-output = (nothing)
+board-excerpt = Of each board, rows { $rows } and columns { $columns } are shown.
 shrinking-cut-short = Shrinking ran out of time, so a smaller case may fail too.
 saved-failure = Saved with its answer. Replay it with:
 
 and = {" and "}
 or = {" or "}
 diagnosis = Your program answers as if it had the mistake “{ $name }” ({ $flag }). { $story }
-in-common = Wrong on { $wrong } of { $total } cases; in each, { $facts }.
+in-common = Wrong on { $wrong } of { $total } { $total ->
+    [one] case
+   *[other] cases
+}; in each, { $facts }.
 
 fact-Survives = the player survives
 fact-Caught = the player is caught
 fact-WalksIntoRobot = the player walks into a robot
 fact-FatalStay = the fatal move is a 5
-fact-MovesLeft = moves are left after the catch
+fact-MovesLeft = the catch comes before the last move
 fact-Explosion = robots explode
 fact-PileOfThree = three robots meet on one cell
 fact-OneRow = the board has one row
@@ -77,7 +92,7 @@ fact-StartCell = the head hits the start cell
 fact-SeveralAhead = several legs lie in the way
 fact-moving = the head is moving { $way }
 fact-FinalLeg = the death comes after the last turn
-fact-TurnsLeft = turns are left at the death
+fact-TurnsLeft = the snake dies before its last turn
 fact-TurnsIntoWall = the last turn faces the wall from the edge
 fact-DiesAtTurn = the death comes in the very second of a turn
 fact-NoTurns = there are no turns
@@ -134,6 +149,7 @@ help-keys-judge =
     { -ctrl }+O | choose a source file, or drop it
     F5, Enter | judge it
     { -ctrl }+V | paste a program, or its output
+    { -ctrl }+Z | bring back the program that was replaced
     P | read the problem
     Esc | cancel
     V | open the first counterexample in Replay
@@ -143,8 +159,11 @@ ended-memory = It asked for more memory at once than there is.
 label-compiler = the compiler says
 label-nearby = right after one change
 label-both = answer
-case-fits = On this case it answers as if it had “{ $names }”, though more is wrong.
-wrong-on = Wrong on { $wrong } of { $total } cases.
+case-fits = On this case it answers as if it had { $names }, though more is wrong.
+wrong-on = Wrong on { $wrong } of { $total } { $total ->
+    [one] case
+   *[other] cases
+}.
 cost-time = time
 cost-memory = memory
 mono-is-old = Mono knows C# only up to version 7. Install the .NET SDK for anything newer.
@@ -156,7 +175,13 @@ source-paste = Paste
 source-hint = Paste or type your program here
 source-watched = Judged again on each save
 source-edited = Edited here; the file is unchanged
-source-pasted = In no file; the language is guessed
+source-pasted = In no file
+source-language = The program’s language
+source-undo = Undo
+source-undo-hint = Bring back { $name }, which this replaced ({ -ctrl }+Z)
+language-on-desktop = { $name } (desktop only)
+looks-like-language = The language is set to { $set }, but the program looks like { $name }.
+judge-as-language = Judge it as { $name }
 source-too-long = It is too long to show here.
 ask-replace-source = Your edits to the program are in no file. Discard them, and take { $name }?
 wrong-here = wrong here

@@ -51,8 +51,14 @@ runner-fast = fast way
 race-start = Now both methods start again, and each is given the same number of operations.
 race-both = Operations given to each: { $work }. The bars show how far through the case they have come.
 race-one = One has finished. The other is still at work, at operation { $work }.
-race-won = The same answer, in { $fast } operations against { $slow }. Change the input, and see how the gap changes.
-race-too-small = On a case this small the fast way gains nothing: { $fast } operations against { $slow }. It pays as the case grows.
+race-won = The same answer, in { $fast } { $fast ->
+    [one] operation
+   *[other] operations
+} against { $slow }. Change the input, and see how the gap changes.
+race-too-small = On a case this small the fast way gains nothing: { $fast } { $fast ->
+    [one] operation
+   *[other] operations
+} against { $slow }. It pays as the case grows.
 race-given-up = The fast way was done after { $fast } tests. The crawl was stopped at cell { $slow }, of { $goal }.
 race-largest = At the largest size, the slow way can take { $times } times the work of the fast one. The code on this page is the one to write.
 largest-title = At the judge’s largest size
@@ -63,7 +69,10 @@ largest-second = 10^8: about a second
 largest-scale = Equal steps along a bar are ten times the work.
 about-milliseconds = about { $count } ms
 about-seconds = about { $count } s
-about-minutes = about { $count } minutes
+about-minutes = about { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
 
 code-crawl =
     head, way, time = (0, 0), right, 0
@@ -159,7 +168,10 @@ pairs-turn = Turn { $turn }: pairs compared, { $pairs }; robots lost, { $lost }.
 count-start = The same game again, with no pairs at all. Let the cells do the comparing.
 count-grid = Each turn gets a fresh grid of zeros. Robots land on it, so none can meet one that has yet to move.
 ask-lost = Your prediction: how many robots explode in this turn?
-choice-robots = { $robots } robots
+choice-robots = { $robots } { $robots ->
+    [one] robot
+   *[other] robots
+}
 count-first = Robot { $robot } lands, and its cell’s count becomes { $count }. That is one operation, however many robots there are.
 count-crowded = Robot { $robot } lands, and the count there is now { $count }. A collision has shown itself, with no search.
 count-turn = Turn { $turn }: robots counted, { $robots }; robots lost, { $lost }. Only a cell whose count is exactly 1 keeps its robot.
@@ -240,7 +252,10 @@ search-unequal = { $token } is not { $wanted }, and nothing had agreed, so the s
 search-mismatch = A mismatch: the snake has { $token } where the trigger wants { $wanted }. But what agreed so far is known, and need not be read again.
 search-match = All inner tokens agree. Only now are the two ends measured, and both fit: a match.
 search-misfit = All inner tokens agree, but one end needs { $needs } where the snake has only { $has }. It does not count.
-ask-shift = Your prediction: { $agreed } tokens agree. What is the least shift after which those that still overlap agree?
+ask-shift = Your prediction: { $agreed } { $agreed ->
+    [one] token agrees
+   *[other] tokens agree
+}. What is the least shift after which those that still overlap agree?
 choice-tokens = By { $tokens }
 search-shift = Of the { $agreed } that agreed, the first { $keeps } (blue) equal the last { $keeps } (gold). Shifting by { $shift } lays the one on the other, with nothing compared again.
 search-shift-all = Of the { $agreed } that agreed, no prefix is also a suffix. The table says { $keeps }, so the trigger shifts by all { $shift }.

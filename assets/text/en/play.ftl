@@ -85,7 +85,10 @@ endless-level = Endless { $number }
 endless-idea = Lead the robots into each other, and leave none.
 daily-level = Daily { $date }
 daily-idea = One board for everyone. A new one comes at midnight, UTC.
-daily-result = Kraj · { $name } · { $stars } { $moves } moves, par { $par } · streak { $streak }
+daily-result = Kraj · { $name } · { $stars } { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}, par { $par } · streak { $streak }
 streak = Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
@@ -97,7 +100,10 @@ back-to-game = Back to the game (F3)
 rewind = Rewind
 caught-title = Caught on move { $turn }
 perfect-title = Perfect!
-won-summary = { $moves } moves · par { $par }
+won-summary = { $moves } { $moves ->
+    [one] move
+   *[other] moves
+} · par { $par }
 campaign-won = Campaign complete!
 campaign-next = You have { $stars } of { $most } stars. What next?
 snake-game = Snake game
@@ -109,11 +115,17 @@ heading-target = TARGET
 heading-best = BEST
 heading-stages = STAGES
 pause = Pause
-stage-idea = Draw the purple shape, the trigger, { $target } times with your body.
+stage-idea = Draw the purple shape, the trigger, { $target } { $target ->
+    [one] time
+   *[other] times
+} with your body.
 stage-goals = Stars come at { $one }, { $two } and { $three } matches.
 round-won = Stage cleared!
 round-lost = Short of the target
-round-summary = Score { $score }, and a crash after { $second } cells.
+round-summary = Score { $score }, and a crash after { $second } { $second ->
+    [one] cell
+   *[other] cells
+}.
 next-star = The next star is at { $goal }.
 game-caught = You and a robot met on one cell.
 hint-kraj = The judge’s answer for this game. “Kraj” is Croatian for “the end”.

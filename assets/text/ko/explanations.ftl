@@ -24,7 +24,7 @@ story-too-many = 내 답 { $given }은(는) 너무 많이 세었습니다.
 at-line = { $line }번째 줄: { $words }
 finding-reads-a-file = 파일을 열고 있지만 입력은 표준 입력으로 주어집니다. 제출하기 전에 지우세요.
 finding-ignores-input = 어떤 입력에도 같은 것을 출력합니다.
-finding-extra-output = 정답이 다른 줄들 사이에 섞여 있습니다. 답만 출력하거나 나머지는 표준 에러로 보내세요.
+finding-extra-output = 디버그 출력처럼 답의 형식에 없는 것을 출력합니다. 먼저 그것을 지우거나 표준 에러로 보내세요.
 finding-exception = 예외가 발생했고 잡히지 않았습니다.
 finding-out-of-bounds = 배열의 범위 밖을 읽거나 씁니다. 여기서는 되는 듯해도 채점 서버에서는 틀릴 수 있습니다.
 finding-integer-overflow = 부호 있는 정수가 넘칩니다. 64비트 정수를 쓰세요.
@@ -33,5 +33,5 @@ finding-cell-by-cell = 모든 칸을 걷거나 저장하는 것처럼 비용이 
 finding-pair-by-pair = 로봇을 쌍마다 비교하는 것처럼 시간이 늘어납니다. 칸마다 도착한 수를 세고, 둘 이상인 칸을 비우세요. 창의 배우기(F6)에서 방법을 볼 수 있습니다.
 finding-pair-by-pair-pattern = 점마다 트리거 전체를 대 보는 것처럼 시간이 늘어납니다. 두 도형을 길이와 회전으로 적고 KMP로 찾으세요. 창의 배우기(F6)에서 방법을 볼 수 있습니다.
 finding-class-name = 클래스 이름이 Main이 아닙니다. Kraj는 실행하지만 온라인 저지는 받지 않습니다.
-finding-not-portable = scanf_s나 32비트 long처럼 특정 컴파일러에만 있는 것에 기대고 있습니다. scanf, long long 같은 표준을 쓰세요.
+finding-not-portable = scanf_s나 __int64처럼 특정 컴파일러에만 있는 것을 씁니다. scanf, long long 같은 표준을 쓰세요.
 

@@ -22,6 +22,8 @@ no-verdict-extension = { $name }의 언어를 알 수 없습니다. 빌드할 �
 no-verdict-tool = { $tool } 명령이 없습니다. { $install } 설치 후 다시 하거나 “kraj judge PROBLEM -- COMMAND”로 실행하세요
 no-verdict-no-cases = { $name }에 X.in도 input.txt도 없습니다
 no-verdict-start = { $name } 실행 실패: { $cause }
+no-verdict-compiler = 판정할 수 없습니다: 채점 환경의 GCC에서는 빌드될 수도 있는 코드를 이곳의 컴파일러가 거부합니다({ $words }). 그 부분을 고치거나 다르게 쓰거나, Linux의 Kraj로 채점하세요
+no-verdict-order = 판정할 수 없습니다: { $line }번째 줄은 함수 인자를 계산하는 순서에 따라 결과가 달라집니다. 채점 환경의 GCC는 오른쪽부터, 이곳의 Clang은 왼쪽부터 계산합니다. 먼저 변수에 담아 주세요
 no-verdict-cancelled = 채점을 취소했습니다
 remark-skipped = { $name } 건너뜀: { $reason }
 remark-disagrees = { $name }의 답은 “{ $given }”, 정해의 답은 “{ $solved }”입니다. 정해의 답을 씁니다
@@ -50,6 +52,7 @@ label-actual = 내 출력
 label-stderr = 표준 에러
 more-lines = … 외 { $more }줄
 no-output = (없음)
+board-excerpt = 각 보드에서 { $rows }행과 { $columns }열만 보여 줍니다.
 shrinking-cut-short = 줄이는 시간이 다 되어 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
 saved-failure = 정답과 함께 저장했습니다. 리플레이하려면:
 
@@ -134,6 +137,7 @@ help-keys-judge =
     { -ctrl }+O | 소스 파일 고르기 (끌어다 놓아도 됨)
     F5, Enter | 채점
     { -ctrl }+V | 프로그램이나 출력 붙여 넣기
+    { -ctrl }+Z | 바꾸기 전의 프로그램 되살리기
     P | 문제 읽기
     Esc | 취소
     V | 첫 반례를 리플레이로 보기
@@ -143,7 +147,7 @@ ended-memory = 한 번에 너무 많은 메모리를 요청했습니다.
 label-compiler = 컴파일러 메시지
 label-nearby = 하나만 바꾸면 맞는 입력
 label-both = 답
-case-fits = 이 케이스에서는 “{ $names }” 실수가 있는 것처럼 답하지만, 틀린 곳이 더 있습니다.
+case-fits = 이 케이스에서는 { $names } 실수가 있는 것처럼 답하지만, 틀린 곳이 더 있습니다.
 wrong-on = 케이스 { $total }개 중 { $wrong }개에서 틀렸습니다.
 cost-time = 실행 시간은
 cost-memory = 메모리는
@@ -156,7 +160,13 @@ source-paste = 붙여 넣기
 source-hint = 여기에 프로그램을 붙여 넣거나 입력하세요
 source-watched = 저장할 때마다 다시 채점합니다
 source-edited = 여기서 고친 내용이며, 파일은 그대로입니다
-source-pasted = 파일이 아니며, 언어는 추측한 것입니다
+source-pasted = 파일이 아닙니다
+source-language = 프로그램의 언어
+source-undo = 되돌리기
+source-undo-hint = 바꾸기 전의 { $name } 되살리기 ({ -ctrl }+Z)
+language-on-desktop = { $name } (데스크톱 전용)
+looks-like-language = 언어는 { $set }(으)로 되어 있지만, 프로그램은 { $name }처럼 보입니다.
+judge-as-language = { $name }(으)로 채점
 source-too-long = 너무 길어서 여기에 표시할 수 없습니다.
 ask-replace-source = 프로그램에서 고친 내용이 파일에 없습니다. 버리고 { $name } 내용으로 바꿀까요?
 wrong-here = 여기서 틀립니다

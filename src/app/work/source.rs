@@ -6,7 +6,7 @@ use super::part::Part;
 use crate::{
     app::{overview::Overview, sources::SourceCommand, states::Mode, work_store::Document},
     case::Problem,
-    judge::source::Source,
+    judge::source::LanguageFrom,
     platform::IN_BROWSER,
 };
 
@@ -14,20 +14,22 @@ fn name(problem: Problem) -> String {
     format!("source.{}", problem.name())
 }
 
-/// `None` if there is no program, or if its file holds all of it.
+/// `None` if there is nothing that opening the file again would not bring back.
 pub fn part(app: &Overview, problem: Problem) -> Option<Part> {
     let open = &app.sources[problem];
-    if open.is_empty() || (open.path.is_some() && !open.edited) {
+    let is_in_no_file = !open.is_empty() && (open.path().is_none() || open.edited);
+    let has_chosen_language = open.source.language_from == LanguageFrom::User;
+    if !is_in_no_file && !has_chosen_language && open.last_replaced().is_none() {
         return None;
     }
-    let stored = if IN_BROWSER { None } else { Some((&open.source.name, &open.source.text)) };
+    let stored = if IN_BROWSER { None } else { Some(open.stored()) };
     Some(Part::new(name(problem), stored).unfinished_if(true, Mode::Judge, problem))
 }
 
 pub fn restore(work: &Document, world: &mut World) {
     for problem in Problem::ALL {
-        if let Some((name, text)) = work.part(&name(problem)) {
-            world.trigger(SourceCommand::Restore(problem, Source { name, text }));
+        if let Some(stored) = work.part(&name(problem)) {
+            world.trigger(SourceCommand::Restore(problem, stored));
         }
     }
 }

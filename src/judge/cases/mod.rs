@@ -89,6 +89,11 @@ pub fn is_heavy(case: &Case) -> bool {
     }
 }
 
+/// Whether the live simulation gets through it at once.
+pub fn is_small(case: &Case) -> bool {
+    bulk(case).0 <= 500
+}
+
 /// Whether the judge could hold it. Its own cases always have moves, all of them on the board.
 pub fn is_fair(case: &Case) -> bool {
     !matches!(case, Case::Arduino(case) if !case.is_playable()) && validate(case).is_empty()

@@ -1,16 +1,17 @@
 //! What is found out about the program itself. A finding never changes the verdict.
 
+mod extra_output;
 mod trace;
 
 use std::{collections::HashSet, time::Duration};
 
 use super::{
     Counterexample, JudgeError, Stage, Verdict, cases,
-    facts::Answered,
     growth::{Driver, Growth, Series},
     runner::Caps,
     session::Session,
     source::Source,
+    source_language::JAVA,
 };
 
 /// A checked build is several times slower, and keeps far more memory.
@@ -62,9 +63,7 @@ pub struct Finding {
 
 /// Of a source that does not build.
 pub fn of_refused(source: &Source) -> Vec<Finding> {
-    let only_microsoft = r"\b(\w*(scanf|printf|cpy|cat|gets|fopen|freopen|strtok)_s|__int64|_getch|_?itoa)\b|(conio|windows|stdafx|pch|tchar)\.h";
-    let lines = source.lines_with(only_microsoft).into_iter().filter(|_| is_c(source));
-    lines.take(1).map(|line| Kind::NotPortable.at(Some(line))).collect()
+    Vec::from_iter(source.line_for_visual_studio().map(|line| Kind::NotPortable.at(Some(line))))
 }
 
 pub async fn of_judged(
@@ -75,11 +74,16 @@ pub async fn of_judged(
     session.enter(Stage::Checking, 0.97);
     let (source, answers) = (session.program.source.as_ref(), session.answers());
     let file_name = source.map(|it| &*it.name);
-    let mut found = Vec::from_iter(source.and_then(class_name));
-    let right: HashSet<&str> = answers.iter().filter(|it| it.right).map(|it| &*it.actual).collect();
-    if has_extra_output(&answers) {
+    let mut found = Vec::new();
+    // It comes first, since no answer can be right until it is put right.
+    if answers.iter().any(|it| !it.right && extra_output::is_in(&it.actual, &it.case)) {
         found.push(Kind::ExtraOutput.at(None));
-    } else if let Some(line) = source.filter(|_| right.len() <= 1).and_then(opens_a_file) {
+    }
+    found.extend(source.and_then(class_name));
+    let right: HashSet<&str> = answers.iter().filter(|it| it.right).map(|it| &*it.actual).collect();
+    if right.len() <= 1
+        && let Some(line) = source.and_then(opens_a_file)
+    {
         // Whatever else goes wrong follows from that.
         found.push(Kind::ReadsAFile.at(Some(line)));
         return Ok(found);
@@ -90,12 +94,11 @@ pub async fn of_judged(
         found.push(Kind::IgnoresInput.at(None));
     }
     found.extend(growth.and_then(method).map(|kind| kind.at(None)));
-    found.extend(source.filter(|_| !failures.is_empty()).and_then(short_long));
 
     let small = || failures.iter().map(|it| &it.trial).filter(|trial| !trial.is_overwhelmed());
     let mut reports = Vec::new();
     if (failures.is_empty() || small().next().is_some())
-        && let Some(checked) = session.program.runner.checked(session.cancelled)?
+        && let Some(checked) = session.program.runner.checked(session.cancelled).await?
     {
         let mut inputs: Vec<String> = small().map(|trial| trial.input.clone()).collect();
         if failures.is_empty() {
@@ -105,7 +108,12 @@ pub async fn of_judged(
             inputs.extend(directed.map(|case| case.to_string()));
         }
         let run = async |(index, input): (usize, String)| {
-            Ok((index, checked.run(&input, CHECKED_CAPS, session.cancelled).await?.stderr))
+            match checked.run(&input, CHECKED_CAPS, session.cancelled).await {
+                Ok(run) => Ok((index, run.stderr)),
+                // A checked build needs more of a page's stack, and the verdict stands without it.
+                Err(JudgeError::Beyond(_)) => Ok((index, String::new())),
+                Err(error) => Err(error),
+            }
         };
         reports = session.on_all_cores(inputs.into_iter().enumerate(), run).await?;
         reports.sort();
@@ -125,42 +133,21 @@ pub async fn of_judged(
     Ok(found)
 }
 
-fn is_c(source: &Source) -> bool {
-    ["c", "cpp", "cc", "cxx"].contains(&&*source.extension())
-}
-
 fn class_name(source: &Source) -> Option<Finding> {
-    let classes = (source.extension() == "java").then(|| source.java_classes())?;
+    let classes = (source.language == &JAVA).then(|| source.java_classes())?;
     (classes.main != "Main").then(|| Kind::ClassName.at(classes.line))
-}
-
-/// On Windows a plain `long` has 32 bits, and on the judge 64.
-fn short_long(source: &Source) -> Option<Finding> {
-    let wide = source.lines_with(r"\blong\s+(long|double)\b");
-    let line = source.lines_with(r"\blong\b").into_iter().find(|line| !wide.contains(line))?;
-    (cfg!(windows) && is_c(source)).then(|| Kind::NotPortable.at(Some(line)))
 }
 
 /// The first line that opens a named file to read, unless that is kept from the judge.
 fn opens_a_file(source: &Source) -> Option<usize> {
     let opens = r#"\b(freopen|fopen|ifstream\s+\w+|open|Open|File|FileReader|FileInputStream|StreamReader|readFileSync|createReadStream|read_to_string|ReadAll\w+|readlines|File\.read)\s*\(\s*[r@]?["'`]"#;
-    let harmless = source.lines_with(r#"/dev/std|stdout|["']w["']"#);
+    let harmless = source.lines_with(r#"dev/std|stdout|["']w["']"#);
     let guards = source.lines_with(r"ONLINE_JUDGE|\bBOJ\b|#\s*if|platform");
     let is_guarded = |line: usize| guards.iter().any(|&guard| (guard..guard + 3).contains(&line));
     source
         .lines_with(opens)
         .into_iter()
         .find(|&line| !harmless.contains(&line) && !is_guarded(line))
-}
-
-/// Nearly every wrong output holds the right answer, among other lines.
-fn has_extra_output(answers: &[Answered]) -> bool {
-    let wrong: Vec<&Answered> = answers.iter().filter(|it| !it.right).collect();
-    let holds_answer = |it: &&&Answered| {
-        crate::solver::solve(&it.case)
-            .is_ok_and(|answer| format!("\n{}", it.actual).contains(&format!("\n{answer}")))
-    };
-    !wrong.is_empty() && 10 * wrong.iter().filter(holds_answer).count() >= 9 * wrong.len()
 }
 
 fn method(growth: &Growth) -> Option<Kind> {

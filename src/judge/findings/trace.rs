@@ -11,7 +11,7 @@ const CRASHES: [(Kind, &str); 3] = [
     ),
     (
         Kind::OutOfBounds,
-        r"AddressSanitizer: [\w-]*(buffer-|container-|SEGV)|runtime error: index|memory access out of bounds|Assertion '(__n|__pos|!this->empty)",
+        r"AddressSanitizer: [\w-]*(buffer-|container-|SEGV)|runtime error: index|memory access out of bounds|Assertion '(__n|__pos|!this->empty)|assertion .* failed: .*(out of bounds|empty)",
     ),
     (
         Kind::Exception,

@@ -9,31 +9,36 @@ mod workspace;
 use std::{ffi::OsString, sync::Arc};
 
 use super::{
-    JudgeError, Program, Request,
+    JudgeError, Program, Request, Watcher,
+    adapt::System,
+    clang,
+    limits::Limits,
     runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
-    toolchain::{self, Toolchain, limits},
+    source::Source,
+    toolchain,
 };
 use crate::case::read::printable;
-use process::Invocation;
+use process::{Folder, Invocation};
 use workspace::Workspace;
 
 /// One for each runtime that may pass the program, the likelier first.
-pub fn build(
+pub async fn build(
     request: &Request,
-    cancelled: Cancelled,
+    _: &dyn Watcher,
+    cancelled: Cancelled<'_>,
 ) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
     let source = match &request.program {
         Program::Source(source) => source,
         Program::Command(words) => return command(request, words).map(|built| Ok(vec![built])),
     };
     let (mut ready, mut refused, mut missing) = (Vec::new(), None, None);
-    for toolchain in Toolchain::all_for(source)? {
+    for toolchain in source.language.toolchains {
         let Some((workspace, runtime)) = Workspace::prepare(toolchain, source, cancelled)? else {
             missing.get_or_insert(toolchain);
             continue;
         };
-        let limits = limits(request, Some(toolchain));
-        match workspace.build(toolchain.builds, cancelled)? {
+        let limits = Limits::of(request, Some(toolchain));
+        match build_as_on_the_judge(&workspace, source, cancelled)? {
             Ok(build) => {
                 let runner =
                     Box::new(Executable { workspace: workspace.into(), build, checked: false });
@@ -54,14 +59,42 @@ pub fn build(
     }
 }
 
+/// Gives the command that built it, or else the compiler's words.
+fn build_as_on_the_judge(
+    workspace: &Workspace,
+    source: &Source,
+    cancelled: Cancelled,
+) -> Result<Result<&'static str, String>, JudgeError> {
+    if workspace.has_clang {
+        clang::check_source(source)?;
+    }
+    let [adapted, plain] =
+        [System::HERE, System::Unix].map(|system| (source.language.adapt)(&source.text, system));
+    let mut log = match workspace.build(&adapted, cancelled)? {
+        Ok(command) => return Ok(Ok(command)),
+        Err(log) => log,
+    };
+    // The log must quote the lines as the user wrote them.
+    if adapted != plain {
+        log = match workspace.build(&plain, cancelled)? {
+            Ok(_) => return Err(JudgeError::NotGcc(clang::first_error(&log).into())),
+            Err(log) => log,
+        };
+    }
+    if workspace.has_clang {
+        clang::check_refusal(&log, source)?;
+    }
+    Ok(Err(log))
+}
+
 fn command(request: &Request, words: &[OsString]) -> Result<Built, JudgeError> {
-    let runner =
-        Box::new(Command(Invocation { words: words.into(), folder: None }, workspace::scratch()?));
-    let (runtime, limits) = (
-        printable(&words[0].to_string_lossy(), 80),
-        limits(request, Toolchain::running(&words[0])),
-    );
-    Ok(Built { runner, runtime, limits, source: None })
+    let invocation = Invocation { words: words.into(), folder: Folder::Users };
+    Ok(Built {
+        runner: Box::new(Command(invocation, workspace::scratch()?)),
+        runtime: printable(&words[0].to_string_lossy(), 80),
+        limits: Limits::of_command(request, &words[0]),
+        source: None,
+    })
 }
 
 /// The user's own words, with a folder for its streams.
@@ -86,15 +119,18 @@ impl Runner for Executable {
         Box::pin(async move { self.workspace.run(words, input, caps, cancelled) })
     }
 
-    fn checked(&self, cancelled: Cancelled) -> Result<Option<Box<dyn Runner>>, JudgeError> {
-        if !self.workspace.toolchain.has_sanitizers {
-            return Ok(None);
-        }
-        let words = self.build.replace("{binary}", "{checked}").replace("-O2", toolchain::SANITIZE);
-        let built =
-            self.workspace.run(&words, "", workspace::BUILD_CAPS, cancelled)?.exit == Exit::Code(0);
-        Ok(built.then(|| {
-            Box::new(Self { workspace: self.workspace.clone(), checked: true, ..*self }) as _
-        }))
+    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+        Box::pin(async move {
+            if !self.workspace.toolchain.has_sanitizers {
+                return Ok(None);
+            }
+            let words =
+                self.build.replace("{binary}", "{checked}").replace("-O2", toolchain::SANITIZE);
+            if self.workspace.run_tool(&words, cancelled)?.exit != Exit::Code(0) {
+                return Ok(None);
+            }
+            let checked = Self { workspace: self.workspace.clone(), checked: true, ..*self };
+            Ok(Some(Box::new(checked) as Box<dyn Runner>))
+        })
     }
 }

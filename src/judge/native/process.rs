@@ -38,8 +38,16 @@ const ENVIRONMENT: [(&str, &str); 5] = [
 
 pub struct Invocation {
     pub words: Vec<OsString>,
-    /// `None` is the user's own working folder.
-    pub folder: Option<PathBuf>,
+    pub folder: Folder,
+}
+
+/// The working folder of a process.
+pub enum Folder {
+    Users,
+    At(PathBuf),
+    /// A new one, which holds the input as `dev/stdin`. The judge runs a program from the root, so
+    /// that name works there too.
+    Fresh,
 }
 
 impl Invocation {
@@ -53,8 +61,10 @@ impl Invocation {
         let streams = Streams::create(input, scratch).map_err(JudgeError::Scratch)?;
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(ENVIRONMENT);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+        match &self.folder {
+            Folder::Users => {}
+            Folder::At(folder) => _ = command.current_dir(folder),
+            Folder::Fresh => _ = command.current_dir(streams.folder.path()),
         }
         streams.attach(&mut command).map_err(JudgeError::Scratch)?;
         let mut group = Group::spawn(&mut command, caps.time).map_err(|error| {
@@ -103,9 +113,10 @@ struct Streams {
 impl Streams {
     fn create(input: &str, scratch: &Path) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(scratch)?;
-        fs::write(folder.path().join("in"), input)?;
+        fs::create_dir(folder.path().join("dev"))?;
+        fs::write(folder.path().join("dev/stdin"), input)?;
         let create = |name| File::create_new(folder.path().join(name));
-        Ok(Self { stdout: create("out")?, stderr: create("err")?, folder })
+        Ok(Self { stdout: create("dev/stdout")?, stderr: create("dev/stderr")?, folder })
     }
 
     fn attach(&self, command: &mut Command) -> io::Result<()> {
@@ -118,9 +129,9 @@ impl Streams {
             }
         };
         command
-            .stdin(File::open(self.folder.path().join("in"))?)
-            .stdout(writer("out", &self.stdout)?)
-            .stderr(writer("err", &self.stderr)?);
+            .stdin(File::open(self.folder.path().join("dev/stdin"))?)
+            .stdout(writer("dev/stdout", &self.stdout)?)
+            .stderr(writer("dev/stderr", &self.stderr)?);
         Ok(())
     }
 

@@ -1,9 +1,12 @@
 //! Real processes: each language wherever its tool is installed, and what they are charged.
 
-use super::build;
+use std::time::Duration;
+
+use super::{Caps, Exit, Folder, Invocation, build};
 use crate::{
     case::Problem,
     judge::{JudgeError, Program, Request, Verdict, source::Source, trial::Trial},
+    platform::tasks::at_once,
 };
 
 /// Each prints one more than the number on its first line, in a form that people really save.
@@ -19,7 +22,7 @@ const PROGRAMS: [(&str, &str); 10] = [
     ),
     ("a.py", "print(int(input()) + 1)"),
     ("a.rb", "puts gets.to_i + 1"),
-    ("a.js", "console.log(parseInt(require('fs').readFileSync('/dev/stdin')) + 1);"),
+    ("a.js", "console.log(parseInt(require('fs').readFileSync('./dev/stdin')) + 1);"),
     (
         "a.go",
         "package main\nimport \"fmt\"\nfunc main() { var l int; fmt.Scan(&l); fmt.Print(l + 1) }",
@@ -42,14 +45,14 @@ const PROGRAMS: [(&str, &str); 10] = [
 fn each_installed_language_is_built_and_run() {
     let mut tried = Vec::new();
     for (name, text) in PROGRAMS {
-        let source = Source { name: name.into(), text: text.into() };
-        let programs =
-            match build(&Request::new(Problem::Snake, Program::Source(source)), &|| false) {
-                Err(JudgeError::MissingTool { .. }) => continue,
-                built => built.unwrap().unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log)),
-            };
+        let source = Source::of_file(name.as_ref(), text.as_bytes()).unwrap();
+        let request = Request::new(Problem::Snake, Program::Source(source));
+        let programs = match at_once(build(&request, &(), &|| false)) {
+            Err(JudgeError::MissingTool { .. }) => continue,
+            built => built.unwrap().unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log)),
+        };
         for program in programs {
-            let trial = crate::platform::tasks::at_once(Trial::of(
+            let trial = at_once(Trial::of(
                 &program,
                 "41 0".parse::<crate::case::Case>().unwrap().into(),
                 None,
@@ -74,4 +77,30 @@ fn a_program_is_not_charged_with_the_memory_of_kraj() {
     let peak = |pid: u32| super::os::peak_memory(&pid.to_string());
     assert_eq!(peak(std::process::id()), 0);
     assert!(peak(std::os::unix::process::parent_id()) > 0);
+}
+
+/// Windows and macOS start these interpreters through a script. It works on Linux too, so it is tried here.
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn the_scripts_for_other_desktops_give_a_deep_stack_and_hide_themselves() {
+    let python = "import functools, resource, sys\nresource.setrlimit(resource.RLIMIT_STACK, (1, 1))\n\
+        sys.setrecursionlimit(10**6)\nf = functools.lru_cache(None)(lambda n: n and f(n - 1) + 1)\n\
+        print(f(int(input())))\n[][0]";
+    let node = "const f = (n) => n && f(n - 1) + 1;\n\
+        process.stdin.on('data', (n) => {\nconsole.log(f(+n * 2) / 2);\nnull.a;\n});";
+    for (tool, script, name, text, place) in [
+        ("python3", "as_linux.py", "main.py", python, "main.py\", line 6"),
+        ("node", "as_linux.cjs", "main.js", node, "main.js:4"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join(name);
+        std::fs::write(&source, text).unwrap();
+        let script = format!("{}/assets/toolchains/{script}", env!("CARGO_MANIFEST_DIR"));
+        let words = vec![tool.into(), script.into(), source.into()];
+        let caps = Caps { time: Duration::from_secs(60), memory: 1 << 30, output: 100 };
+        let run = Invocation { words, folder: Folder::Fresh };
+        let run = run.run("50000\n", caps, folder.path(), &|| false).unwrap();
+        assert_eq!((run.exit, &*run.stdout), (Exit::Code(1), "50000\n"), "{}", run.stderr);
+        assert!(run.stderr.contains(place) && !run.stderr.contains("as_linux"), "{}", run.stderr);
+    }
 }

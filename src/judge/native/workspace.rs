@@ -4,18 +4,19 @@ use std::{env::consts::EXE_SUFFIX, ffi::OsString, fs, io, path::PathBuf, time::D
 
 use tempfile::TempDir;
 
-use super::{process::Invocation, toolchain::Toolchain};
+use super::process::{Folder, Invocation};
 use crate::{
     case::read::printable,
     judge::{
-        JudgeError,
+        JudgeError, clang,
         runner::{Cancelled, Caps, Exit, Run},
         source::Source,
+        source_language::JAVA,
+        toolchain::{self, Toolchain},
     },
 };
 
-pub const BUILD_CAPS: Caps =
-    Caps { time: Duration::from_secs(180), memory: 4 << 30, output: 1 << 20 };
+const BUILD_CAPS: Caps = Caps { time: Duration::from_secs(180), memory: 4 << 30, output: 1 << 20 };
 
 pub fn scratch() -> Result<TempDir, JudgeError> {
     tempfile::Builder::new().prefix("kraj-").tempdir().map_err(JudgeError::Scratch)
@@ -23,6 +24,7 @@ pub fn scratch() -> Result<TempDir, JudgeError> {
 
 pub struct Workspace {
     pub toolchain: &'static Toolchain,
+    pub has_clang: bool,
     tool: PathBuf,
     folder: TempDir,
     /// What the source is called here, and what the user calls it.
@@ -39,43 +41,42 @@ impl Workspace {
         source: &Source,
         cancelled: Cancelled,
     ) -> Result<Option<(Self, String)>, JudgeError> {
-        let (mut file, mut class) = (format!("main.{}", toolchain.extensions[0]), String::new());
-        if toolchain.extensions == ["java"] {
-            let classes = source.java_classes();
-            let name = classes
-                .public
-                .filter(|name| name.chars().all(|it| it.is_alphanumeric() || "_$".contains(it)));
-            file = format!("{}.java", name.unwrap_or("Main".into()));
-            class = classes.package.into_iter().chain([classes.main]).collect::<Vec<_>>().join(".");
-        }
         for tool in toolchain.tools.iter().filter_map(|tool| which::which(tool).ok()) {
-            let (file, class, shown_as) =
-                (file.clone(), class.clone(), printable(&source.name, 80));
-            let workspace = Self { toolchain, tool, folder: scratch()?, file, shown_as, class };
-            let version = match workspace.run(toolchain.version, "", BUILD_CAPS, cancelled) {
+            let mut workspace = Self {
+                toolchain,
+                has_clang: false,
+                tool,
+                folder: scratch()?,
+                file: source.file_to_build(),
+                shown_as: printable(&source.name, 80),
+                class: main_class(source),
+            };
+            let version = match workspace.run_tool(toolchain.version, cancelled) {
                 Ok(run) if run.exit == Exit::Code(0) => run.stdout + &run.stderr,
                 Ok(_) | Err(JudgeError::CannotStart(..)) => continue,
                 Err(error) => return Err(error),
             };
-            workspace.write(source).map_err(JudgeError::Scratch)?;
             let said = version
                 .lines()
                 .find(|line| !line.to_lowercase().contains("warning"))
                 .unwrap_or_default();
+            // On a Mac, `g++` is Clang too.
+            workspace.has_clang = source.language.is_c_or_cpp() && clang::is_clang(said);
             return Ok(Some((workspace, format!("{}{}", toolchain.label, printable(said, 80)))));
         }
         Ok(None)
     }
 
-    /// Gives the first command that builds it, or else what the first of them said.
+    /// Gives the first command that builds the text, or else what the first of them said.
     pub fn build(
         &self,
-        commands: &[&'static str],
+        text: &str,
         cancelled: Cancelled,
     ) -> Result<Result<&'static str, String>, JudgeError> {
+        self.write(text).map_err(JudgeError::Scratch)?;
         let mut log = None;
-        for &command in commands {
-            match self.run(command, "", BUILD_CAPS, cancelled)? {
+        for &command in self.toolchain.builds {
+            match self.run_tool(command, cancelled)? {
                 Run { exit: Exit::Code(0), .. } => return Ok(Ok(command)),
                 Run { stdout, stderr, .. } => {
                     _ = log.get_or_insert(self.in_users_terms(&stdout) + &stderr)
@@ -85,7 +86,13 @@ impl Workspace {
         Ok(Err(log.unwrap_or_default()))
     }
 
-    /// `command` is one of the toolchain's, so its words are Kraj's own.
+    /// Runs a compiler beside the source.
+    pub fn run_tool(&self, command: &str, cancelled: Cancelled) -> Result<Run, JudgeError> {
+        let folder = Folder::At(self.folder.path().into());
+        self.invoke(Invocation { words: self.words(command), folder }, "", BUILD_CAPS, cancelled)
+    }
+
+    /// Runs the user's program.
     pub fn run(
         &self,
         command: &str,
@@ -93,43 +100,40 @@ impl Workspace {
         caps: Caps,
         cancelled: Cancelled,
     ) -> Result<Run, JudgeError> {
-        let folder = self.folder.path();
-        let fill = |word| match word {
-            "{tool}" => self.tool.clone().into(),
-            "{source}" => (&self.file).into(),
-            "{class}" => (&self.class).into(),
-            "{binary}" => folder.join(format!("main{EXE_SUFFIX}")).into(),
-            "{checked}" => folder.join(format!("checked{EXE_SUFFIX}")).into(),
-            word => OsString::from(word),
-        };
-        let invocation = Invocation {
-            words: command.split_whitespace().map(fill).collect(),
-            folder: Some(folder.into()),
-        };
-        let run = invocation.run(input, caps, folder, cancelled)?;
+        let invocation = Invocation { words: self.words(command), folder: Folder::Fresh };
+        self.invoke(invocation, input, caps, cancelled)
+    }
+
+    fn invoke(
+        &self,
+        invocation: Invocation,
+        input: &str,
+        caps: Caps,
+        cancelled: Cancelled,
+    ) -> Result<Run, JudgeError> {
+        let run = invocation.run(input, caps, self.folder.path(), cancelled)?;
         Ok(Run { stderr: self.in_users_terms(&run.stderr), ..run })
     }
 
-    fn write(&self, source: &Source) -> io::Result<()> {
-        let text = match self.toolchain.extensions[0] {
-            // It is UTF-8 now. Python would believe a comment that says otherwise, but not with a capital.
-            "py" => {
-                let retract = |line: &str| {
-                    if line.starts_with('#') {
-                        line.replace("coding", "Coding")
-                    } else {
-                        line.into()
-                    }
-                };
-                source.text.split_inclusive('\n').map(retract).collect()
-            }
-            "js" if cfg!(windows) => {
-                source.text.replace("'/dev/stdin'", "0").replace("\"/dev/stdin\"", "0")
-            }
-            _ => source.text.clone(),
+    /// `command` is one of the toolchain's, so its words are Kraj's own.
+    fn words(&self, command: &str) -> Vec<OsString> {
+        let inside = |name: &str| self.folder.path().join(name).into_os_string();
+        let fill = |word: &str| match word {
+            "{tool}" => self.tool.clone().into(),
+            "{source}" => (&self.file).into(),
+            "{class}" => (&self.class).into(),
+            "{binary}" => inside(&format!("main{EXE_SUFFIX}")),
+            "{checked}" => inside(&format!("checked{EXE_SUFFIX}")),
+            "{folder}{source}" => inside(&self.file),
+            _ => word.strip_prefix("{folder}").map_or(word.into(), inside),
         };
-        for (name, contents) in self.toolchain.files.iter().copied().chain([(&*self.file, &*text)])
-        {
+        let clang = if self.has_clang { toolchain::CLANG } else { "" };
+        let command = command.replace("{clang}", clang).replace("{stack}", toolchain::STACK);
+        command.split_whitespace().map(fill).collect()
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        for (name, contents) in self.toolchain.files.iter().copied().chain([(&*self.file, text)]) {
             let path = self.folder.path().join(name);
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::write(path, contents)?;
@@ -145,4 +149,13 @@ impl Workspace {
             .fold(text.to_owned(), |text, it| text.replace(&*it.join("").to_string_lossy(), ""));
         bare.replace(&self.file, &self.shown_as)
     }
+}
+
+/// The class that Java starts, with its package.
+fn main_class(source: &Source) -> String {
+    if source.language != &JAVA {
+        return String::new();
+    }
+    let classes = source.java_classes();
+    classes.package.into_iter().chain([classes.main]).collect::<Vec<_>>().join(".")
 }

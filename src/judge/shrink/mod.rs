@@ -14,6 +14,10 @@ use web_time::Instant;
 use super::{JudgeError, Stage, Verdict, cases, session::Session, trial::Trial};
 use crate::case::Case;
 
+/// Shrinking ends when this many runs in a row have only made numbers smaller, and removed nothing.
+/// An overflow needs its large numbers, and they could be lowered a little for ever.
+const RUNS_ON_NUMBERS: usize = 800;
+
 /// One way to simplify a case. It is only worked out when its turn comes, as cases may be huge.
 type Edit<'a> = Box<dyn Fn() -> Option<Case> + 'a>;
 
@@ -52,7 +56,7 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
     let deadline = Instant::now() + session.budget.mul_f32(if hangs { 0.3 } else { 0.7 });
     let (mut best, mut tried, hasher) = (original.clone(), HashSet::new(), RandomState::new());
     // After a success the same place in the list is tried again, and the bolder edits last.
-    let mut place = 0;
+    let (mut place, mut runs_on_numbers) = (0, 0);
     let cut_short = 'improving: loop {
         let case = best.case.clone();
         let (edits, bulk) = (edits(&case), cases::bulk(&case));
@@ -68,7 +72,8 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
         while Instant::now() < deadline {
             session.enter(Stage::Shrinking, 0.85);
             let batch: Vec<_> = candidates.by_ref().take(session.workers).collect();
-            if batch.is_empty() {
+            runs_on_numbers += batch.len();
+            if batch.is_empty() || runs_on_numbers > RUNS_ON_NUMBERS {
                 break 'improving false;
             }
             let run = async |(index, case): (usize, Case)| {
@@ -79,6 +84,9 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
                 trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
             if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
                 (place, best) = smaller;
+                if cases::bulk(&best.case).0 < bulk.0 {
+                    runs_on_numbers = 0;
+                }
                 session.show(&best);
                 continue 'improving;
             }

@@ -56,10 +56,10 @@ extern "C" {
     #[wasm_bindgen(js_name = storeTab)]
     pub fn store_tab(json: &str);
 
-    /// A user's program, which runs in a worker. Its promises give JSON.
+    /// A user's program, which runs in a worker. It is made from JSON, and its promises give JSON.
     pub type Program;
     #[wasm_bindgen(constructor)]
-    pub fn new(language: &str, name: &str, text: &str) -> Program;
+    pub fn new(project: &str) -> Program;
     /// How much of its runtime has been fetched, from 0 to 1.
     #[wasm_bindgen(method, getter)]
     pub fn fetched(this: &Program) -> f32;

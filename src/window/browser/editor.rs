@@ -9,9 +9,9 @@ use crate::{
         notices::Notice,
         overview::Overview,
         sources::{SourceChanged, SourceCommand, Sources},
+        stored_source::StoredSource,
     },
     case::Problem,
-    judge::source::Source,
     platform::page,
     text::{self, t},
     ui::{Egui, Forms},
@@ -30,13 +30,15 @@ fn key(problem: Problem) -> String {
 pub fn restore(mut commands: Commands, sources: Res<Sources>) {
     for problem in Problem::ALL {
         let stored = page::load(&key(problem)).ok().flatten();
-        let (stored, open) =
-            (stored.and_then(|json| serde_json::from_str(&json).ok()), &sources[problem]);
-        if let Some((name, text)) = stored
-            && text != open.source.text
+        let (stored, open) = (
+            stored.and_then(|json| serde_json::from_str::<StoredSource>(&json).ok()),
+            &sources[problem],
+        );
+        if let Some(stored) = stored
+            && open.stored() != stored
             && (open.is_kept || open.is_empty())
         {
-            commands.trigger(SourceCommand::Restore(problem, Source { name, text }));
+            commands.trigger(SourceCommand::Restore(problem, stored));
         }
     }
 }
@@ -51,8 +53,8 @@ fn keep(
     if sources[changed.problem].is_kept {
         return;
     }
-    let Source { name, text } = &sources[changed.problem].source;
-    match page::store(&key(changed.problem), Some(&json!([name, text]).to_string())) {
+    let stored = json!(sources[changed.problem].stored()).to_string();
+    match page::store(&key(changed.problem), Some(&stored)) {
         Ok(()) => commands.trigger(SourceCommand::Kept(changed.problem)),
         Err(_) if std::mem::replace(&mut *has_failed, true) => {}
         Err(thrown) => {
@@ -73,7 +75,8 @@ fn place(app: Overview, forms: Res<Forms>, context: Res<Egui>, mut sent: Local<S
         json!({
             "box": [area.left(), area.top(), area.width(), area.height()],
             "problem": app.problem().name(),
-            "language": source.extension(),
+            "language": app.source_language().name,
+            "grammar": source.language.highlighting,
             "text": source.text,
             "hint": t!("source-hint"),
             "marks": Vec::from_iter(marks),

@@ -1,27 +1,60 @@
 // Compiles C and C++ to WebAssembly, which `wasi.ts` runs.
 
-import allHeaders from "../../../assets/toolchains/stdc++.h";
+import type { Tree } from "@yowasp/clang";
 import cin from "./cin.h";
-import gcc from "./gcc.h";
-import { IMPORTS } from "./imports";
+import gets from "./gets.h";
+import { IMPORTS, LINE } from "./imports";
+import { withLineMarks } from "./line_marks";
+import type { Project } from "./messages";
+import sizes from "./sizes.h";
 import tick from "./tick.h";
 import { withTicks } from "./ticks";
 import { addressOf, serve } from "./worker";
 
-const LINK = `-Wl,-z,stack-size=${128 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports`;
-const FLAGS = `-O2 -w -ferror-limit=5 -DONLINE_JUDGE -DBOJ -Iinclude -include tick.h ${LINK} -o program.wasm`;
+const OWN_FILES = {
+  "cin.h": cin,
+  "gets.c": gets,
+  "sizes.h": sizes,
+  "tick.h": tick,
+  imports: IMPORTS.join("\n"),
+};
 
-// GCC takes what these checks would refuse. As on the desktop, C++ builds if either standard builds it.
-const C =
-  "-xc -std=gnu11 -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch";
-const CPP = [20, 17].map((year) => `-xc++ -std=gnu++${year} -Wno-narrowing -Wno-register`);
+const COMPILE = `-w -ferror-limit=5 -include tick.h -include sizes.h
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`;
 
-/** The flags that put our own headers before a C++ program. */
-function prelude(text: string): string {
+// A linker's warning is of a call with the wrong types, which would trap here and work on the judge.
+const LINK = `-w -o program.wasm -lc-printscan-long-double
+  -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
+  -Wl,-z,stack-size=${128 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports,--fatal-warnings`;
+
+const CHECKS = "signed-integer-overflow,array-bounds";
+const CHECK = `-O0 -gline-tables-only -Xclang -fsanitize=${CHECKS} -Xclang -fsanitize-recover=${CHECKS}
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
+  -S -emit-llvm -Xclang -disable-llvm-passes -o program.ll`;
+
+/** The flags that put a faster `cin` before a C++ program that uses it. */
+function fastReading({ name, text }: Project): string {
+  if (name.endsWith(".c") || !/\bcin\b/.test(text)) return "";
   const isUnsynced = /^[^/\n]*sync_with_stdio\s*\(\s*(0|false|NULL)/m.test(text);
-  const reading = `${isUnsynced ? " -DKRAJ_UNSYNCED" : ""} -include cin.h`;
-  return `-include gcc.h${/\bcin\b/.test(text) ? reading : ""}`;
+  return `${isUnsynced ? "-DKRAJ_UNSYNCED" : ""} -include cin.h`;
 }
+
+function asFolders(files: Record<string, string>): Tree {
+  const root: Tree = {};
+  for (const [path, text] of Object.entries(files)) {
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = folder[name] as Tree;
+    }
+    folder[names.at(-1) ?? path] = text;
+  }
+  return root;
+}
+
+/** The compiler has refused a source, with these words. */
+class Refusal extends Error {}
 
 serve(RUNTIMES.clang.size, async () => {
   const address = addressOf("clang", "bundle.js");
@@ -29,36 +62,57 @@ serve(RUNTIMES.clang.size, async () => {
   const quietly = { fetchProgress() {} };
   // With no command, it only fetches its files.
   await runLLVM(undefined, {}, quietly);
+
+  /** Gives all the files that there are afterwards. */
+  async function run(command: string, files: Tree): Promise<Tree> {
+    const [tool, ...words] = command.trim().split(/\s+/);
+    const decoder = new TextDecoder();
+    let log = "";
+    const keep = (bytes: Uint8Array | null) => {
+      log += bytes ? decoder.decode(bytes, { stream: true }) : "";
+    };
+    try {
+      const options = { ...quietly, stdout: keep, stderr: keep };
+      return (await commands[tool as "clang" | "clang++"](words, files, options)) ?? {};
+    } catch (error) {
+      throw error instanceof Exit ? new Refusal(log) : error;
+    }
+  }
+
+  async function compile(project: Project, build: string): Promise<Uint8Array<ArrayBuffer>> {
+    const { name, text } = project;
+    let files = asFolders({ ...project.files, ...OWN_FILES, [name]: text });
+    const [tool] = build.split(" ");
+    const compiling = `${build} ${COMPILE} ${fastReading(project)}`;
+    let linking = LINK;
+    if (/\bgets\b/.test(text)) {
+      files = await run("clang -c gets.c -o gets.o", files);
+      linking += " gets.o";
+    }
+    if (project.isChecked) {
+      const made = (await run(`${compiling} ${CHECK}`, files))["program.ll"];
+      const assembly = made instanceof Uint8Array ? new TextDecoder().decode(made) : String(made);
+      files["marked.ll"] = withLineMarks(assembly, name);
+      files = await run(`${tool} marked.ll ${linking} -Wl,--export=${LINE}`, files);
+    } else {
+      files = await run(`${compiling} ${linking}`, files);
+    }
+    return files["program.wasm"] as Uint8Array<ArrayBuffer>;
+  }
+
   return {
-    async build({ name, text }) {
-      const isC = /\.c$/i.test(name);
-      const files = {
-        [name]: text,
-        include: { bits: { "stdc++.h": allHeaders }, "cin.h": cin, "gcc.h": gcc, "tick.h": tick },
-        imports: IMPORTS.join("\n"),
-      };
-      const [runtime, decoder] = ["Clang 22 with libc++", new TextDecoder()];
-      let firstLog: string | undefined;
-      for (const dialect of isC ? [C] : CPP.map((it) => `${it} ${prelude(text)}`)) {
-        let log = "";
-        const keep = (bytes: Uint8Array | null) => {
-          log += bytes ? decoder.decode(bytes, { stream: true }) : "";
-        };
+    async build(project) {
+      const runtime = "Clang 22 with libc++";
+      let log: string | undefined;
+      for (const build of project.builds) {
         try {
-          const words = [...`${dialect} ${FLAGS}`.split(" "), `./${name}`];
-          const made = await commands[isC ? "clang" : "clang++"](words, files, {
-            ...quietly,
-            stdout: keep,
-            stderr: keep,
-          });
-          const program = made?.["program.wasm"] as Uint8Array<ArrayBuffer>;
-          return { runtime, module: await withTicks(program) };
+          return { runtime, module: await withTicks(await compile(project, build)) };
         } catch (error) {
-          if (!(error instanceof Exit)) throw error;
-          firstLog ??= log;
+          if (!(error instanceof Refusal)) throw error;
+          log ??= error.message;
         }
       }
-      return { runtime, log: firstLog };
+      return { runtime, log };
     },
   };
 });

@@ -3,15 +3,26 @@
 import atexit
 import builtins
 import contextlib
+import functools
+import importlib.util
 import linecache
 import os
 import sys
 import threading
 import traceback
 import types
+from collections.abc import Callable
 from typing import NoReturn
 
+import as_linux
+
 version = sys.version.split()[0]
+
+# Takes the kind of a reason for giving no verdict, and its words. `messages.ts` lists the kinds.
+GiveUp = Callable[[str, str], None]
+
+# The parts of these modules depend on the system, so one that is missing here may be there on Linux.
+SYSTEM_MODULES = {"mmap", "os", "posix", "resource", "select", "signal", "socket", "time"}
 
 # A program may close its streams, so each run gets new copies of these.
 STREAMS = {stream: os.dup(stream) for stream in (1, 2)}
@@ -19,6 +30,7 @@ STREAMS = {stream: os.dup(stream) for stream in (1, 2)}
 # Each module's names, as they were before any program could change them.
 pristine: dict[types.ModuleType, dict[str, object]] = {}
 plain_import = builtins.__import__
+plain_set_depth = sys.setrecursionlimit
 
 
 def refusal(name: str, text: str) -> str | None:
@@ -29,17 +41,17 @@ def refusal(name: str, text: str) -> str | None:
     return None
 
 
-def run(name: str, text: str) -> int:
+def run(name: str, text: str, give_up: GiveUp) -> int:
     """Gives the exit code."""
     open_streams()
     streams = (sys.stdout, sys.stderr)
     remember_modules()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
-    depth = sys.getrecursionlimit()
+    set_depth(1000)
     vars(builtins)["__import__"] = remembering_import
     try:
-        return execute(compile(text, name, "exec"), vars(main))
+        return execute(compile(text, name, "exec"), vars(main), give_up)
     finally:
         atexit._run_exitfuncs()
         # Closing also drops what could not be written, which would else reach the next run.
@@ -48,19 +60,62 @@ def run(name: str, text: str) -> int:
                 stream.close()
         vars(main).clear()
         restore_modules()
-        sys.setrecursionlimit(depth)
 
 
-def execute(code: types.CodeType, names: dict[str, object]) -> int:
+def execute(code: types.CodeType, names: dict[str, object], give_up: GiveUp) -> int:
     try:
         exec(code, names)  # noqa: S102
     except SystemExit as leaving:
-        return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+        return as_linux.exit_code(leaving)
     except BaseException as error:  # noqa: BLE001
-        own_frames = error.__traceback__ and error.__traceback__.tb_next
-        traceback.print_exception(type(error), error, own_frames)
+        if reason := fault_of_runtime(error):
+            give_up(*reason)
+        else:
+            as_linux.print_trace(error)
         return 1
     return 0
+
+
+def fault_of_runtime(error: BaseException) -> tuple[str, str] | None:
+    """None if Python on Linux would raise this error too."""
+    words = f"{type(error).__name__}: {error}"
+    match error:
+        case ImportError():
+            return "library", error.name or words
+        case AttributeError(obj=types.ModuleType(__name__=module)) if module in SYSTEM_MODULES:
+            return "library", f"{module}.{error.name}"
+        case RecursionError() if count_frames(error) < sys.getrecursionlimit() // 2:
+            return "depth", words
+        # A list of over 2^31 items is too large anywhere. Other numbers only overflow in 32 bits.
+        case OverflowError() if "index-sized" in words or "repeated" in words:
+            return None
+        case FileNotFoundError():
+            return None
+        case OverflowError() | OSError() | NotImplementedError() | SystemError():
+            return "runtime", words
+    return None
+
+
+def count_frames(error: BaseException) -> int:
+    return sum(1 for _ in traceback.walk_tb(error.__traceback__))
+
+
+def set_depth(limit: int) -> None:
+    """A cached call takes two frames here, and the harness takes a few."""
+    plain_set_depth(min(2 * limit + 50, 2**31 - 1))
+
+
+def use_caches_written_in_python() -> None:
+    """Those in C recurse on the browser's own stack, which ends after a few hundred calls."""
+    spec = importlib.util.find_spec("functools")
+    assert spec and spec.loader
+    plain = importlib.util.module_from_spec(spec)
+    in_c = sys.modules["_functools"]
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper
+    as_linux.own_files.add(plain._lru_cache_wrapper.__code__.co_filename)
 
 
 def open_streams() -> None:
@@ -107,5 +162,8 @@ def leave(code: int) -> NoReturn:
 # A solution starts a thread for its larger stack. There are none here, so it runs in place.
 setattr(threading.Thread, "start", lambda thread: thread.run())  # noqa: B010
 setattr(threading.Thread, "join", lambda thread, timeout=None: None)  # noqa: B010
-vars(threading)["stack_size"] = lambda size=0: 0
 vars(os)["_exit"] = leave
+vars(sys)["setrecursionlimit"] = set_depth
+use_caches_written_in_python()
+as_linux.own_files.add(__file__)
+as_linux.pretend()

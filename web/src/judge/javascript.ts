@@ -8,70 +8,140 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
+import type { Beyond, Project } from "./messages";
+import type { Meter } from "./meter";
+import { syntaxTree, withRejectionsReported } from "./rejections";
 import { addressOf, serve } from "./worker";
 
-function describe(context: QuickJSContext, thrown: QuickJSHandle): string {
-  const error = context.dump(thrown);
-  return error?.name
-    ? `${error.name}: ${error.message}\n${error.stack ?? ""}`
-    : `Uncaught ${error}\n`;
+const RUNTIME = "QuickJS, with Node’s ways to read and write";
+
+/** The name that our stand-in for Node has in a stack. */
+const STAND_IN = "kraj-node";
+
+function isModule({ name }: Project): boolean {
+  return name.endsWith(".mjs");
+}
+
+let prepared: { text: string; code: string } | undefined;
+
+/** What QuickJS gets. No line moves. */
+function codeOf(project: Project): string {
+  if (prepared?.text !== project.text) {
+    const text = project.text.replace(/^#!.*/, "");
+    const tree = syntaxTree(text, isModule(project));
+    const code = tree ? withRejectionsReported(text, tree) : text;
+    // Node wraps a script like this too, so that its top level may return.
+    prepared = {
+      text: project.text,
+      code: isModule(project) ? code : `(function () {${code}\n})()`,
+    };
+  }
+  return prepared.code;
+}
+
+/** The source of one of Node's modules, for `import`. It exports each word that the program has. */
+function moduleSource(name: string, program: string): string {
+  const quoted = JSON.stringify(name);
+  const words = new Set(program.match(/[A-Za-z_$][\w$]*/g));
+  words.delete("default");
+  const named = [...words].map(
+    (word, index) =>
+      `const _${index} = __imported(${quoted}, "${word}"); export { _${index} as ${word} };`,
+  );
+  return [`export default require(${quoted});`, ...named].join("\n");
+}
+
+type Thrown = { name?: string; message?: string; stack?: string } | undefined;
+
+function describe(error: Thrown): string {
+  if (!error?.name) return `Uncaught ${error}\n`;
+  const frames = (error.stack ?? "").split("\n").filter((frame) => !frame.includes(STAND_IN));
+  return `${error.name}: ${error.message}\n${frames.join("\n")}`;
+}
+
+/** A limit of QuickJS's own, which Node does not have so soon. */
+function engineLimit(error: Thrown): Beyond | undefined {
+  if (/^(stack overflow|too many arguments)/.test(error?.message ?? "")) return { kind: "depth" };
+  if (error?.name === "InternalError") return { kind: "runtime", words: error.message ?? "" };
+  return undefined;
+}
+
+/** Gives the program what `node/host.d.ts` declares. */
+function addHost(
+  context: QuickJSContext,
+  input: string,
+  meter: Meter,
+  exit: (code: number) => void,
+) {
+  const host = context.newObject();
+  const functions: Record<string, (first: QuickJSHandle, second: QuickJSHandle) => void> = {
+    write: (stream, text) => meter.write(context.getNumber(stream), context.getString(text)),
+    exit: (code) => exit(context.getNumber(code)),
+    lack: (name) => {
+      meter.giveUp({ kind: "library", words: context.getString(name) });
+      exit(1);
+    },
+  };
+  for (const [name, body] of Object.entries(functions))
+    context.setProp(host, name, context.newFunction(name, body));
+  context.setProp(host, "text", context.newString(input));
+  context.setProp(host, "bytes", context.newArrayBuffer(new TextEncoder().encode(input).buffer));
+  context.setProp(context.global, "__host", host);
 }
 
 serve(RUNTIMES.javascript.size, async () => {
   const file = (name: string) => fetch(addressOf("javascript", name));
   const wasmModule = await WebAssembly.compileStreaming(file("quickjs.wasm"));
   const node = await (await file("node.js")).text();
-  const fresh = async () =>
-    (await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmModule }))).newContext();
-  // As Node does, so that the top level may return. No line moves.
-  const wrapped = (text: string) => `(function () {${text.replace(/^#!.*/, "")}\n})()`;
+  const fresh = async ({ text }: Project) => {
+    const engine = await newQuickJSWASMModuleFromVariant(newVariant(release, { wasmModule }));
+    const context = engine.newContext();
+    context.runtime.setModuleLoader((name) => moduleSource(name, text));
+    return context;
+  };
   return {
-    async build({ name, text }) {
-      const context = await fresh();
-      const { error } = context.evalCode(wrapped(text), name, {
+    async build(project) {
+      const context = await fresh(project);
+      const type = isModule(project) ? "module" : "global";
+      const { error } = context.evalCode(codeOf(project), project.name, {
         compileOnly: true,
-        type: "global",
+        type,
       });
-      return {
-        runtime: "QuickJS, with Node’s ways to read and write",
-        log: error && describe(context, error),
-      };
+      if (!error) return { runtime: RUNTIME };
+      const log = describe(context.dump(error));
+      // If a second parser takes it, the fault is not the program's.
+      if (!syntaxTree(project.text, isModule(project))) return { runtime: RUNTIME, log };
+      return { runtime: RUNTIME, beyond: { kind: "runtime", words: log } };
     },
-    async run({ source, input }, meter) {
-      const context = await fresh();
+    async run({ project, input }, meter) {
+      const context = await fresh(project);
       let code: number | undefined;
-      const write = context.newFunction("write", (stream, text) => {
-        if (code === undefined) meter.write(context.getNumber(stream), context.getString(text));
+      addHost(context, input, meter, (given) => {
+        code ??= given;
       });
-      const exit = context.newFunction("exit", (given) => {
-        code ??= context.getNumber(given);
-      });
-      const host = context.newObject();
-      context.setProp(host, "write", write);
-      context.setProp(host, "exit", exit);
-      context.setProp(host, "text", context.newString(input));
-      context.setProp(
-        host,
-        "bytes",
-        context.newArrayBuffer(new TextEncoder().encode(input).buffer),
-      );
-      context.setProp(context.global, "host", host);
-      context.runtime.setInterruptHandler(
-        () => code !== undefined || meter.isLate() || meter.isStopped,
-      );
+      const hasEnded = () => code !== undefined || meter.isLate() || meter.isStopped;
+      context.runtime.setInterruptHandler(hasEnded);
       meter.watchHeap();
+      const evaluate = (text: string) => context.evalCode(text, STAND_IN, { type: "global" });
       try {
-        const evaluate = (text: string, name: string) =>
-          context.evalCode(text, name, { type: "global" });
-        let result = evaluate(node, "node");
-        if (!result.error) result = evaluate(wrapped(source.text), source.name);
-        while (!result.error && code === undefined && !meter.isStopped) {
-          context.runtime.executePendingJobs();
-          result = evaluate("host.runNextTask()", "node");
+        let result = evaluate(node);
+        const type = isModule(project) ? "module" : "global";
+        if (!result.error) result = context.evalCode(codeOf(project), project.name, { type });
+        if (!result.error) {
+          context.setProp(context.global, "__main", result.value);
+          result = evaluate("__host.watch(__main)");
         }
-        if (result.error && code === undefined) meter.write(2, describe(context, result.error));
+        while (!result.error && !hasEnded()) {
+          context.runtime.executePendingJobs();
+          if (!hasEnded()) result = evaluate("__host.runNextTask()");
+        }
+        if (result.error && !hasEnded()) {
+          const error: Thrown = context.dump(result.error);
+          meter.giveUp(engineLimit(error));
+          meter.write(2, describe(error));
+        }
       } catch (error) {
-        meter.write(2, `${error}\n`);
+        if (code === undefined) meter.blameRuntime(error);
       }
       return code ?? 1;
     },

@@ -1,13 +1,28 @@
-// What the page and its workers say to each other.
+// What the page and its workers say to each other. `src/judge/browser.rs` is the other side.
 
-export type Source = { name: string; text: string };
+/** A source, with all that is needed to build it. */
+export type Project = {
+  runtime: Language;
+  name: string;
+  text: string;
+  /** More files, by their paths. */
+  files: Record<string, string>;
+  /** The compiler's commands. The source builds if any of them builds it. */
+  builds: string[];
+  /** It is to report bad indexes and overflows. */
+  isChecked: boolean;
+};
+
+/** Why the runtime, and perhaps not the program, has failed. There is then no verdict. */
+export type Beyond =
+  { kind: "library" | "runtime"; words: string } | { kind: "depth" | "exception" };
 
 /** With a log, the source was refused. A compiler that takes it gives a module. */
-export type Build = { runtime: string; log?: string; module?: WebAssembly.Module };
+export type Build = { runtime: string; log?: string; beyond?: Beyond; module?: WebAssembly.Module };
 
 /** The limits on memory and output are in bytes. */
 export type Run = {
-  source: Source;
+  project: Project;
   module?: WebAssembly.Module;
   input: string;
   milliseconds: number;
@@ -18,13 +33,14 @@ export type Run = {
 export type Ran = {
   code: number;
   stopped?: "time" | "memory" | "output";
+  beyond?: Beyond;
   stdout: string;
   stderr: string;
   milliseconds: number;
   memory: number;
 };
 
-export type Request = { build: Source } | { run: Run };
+export type Request = { build: Project } | { run: Run };
 
 export type Reply =
   | { fetched: number }

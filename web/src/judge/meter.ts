@@ -1,6 +1,6 @@
 // Holds one run to its limits on time, output and memory.
 
-import type { Ran, Run } from "./messages";
+import type { Beyond, Ran, Run } from "./messages";
 
 export const PAGE_BYTES = 1 << 16;
 
@@ -9,6 +9,7 @@ const STDERR_KEPT = 6 << 10;
 
 export class Meter {
   private stopped: Ran["stopped"];
+  private beyond?: Beyond;
   private stdout = "";
   private stderr = "";
   private memory = 0;
@@ -50,6 +51,18 @@ export class Meter {
     if (bytes > this.limits.memory) this.stop("memory");
   }
 
+  /** With a reason, the run gets no verdict. */
+  giveUp(reason: Beyond | undefined): void {
+    this.beyond ??= reason;
+  }
+
+  /** For an error that was thrown right through the runtime, and is not known to be the program's. */
+  blameRuntime(error: unknown): void {
+    // Firefox has an error of its own for a stack that is used up.
+    const isDeep = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
+    this.giveUp(isDeep ? { kind: "depth" } : { kind: "runtime", words: String(error) });
+  }
+
   /** Meters an interpreter, whose allocator grows its memory from JavaScript. */
   watchHeap(): void {
     watcher = this;
@@ -57,8 +70,9 @@ export class Meter {
 
   finish(code: number): Ran {
     watcher = undefined;
-    const { stopped, stdout, stderr, memory } = this;
-    return { code, stopped, stdout, stderr, memory, milliseconds: performance.now() - this.began };
+    const { stopped, beyond, stdout, stderr, memory } = this;
+    const milliseconds = performance.now() - this.began;
+    return { code, stopped, beyond, stdout, stderr, memory, milliseconds };
   }
 
   private stop(limit: "memory" | "output"): never {

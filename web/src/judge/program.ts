@@ -3,7 +3,7 @@
 
 import { plainWords } from "../errors";
 import { keepFiles } from "../offline";
-import type { Build, Ran, Reply, Request, Source } from "./messages";
+import type { Build, Project, Ran, Reply, Request } from "./messages";
 
 /** In milliseconds past the time limit. */
 const GRACE = 500;
@@ -58,21 +58,24 @@ class Runtime {
   }
 }
 
-const [python, javascript] = [new Runtime("python"), new Runtime("javascript")];
-const [clang, wasi] = [new Runtime("clang"), new Runtime("wasi")];
+const BUILDERS: Record<Language, Runtime> = {
+  clang: new Runtime("clang"),
+  javascript: new Runtime("javascript"),
+  python: new Runtime("python"),
+};
+
+/** Runs what a compiler has made. An interpreter runs its programs itself. */
+const wasi = new Runtime("wasi");
 
 export class Program {
-  private readonly source: Source;
+  private readonly project: Project;
   private readonly builder: Runtime;
-  private readonly runner: Runtime;
   private module?: WebAssembly.Module;
   private work = new AbortController();
 
-  constructor(language: string, name: string, text: string) {
-    const interpreter = { py: python, js: javascript }[language];
-    this.source = { name, text };
-    this.builder = interpreter ?? clang;
-    this.runner = interpreter ?? wasi;
+  constructor(json: string) {
+    this.project = JSON.parse(json);
+    this.builder = BUILDERS[this.project.runtime];
   }
 
   get fetched(): number {
@@ -80,15 +83,16 @@ export class Program {
   }
 
   async build(): Promise<string> {
-    const build = await this.builder.ask<Build>({ build: this.source }, this.work.signal);
+    const build = await this.builder.ask<Build>({ build: this.project }, this.work.signal);
     this.module = build?.module;
-    if (build && this.builder.name !== "wasi") keepFiles(RUNTIMES[this.builder.name].paths);
-    return JSON.stringify({ runtime: build?.runtime, log: build?.log });
+    if (build) keepFiles(RUNTIMES[this.project.runtime].paths);
+    return JSON.stringify({ ...build, module: undefined });
   }
 
   async run(input: string, milliseconds: number, memory: number, output: number): Promise<string> {
-    const run = { source: this.source, module: this.module, input, milliseconds, memory, output };
-    const ran = await this.runner.ask<Ran>({ run }, this.work.signal, milliseconds);
+    const run = { project: this.project, module: this.module, input, milliseconds, memory, output };
+    const runner = this.module ? wasi : this.builder;
+    const ran = await runner.ask<Ran>({ run }, this.work.signal, milliseconds);
     const late: Ran = { code: 0, stopped: "time", stdout: "", stderr: "", milliseconds, memory: 0 };
     return JSON.stringify(ran && ran.stopped !== "time" ? ran : late);
   }

@@ -1,13 +1,15 @@
 // Python, as Pyodide. One interpreter serves every run, since starting one takes seconds.
 
+import asLinux from "../../../assets/toolchains/as_linux.py";
 import harness from "./harness.py";
+import type { Beyond } from "./messages";
 import type { Meter } from "./meter";
 import { addressOf, serve } from "./worker";
 
 type Harness = {
   version: string;
   refusal(name: string, text: string): string | undefined;
-  run(name: string, text: string): number;
+  run(name: string, text: string, giveUp: (kind: Beyond["kind"], words: string) => void): number;
 };
 
 const SIGINT = 2;
@@ -43,6 +45,7 @@ serve(RUNTIMES.python.size, async () => {
     pyodide.setStderr(into(2));
     pyodide.setInterruptBuffer(alarm(() => current?.isLate() ?? false));
     pyodide.FS.unlink("/dev/stdin");
+    pyodide.FS.writeFile("/home/pyodide/as_linux.py", asLinux);
     pyodide.FS.writeFile("/home/pyodide/kraj_harness.py", harness);
     const python: Harness = pyodide.pyimport("kraj_harness");
     return { pyodide, python };
@@ -56,17 +59,19 @@ serve(RUNTIMES.python.size, async () => {
       runtime: `Python ${started?.python.version} (Pyodide)`,
       log: started?.python.refusal(name, text),
     }),
-    run({ source, input }, meter) {
+    run({ project, input }, meter) {
       if (!started) return 1;
       current = meter;
       started.pyodide.FS.writeFile("/dev/stdin", new TextEncoder().encode(input));
       meter.watchHeap();
       try {
-        return started.python.run(source.name, source.text);
+        return started.python.run(project.name, project.text, (kind, words) =>
+          meter.giveUp(kind === "library" || kind === "runtime" ? { kind, words } : { kind }),
+        );
       } catch (error) {
         // The interpreter does not outlive this, such as a stack that is used up.
         started = undefined;
-        meter.write(2, `${error}\n`);
+        meter.blameRuntime(error);
         return 1;
       } finally {
         current = undefined;

@@ -2,13 +2,13 @@
 
 import { plainWords } from "../errors";
 import { fetchCounting } from "../fetching";
-import type { Build, Reply, Request, Run, Source } from "./messages";
+import type { Build, Project, Reply, Request, Run } from "./messages";
 import { Meter } from "./meter";
 
 export type Runtime = {
   /** Before each request, and outside its time. */
   prepare?(): Promise<void>;
-  build?(source: Source): Promise<Build> | Build;
+  build?(project: Project): Promise<Build> | Build;
   /** Gives the exit code. */
   run?(run: Run, meter: Meter): Promise<number> | number;
 };

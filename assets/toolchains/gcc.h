@@ -1,4 +1,8 @@
-// Stands before every C++ program: what solutions take from GCC's library, and libc++ lacks.
+// Clang reads this before every C++ program: what solutions take from GCC's library, and libc++ lacks.
+
+#include <version>
+
+#ifdef _LIBCPP_VERSION
 
 namespace std {
 
@@ -14,3 +18,5 @@ template <class T, class = decltype(static_cast<T *>(nullptr)->operator<(*static
 bool operator<(const T &a, const T &b) {
   return const_cast<T &>(a).operator<(const_cast<T &>(b));
 }
+
+#endif

@@ -1,0 +1,81 @@
+//! Changes a program's text so that it does here what it does on the judge, which is x86-64 Linux.
+//!
+//! Every line stays where it was, so that errors and traces name the user's own lines.
+
+mod calls;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod wide_long;
+mod wide_size;
+
+pub use calls::line_that_depends_on_argument_order;
+use tokens::Tokens;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    /// Linux or macOS.
+    Unix,
+    /// A `long` has 32 bits, and there is no `/dev`.
+    Windows,
+    /// Both `long` and `size_t` have 32 bits.
+    Page,
+}
+
+impl System {
+    pub const HERE: Self = if cfg!(target_family = "wasm") {
+        Self::Page
+    } else if cfg!(windows) {
+        Self::Windows
+    } else {
+        Self::Unix
+    };
+}
+
+/// What every language needs. A run's own folder holds its input as `dev/stdin`.
+pub fn any(text: &str, system: System) -> String {
+    let mut text = text.to_owned();
+    if system == System::Windows {
+        for quote in ['"', '\'', '`'] {
+            text = text.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
+        }
+    }
+    text
+}
+
+/// The text is UTF-8 now. Python would believe a comment that says otherwise, but not with a capital.
+pub fn python(text: &str, system: System) -> String {
+    let retract = |line: &str| {
+        if line.starts_with('#') { line.replace("coding", "Coding") } else { line.into() }
+    };
+    any(text, system).split_inclusive('\n').map(retract).collect()
+}
+
+pub fn c(text: &str, system: System) -> String {
+    let mut tokens = Tokens::of(text);
+    fit_c_or_cpp(&mut tokens, system);
+    any(&tokens.written(), system)
+}
+
+pub fn cpp(text: &str, system: System) -> String {
+    let mut tokens = Tokens::of(text);
+    fit_c_or_cpp(&mut tokens, system);
+    wide_long::keep_casts_one_word(&mut tokens);
+    calls::give_main_a_type(&mut tokens);
+    any(&tokens.written(), system)
+}
+
+fn fit_c_or_cpp(tokens: &mut Tokens, system: System) {
+    match system {
+        System::Unix => {}
+        System::Windows => {
+            wide_long::widen(tokens);
+            calls::silence_commands(tokens);
+        }
+        System::Page => {
+            wide_long::widen(tokens);
+            wide_size::widen(tokens);
+            calls::cast_printed_integers(tokens);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! On the judge a size has 64 bits, and in a page 32. So one less than an empty vector's size would be
+//! another number there. The program's own sizes are widened, with what `web/src/judge/sizes.h` defines.
+
+use regex_lite::Regex;
+
+use super::tokens::{Kind, Tokens};
+
+/// An expression may follow these words, and they are no part of it.
+const KEYWORDS: [&str; 7] = ["return", "if", "while", "for", "else", "do", "case"];
+
+pub fn widen(tokens: &mut Tokens) {
+    let conversion = Regex::new(r"(%[-+ #0-9.*]*)z([diuxXo])").expect("a valid pattern");
+    for index in 0..tokens.len() {
+        if tokens[index].kind == Kind::String {
+            tokens[index].written =
+                conversion.replace_all(&tokens[index].written, "${1}ll$2").into();
+        }
+        // A template's parameter has to match the library's own type.
+        if tokens[index].text == "size_t" && tokens.near(index, -2) != "template" {
+            tokens[index].written = "__kraj_size_t".into();
+            if (tokens.near(index, -2), tokens.near(index, -1)) == ("std", "::") {
+                tokens[index - 2..index].iter_mut().for_each(|token| token.written.clear());
+            }
+        }
+    }
+    for index in 0..tokens.len() {
+        if let Some(end) = end_of_measurement(tokens, index)
+            && let Some(start) = start_of_expression(tokens, index)
+        {
+            tokens.wrap(start..end, "__kraj_size");
+        }
+    }
+}
+
+/// If the name here begins a call of `size`, `length` or `strlen`, this is the place after the call.
+fn end_of_measurement(tokens: &Tokens, name: usize) -> Option<usize> {
+    let before = tokens.near(name, -1);
+    match (tokens[name].text, tokens.near(name, 1), tokens.near(name, 2)) {
+        ("size" | "length", "(", ")") if before == "." || before == "->" => Some(name + 3),
+        // After a type, it is the program's own function of that name.
+        ("strlen", "(", _) if !is_name(tokens, name.checked_sub(1)?) => {
+            Some(tokens.arguments(name + 1).last()?.end + 1)
+        }
+        _ => None,
+    }
+}
+
+/// Goes back from the last name of `a[i].b(x)->c` to the first. `None` if it begins in another way.
+fn start_of_expression(tokens: &Tokens, last_name: usize) -> Option<usize> {
+    let mut start = last_name;
+    while [".", "->", "::"].contains(&tokens.near(start, -1)) {
+        start = start.checked_sub(2)?;
+        while [")", "]"].contains(&tokens[start].text) {
+            start = tokens.opening_of(start)?.checked_sub(1)?;
+        }
+        if !is_name(tokens, start) {
+            return None;
+        }
+    }
+    Some(start)
+}
+
+fn is_name(tokens: &Tokens, index: usize) -> bool {
+    tokens[index].kind == Kind::Word && !KEYWORDS.contains(&tokens[index].text)
+}

@@ -1,0 +1,36 @@
+// The two ways in which a run ends early. QuickJS only stops a while later, so nothing is written after.
+
+let hasEnded = false;
+
+export function write(stream: number, text: string): void {
+  if (!hasEnded) __host.write(stream, text);
+}
+
+export function exit(code: number): never {
+  hasEnded = true;
+  __host.exit(code);
+  throw new Error("exit");
+}
+
+export function lack(name: string): never {
+  if (!hasEnded) __host.lack(name);
+  exit(1);
+}
+
+/**
+ * Whatever else Node's own object has must not pass for the program's slip, so using it ends the run
+ * with no verdict. The program may still take the name for itself.
+ */
+export function withTheRestLacking<T extends object>(owner: string, standIn: T): T {
+  for (const name of NODE.names[owner] ?? []) {
+    if (name in standIn) continue;
+    Object.defineProperty(standIn, name, {
+      configurable: true,
+      get: () => lack(owner === "globalThis" ? name : `${owner}.${name}`),
+      set(value) {
+        Object.defineProperty(this, name, { value, writable: true, configurable: true });
+      },
+    });
+  }
+  return standIn;
+}
