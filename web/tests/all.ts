@@ -8,6 +8,5 @@ import "./returning";
 import "./offline";
 import "./failures";
 import "./judging";
-import "./habits";
 import "./runtimes";
 import "./engines";

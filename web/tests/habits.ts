@@ -10,7 +10,7 @@ import { ADDRESS, DESKTOP, onSite } from "./site";
 
 const FOLDER = "../tests/programs/habits";
 
-/** `scripts/web test` names the desktop's Kraj in this variable. */
+/** `scripts/web habits` names the desktop's Kraj in this variable. */
 const DESKTOP_KRAJ = process.env.KRAJ_DESKTOP ?? "kraj";
 
 function verdictOnDesktop(problem: string, path: string): Promise<string> {

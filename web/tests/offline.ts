@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import { Kraj } from "../tools/browser";
+import { until } from "../tools/engines";
 import { serve } from "../tools/server";
 import { ADDRESS, browser, DESKTOP, onSite } from "./site";
 
@@ -56,9 +57,11 @@ test("a return needs no network, and a new release waits for the last tab", asyn
     server.closeAllConnections();
     await first.press("F4", "]");
     await first.page.locator(".cm-content").waitFor();
-    await first.page.reload({ waitUntil: "commit" });
-    await first.page.locator("body[data-release=new]").waitFor({ state: "attached" });
-    await first.started();
+    // A busy browser may count the closed tab a while longer, and a later start then takes over.
+    await until("the new release", async () => {
+      await first.page.reload({ waitUntil: "commit" });
+      return (await release(await first.started())) === "new";
+    });
     assert.match(await first.judge(right), /^AC$/);
   } finally {
     await context.close();

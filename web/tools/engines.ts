@@ -169,17 +169,6 @@ export class Engine {
     await this.send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
   }
 
-  async click(x: number, y: number): Promise<void> {
-    const actions = [
-      { type: "pointerMove", x, y },
-      { type: "pause", duration: 500 },
-      { type: "pointerDown", button: 0 },
-      { type: "pause", duration: 100 },
-      { type: "pointerUp", button: 0 },
-    ];
-    await this.send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-  }
-
   /** Waits until the title, or what a screen reader would hear, matches. Gives both. */
   shows(pattern: RegExp): Promise<string> {
     return until(String(pattern), async () => {
