@@ -127,6 +127,12 @@ impl OpenSource {
         self.edited && !self.is_empty()
     }
 
+    /// Whether the program, or one that it has replaced, would be lost if it were not stored.
+    pub fn holds_text_in_no_file(&self) -> bool {
+        let is_in_no_file = !self.is_empty() && (self.file.is_none() || self.edited);
+        is_in_no_file || self.replaced.iter().any(|(_, path)| path.is_none())
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| &*file.path)
     }

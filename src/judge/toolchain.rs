@@ -88,7 +88,7 @@ pub const C: Toolchain = Toolchain {
     label: "",
     files: &[],
     builds: &["{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit -Wno-int-conversion \
-        -Wno-incompatible-pointer-types -Wno-return-mismatch {stack} -o {binary} {source} -lm"],
+        -Wno-incompatible-pointer-types -Wno-return-type {stack} -o {binary} {source} -lm"],
     run: "{binary}",
     allowance: Allowance([1, 0], [1, 0]),
     has_sanitizers: true,

@@ -6,7 +6,6 @@ use super::part::Part;
 use crate::{
     app::{overview::Overview, sources::SourceCommand, states::Mode, work_store::Document},
     case::Problem,
-    judge::source::LanguageFrom,
     platform::IN_BROWSER,
 };
 
@@ -17,9 +16,7 @@ fn name(problem: Problem) -> String {
 /// `None` if there is nothing that opening the file again would not bring back.
 pub fn part(app: &Overview, problem: Problem) -> Option<Part> {
     let open = &app.sources[problem];
-    let is_in_no_file = !open.is_empty() && (open.path().is_none() || open.edited);
-    let has_chosen_language = open.source.language_from == LanguageFrom::User;
-    if !is_in_no_file && !has_chosen_language && open.last_replaced().is_none() {
+    if !open.holds_text_in_no_file() {
         return None;
     }
     let stored = if IN_BROWSER { None } else { Some(open.stored()) };
