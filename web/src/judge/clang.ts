@@ -1,6 +1,6 @@
 // Compiles C and C++ to WebAssembly, which `wasi.ts` runs.
 
-import type { Tree } from "@yowasp/clang";
+import type { OutputStream, Tree } from "@yowasp/clang";
 import cin from "./cin.h";
 import gets from "./gets.h";
 import { IMPORTS, LINE } from "./imports";
@@ -30,7 +30,7 @@ const LINK = `-w -o program.wasm -lc-printscan-long-double
 const CHECKS = "signed-integer-overflow,array-bounds";
 const CHECK = `-O0 -gline-tables-only -Xclang -fsanitize=${CHECKS} -Xclang -fsanitize-recover=${CHECKS}
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
-  -S -emit-llvm -Xclang -disable-llvm-passes -o program.ll`;
+  -S -emit-llvm -Xclang -disable-llvm-passes -o -`;
 
 /** The flags that put a faster `cin` before a C++ program that uses it. */
 function fastReading({ name, text }: Project): string {
@@ -64,7 +64,7 @@ serve(RUNTIMES.clang.size, async () => {
   await runLLVM(undefined, {}, quietly);
 
   /** Gives all the files that there are afterwards. */
-  async function run(command: string, files: Tree): Promise<Tree> {
+  async function run(command: string, files: Tree, stdout?: OutputStream): Promise<Tree> {
     const [tool, ...words] = command.trim().split(/\s+/);
     const decoder = new TextDecoder();
     let log = "";
@@ -72,7 +72,7 @@ serve(RUNTIMES.clang.size, async () => {
       log += bytes ? decoder.decode(bytes, { stream: true }) : "";
     };
     try {
-      const options = { ...quietly, stdout: keep, stderr: keep };
+      const options = { ...quietly, stdout: stdout ?? keep, stderr: keep };
       return (await commands[tool as "clang" | "clang++"](words, files, options)) ?? {};
     } catch (error) {
       throw error instanceof Exit ? new Refusal(log) : error;
@@ -90,8 +90,12 @@ serve(RUNTIMES.clang.size, async () => {
       linking += " gets.o";
     }
     if (project.isChecked) {
-      const made = (await run(`${compiling} ${CHECK}`, files))["program.ll"];
-      const assembly = made instanceof Uint8Array ? new TextDecoder().decode(made) : String(made);
+      // A file would be copied whole at each small write, which takes minutes.
+      const decoder = new TextDecoder();
+      let assembly = "";
+      await run(`${compiling} ${CHECK}`, files, (bytes) => {
+        if (bytes) assembly += decoder.decode(bytes, { stream: true });
+      });
       files["marked.ll"] = withLineMarks(assembly, name);
       files = await run(`${tool} marked.ll ${linking} -Wl,--export=${LINE}`, files);
     } else {
