@@ -51,7 +51,8 @@ test("Firefox makes a move, shares it, judges a program and stops a loop", () =>
   playShareAndJudge("Firefox"));
 
 // On x86-64 Linux, WebKit now and then damages its own stack (docs/platforms.md). The page starts again
-// by itself, but a key of this test's may be lost by that, so it has a second try.
+// by itself, but a key of this test's may be lost by that, so it has a second try. A first try has also
+// been seen to fail at the share, for a cause that is not known yet.
 test("WebKit makes a move, shares it, judges a program and stops a loop", (context) =>
   playShareAndJudge("WebKit").catch((error) => {
     context.diagnostic(`The first try failed: ${error}`);
