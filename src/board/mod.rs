@@ -13,6 +13,7 @@ pub mod canvas;
 mod caption;
 pub mod counters;
 mod ground;
+pub mod icons;
 mod layers;
 mod lesson;
 mod motion;

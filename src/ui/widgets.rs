@@ -6,13 +6,13 @@ use bevy_egui::egui::{
 };
 
 use super::screen::Screen;
+pub use crate::board::icons::phosphor::fill as icon;
 use crate::{
     app::clipboard::ClipboardCommand,
     board::theme,
     case::Outcome,
     text::{self, Language, report::Column, t},
 };
-pub use egui_phosphor::fill as icon;
 
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(4.0);

@@ -1,0 +1,12 @@
+//! The Phosphor icons that Kraj shows. Only those named here are in its font, which keeps the page small.
+
+egui_phosphor::subset! {
+    pub mod phosphor {
+        use fill::{
+            ARROWS_IN_LINE_HORIZONTAL, CARET_LEFT, CARET_RIGHT, COPY, CORNERS_OUT, CROSSHAIR,
+            DOTS_THREE_OUTLINE, EXPORT, EYE_SLASH, GAME_CONTROLLER, MAGNIFYING_GLASS_MINUS,
+            MAGNIFYING_GLASS_PLUS, PAUSE, PLAY, QUESTION, SEAL_QUESTION, SHARE_NETWORK, SKIP_BACK,
+            SKIP_FORWARD, SPEAKER_HIGH, SPEAKER_SLASH, STAR, WARNING,
+        };
+    }
+}
