@@ -1,11 +1,7 @@
 //! The judge has GCC, and a page or a Mac has Clang. What Clang refuses is CE only where GCC surely
 //! refuses it too. Anything else gets no verdict.
 
-use super::{
-    JudgeError,
-    adapt::line_that_depends_on_argument_order,
-    source::{Source, regex},
-};
+use super::{JudgeError, adapt::line_that_depends_on_argument_order, regex::regex, source::Source};
 
 /// What Clang says of slips that no compiler lets through.
 const SLIPS: &str = concat!(

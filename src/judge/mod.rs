@@ -18,6 +18,7 @@ mod native;
 mod nearby;
 pub mod output;
 mod progress;
+mod regex;
 mod report;
 mod request;
 pub mod runner;

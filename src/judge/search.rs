@@ -78,6 +78,7 @@ pub async fn search(
     let mut random = random.into_iter().chain(cases::medium(problem)).chain(more);
     stage(Stage::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
     stage(Stage::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
+    // After a failure, the report comes sooner without the other random cases. The next judging has them.
     if session.found().is_empty() {
         stage(Stage::Random, 0.75, 0, &mut random).await?;
     }

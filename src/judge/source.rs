@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use serde::{Deserialize, Serialize};
 
-use super::source_language::{C, CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, SourceLanguage};
+use super::{
+    regex::regex,
+    source_language::{C, CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, SourceLanguage},
+};
 use crate::case::read::decode;
 
 /// The name of a source that is in no file, without its extension.
@@ -27,11 +30,6 @@ pub enum LanguageFrom {
     Guess,
     Extension,
     User,
-}
-
-/// Every pattern here is a literal that a test runs.
-pub(super) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
 }
 
 impl Default for Source {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use regex_lite::Regex;
-
 use super::tokens::{Kind, Tokens};
+use crate::judge::regex::regex;
 
 /// Each function that prints, with the number of arguments before its format.
 const PRINTERS: [(&str, usize); 4] =
@@ -66,7 +65,7 @@ fn casts_for(tokens: &Tokens, format: Range<usize>) -> Option<Vec<Option<&'stati
         return None;
     }
     let format: String = tokens[format].iter().map(|token| &*token.written).collect();
-    let conversion = Regex::new(r"%([-+ #0-9.*']*)([hlLjt]*)(.)").expect("a valid pattern");
+    let conversion = regex(r"%([-+ #0-9.*']*)([hlLjt]*)(.)");
     let mut casts = Vec::new();
     for found in conversion.captures_iter(&format) {
         casts.extend(found[1].matches('*').map(|_| Some("(signed)")));

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use regex_lite::Regex;
+use crate::judge::regex::regex;
 
 const TOKEN: &str = concat!(
     r"(?<blank>(?:\s|\\\r?\n|//[^\n]*|/\*[\s\S]*?\*/)*)(?:",
@@ -50,7 +50,7 @@ impl DerefMut for Tokens<'_> {
 impl<'a> Tokens<'a> {
     pub fn of(source: &'a str) -> Self {
         let (mut tokens, mut in_directive) = (Vec::new(), false);
-        for found in Regex::new(TOKEN).expect("a valid pattern").captures_iter(source) {
+        for found in regex(TOKEN).captures_iter(source) {
             let whole = found.get(0).map_or("", |it| it.as_str());
             let (blank, text) = whole.split_at(found["blank"].len());
             if in_directive && blank.lines().next().is_some_and(|it| ends_line(it, blank)) {

@@ -1,8 +1,7 @@
 //! On the judge a `long` has 64 bits. Where it has 32, the program is built with `long long`.
 
-use regex_lite::Regex;
-
 use super::tokens::{Kind, Tokens};
+use crate::judge::regex::regex;
 
 /// The words that a number's type may be made of.
 const TYPE_WORDS: [&str; 7] = ["long", "int", "signed", "unsigned", "double", "const", "volatile"];
@@ -26,9 +25,8 @@ const NAMES: [(&str, &str); 14] = [
 ];
 
 pub fn widen(tokens: &mut Tokens) {
-    let pattern = |text| Regex::new(text).expect("a valid pattern");
-    let literal = pattern(r"^((?:0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)[uU]?)[lL]([uU]?)$");
-    let conversion = pattern(r"(%[-+ #0-9.*]*)l([diuxXo])");
+    let literal = regex(r"^((?:0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)[uU]?)[lL]([uU]?)$");
+    let conversion = regex(r"(%[-+ #0-9.*]*)l([diuxXo])");
     for token in tokens.iter_mut() {
         token.written = match token.kind {
             Kind::Number => literal.replace(token.text, "${1}LL$2").into(),

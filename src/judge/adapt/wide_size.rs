@@ -1,15 +1,14 @@
 //! On the judge a size has 64 bits, and in a page 32. So one less than an empty vector's size would be
 //! another number there. The program's own sizes are widened, with what `web/src/judge/sizes.h` defines.
 
-use regex_lite::Regex;
-
 use super::tokens::{Kind, Tokens};
+use crate::judge::regex::regex;
 
 /// An expression may follow these words, and they are no part of it.
 const KEYWORDS: [&str; 7] = ["return", "if", "while", "for", "else", "do", "case"];
 
 pub fn widen(tokens: &mut Tokens) {
-    let conversion = Regex::new(r"(%[-+ #0-9.*]*)z([diuxXo])").expect("a valid pattern");
+    let conversion = regex(r"(%[-+ #0-9.*]*)z([diuxXo])");
     for index in 0..tokens.len() {
         if tokens[index].kind == Kind::String {
             tokens[index].written =

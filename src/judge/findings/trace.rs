@@ -1,7 +1,7 @@
 //! Reads a crash's trace, or a sanitizer's report, for its kind and the user's own line.
 
 use super::{Finding, Kind};
-use crate::judge::source::regex;
+use crate::judge::regex::regex;
 
 /// Each kind, with what tools say of it. The first that fits a crash is its kind.
 const CRASHES: [(Kind, &str); 3] = [
