@@ -129,8 +129,11 @@ impl OpenSource {
 
     /// Whether the program, or one that it has replaced, would be lost if it were not stored.
     pub fn holds_text_in_no_file(&self) -> bool {
-        let is_in_no_file = !self.is_empty() && (self.file.is_none() || self.edited);
-        is_in_no_file || self.replaced.iter().any(|(_, path)| path.is_none())
+        self.is_in_no_file() || self.replaced.iter().any(|(_, path)| path.is_none())
+    }
+
+    fn is_in_no_file(&self) -> bool {
+        !self.is_empty() && (self.file.is_none() || self.edited)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -248,8 +251,8 @@ fn obey(
         }
         SourceCommand::Undo => {
             let Some((source, path)) = open.replaced.pop() else { return };
-            // What was typed since then goes to the bottom of the pile, and is not lost either.
-            if open.has_unsaved_work() {
+            // The present program goes to the bottom of the pile, so that an undo never loses it.
+            if open.is_in_no_file() {
                 open.replaced.insert(0, (open.source.clone(), None));
             }
             (open.source, open.file) = (source, path.map(WatchedFile::new));

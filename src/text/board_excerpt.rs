@@ -8,6 +8,9 @@ use crate::case::{Board, arduino::Cell};
 const MOST_ROWS: usize = 12;
 const MOST_COLUMNS: usize = 20;
 
+/// This sign stands for rows or columns that are left out. Dots would look like empty cells.
+const GAP: char = '~';
+
 /// The rows and columns that are shown, counted from 0.
 pub struct BoardExcerpt {
     rows: Lanes,
@@ -40,16 +43,16 @@ impl BoardExcerpt {
         Some(excerpt)
     }
 
-    /// `None` if the lines are no board of this size. A gap is marked by `…`.
+    /// `None` if the lines are no board of this size.
     pub fn cut(&self, lines: &[&str]) -> Option<Vec<String>> {
         if !is_board(lines, self.rows.total, self.columns.total) {
             return None;
         }
         let cut_row = |row: usize| {
             let sign = |column: usize| char::from(lines[row].as_bytes()[column]);
-            self.columns.with_gaps().into_iter().map(|it| it.map_or('…', sign)).collect()
+            self.columns.with_gaps().into_iter().map(|it| it.map_or(GAP, sign)).collect()
         };
-        Some(self.rows.with_gaps().into_iter().map(|it| it.map_or("…".into(), cut_row)).collect())
+        Some(self.rows.with_gaps().into_iter().map(|it| it.map_or(GAP.into(), cut_row)).collect())
     }
 
     /// Says what is shown.
@@ -132,7 +135,7 @@ mod tests {
         let excerpt = BoardExcerpt::of(&start, &expected, &actual).unwrap();
         assert_eq!(
             excerpt.cut(&expected.lines().collect::<Vec<_>>()).unwrap(),
-            ["I.…...", "..…...", "…", "..…...", "..….R.", "..…...", "..…...", "…"]
+            ["I.~...", "..~...", "~", "..~...", "..~.R.", "..~...", "..~...", "~"]
         );
         assert!(excerpt.legend().contains("rows 1–2, 49–52 and columns 1–2, 98–100"));
         assert_eq!(excerpt.cut(&["kraj 1"]), None);

@@ -61,7 +61,7 @@ more-lines = … and { $more } more { $more ->
    *[other] lines
 }
 no-output = (nothing)
-board-excerpt = Of each board, rows { $rows } and columns { $columns } are shown.
+board-excerpt = Of each board, rows { $rows } and columns { $columns } are shown. A ~ stands for the others.
 shrinking-cut-short = Shrinking ran out of time, so a smaller case may fail too.
 saved-failure = Saved with its answer. Replay it with:
 

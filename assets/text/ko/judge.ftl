@@ -52,7 +52,7 @@ label-actual = 내 출력
 label-stderr = 표준 에러
 more-lines = … 외 { $more }줄
 no-output = (없음)
-board-excerpt = 각 보드에서 { $rows }행과 { $columns }열만 보여 줍니다.
+board-excerpt = 각 보드에서 { $rows }행과 { $columns }열만 보여 줍니다. ~는 생략한 부분입니다.
 shrinking-cut-short = 줄이는 시간이 다 되어 멈췄습니다. 더 작은 반례가 있을 수 있습니다.
 saved-failure = 정답과 함께 저장했습니다. 리플레이하려면:
 

@@ -103,6 +103,15 @@ fn a_chosen_language_and_a_replaced_program_outlive_the_visit() {
 }
 
 #[test]
+fn undoing_a_paste_keeps_the_pasted_program_too() {
+    let mut kraj = judging();
+    kraj.send(SourceCommand::Paste("first(".into())).send(SourceCommand::Paste("second(".into()));
+    assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "first(");
+    assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "second(");
+    kraj.wait(|app| app.judging().progress().is_none());
+}
+
+#[test]
 fn an_output_never_replaces_the_program_and_goes_when_another_is_judged() {
     let mut kraj = judging();
     kraj.send(SourceCommand::Edit("mine(".into()));
