@@ -169,6 +169,18 @@ export class Engine {
     await this.send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
   }
 
+  /** As a hand does: it rests on the place, and then holds the button. */
+  async click(x: number, y: number): Promise<void> {
+    const actions = [
+      { type: "pointerMove", x, y },
+      { type: "pause", duration: 500 },
+      { type: "pointerDown", button: 0 },
+      { type: "pause", duration: 200 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await this.send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
   /** Waits until the title, or what a screen reader would hear, matches. Gives both. */
   shows(pattern: RegExp): Promise<string> {
     return until(String(pattern), async () => {
@@ -176,6 +188,14 @@ export class Engine {
         () => `${document.title}\n${document.getElementById("spoken")?.textContent}`,
       );
       return pattern.test(shown) ? shown : undefined;
+    });
+  }
+
+  /** Whether the page has loaded itself again since it was opened. */
+  hasRestarted(): Promise<boolean> {
+    return this.evaluate(() => {
+      const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      return load?.type === "reload";
     });
   }
 
