@@ -8,8 +8,6 @@
 #![cfg_attr(feature = "bench", allow(missing_docs))]
 
 #[cfg(feature = "gui")]
-mod app;
-#[cfg(feature = "gui")]
 mod board;
 pub mod case;
 #[cfg(not(target_family = "wasm"))]
@@ -25,17 +23,23 @@ mod lesson;
 #[cfg(feature = "gui")]
 mod link;
 mod live;
+#[cfg(feature = "gui")]
+mod modes;
 mod platform;
 mod play;
+#[cfg(feature = "gui")]
+mod shell;
 pub mod solver;
 #[cfg(all(feature = "gui", any(feature = "sound", not(target_os = "linux"))))]
 mod sound;
+#[cfg(feature = "gui")]
+mod stage;
 #[cfg(test)]
 mod testing;
 mod text;
-#[cfg(feature = "gui")]
-mod ui;
 mod validate;
+#[cfg(feature = "gui")]
+mod widgets;
 #[cfg(feature = "gui")]
 mod window;
 
@@ -50,19 +54,17 @@ pub use window::browser::run;
 #[cfg(all(feature = "bench", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod bench {
-    #[cfg(feature = "gui")]
-    pub use crate::{
-        app::{
-            loaded::Origin,
-            loading::{CaseCommand, Cases},
-            playback::Transport,
-            replay::ReplayCommand,
-            scene::Scene,
-        },
-        window::desktop::app,
-    };
     pub use crate::{
         generate::{Shape, Size},
         live::{Mistakes, Script},
+    };
+    #[cfg(feature = "gui")]
+    pub use crate::{
+        shell::{
+            cases::CaseCommand,
+            requests::{BusyRequest, ask},
+        },
+        stage::{camera::FitBoard, loaded_case::Origin, playback::Transport, scene::Scene},
+        window::desktop::app,
     };
 }

@@ -16,7 +16,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use time::Date;
 
-use crate::play::{campaign, level::LevelId};
+use crate::{
+    case::Case,
+    play::{campaign, level::LevelId},
+};
 
 /// The spare bits of a link's last letter may be read together with a word that follows it.
 const BASE64: GeneralPurpose =
@@ -29,19 +32,14 @@ const VERSION: &str = "1";
 const MAX_LETTERS: usize = 8_000;
 pub const MAX_UNPACKED_KIB: usize = 256;
 
-/// There is no place in it for a program.
+/// A link never holds a user's program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Link {
-    Case {
-        input: String,
-        mode: Mode,
-        step: u64,
-        mistakes: Vec<String>,
-    },
+    Case(CaseLink),
     /// With the digits of the moves that were played on it.
     Level {
-        level: Level,
+        level: LinkLevel,
         moves: String,
     },
     /// A game on the player's own board, as an arduino input.
@@ -50,9 +48,37 @@ pub enum Link {
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseLink {
+    pub input: String,
+    pub mode: LinkMode,
+    pub mistakes: Vec<String>,
+    #[serde(flatten)]
+    pub view: LinkView,
+}
+
+/// How a link's case is shown. A field with a default may be missing from a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LinkView {
+    pub step: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub teaching: bool,
+    /// Whether the snake's axes are compressed, if the user has chosen that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compressed: Option<bool>,
+}
+
+impl CaseLink {
+    /// A link to a step of a case, under the right rules.
+    pub fn new(case: &Case, mode: LinkMode, step: u64) -> Self {
+        let view = LinkView { step, ..LinkView::default() };
+        Self { input: case.to_string(), mode, mistakes: Vec::new(), view }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mode {
+pub enum LinkMode {
     Replay,
     Learn,
     Judge,
@@ -60,7 +86,7 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Level {
+pub enum LinkLevel {
     Campaign(u32),
     Endless {
         seed: u32,
@@ -70,7 +96,7 @@ pub enum Level {
     Daily(i32),
 }
 
-impl From<LevelId> for Level {
+impl From<LevelId> for LinkLevel {
     fn from(id: LevelId) -> Self {
         match id {
             LevelId::Campaign(number) => Self::Campaign(number),
@@ -80,7 +106,7 @@ impl From<LevelId> for Level {
     }
 }
 
-impl Level {
+impl LinkLevel {
     /// `None` if there is no such level.
     pub fn id(self) -> Option<LevelId> {
         match self {
@@ -162,7 +188,7 @@ mod tests {
     use super::*;
 
     fn level() -> Link {
-        Link::Level { level: Level::Endless { seed: 7, number: 3 }, moves: "456".into() }
+        Link::Level { level: LinkLevel::Endless { seed: 7, number: 3 }, moves: "456".into() }
     }
 
     #[test]
@@ -177,7 +203,12 @@ mod tests {
         let (input, mistakes) = ("4 0".into(), vec!["edge-is-wall".into()]);
         assert_eq!(
             read(r#"{"case":{"input":"4 0","mode":"learn","step":2,"mistakes":["edge-is-wall"]}}"#),
-            Ok(Link::Case { input, mode: Mode::Learn, step: 2, mistakes })
+            Ok(Link::Case(CaseLink {
+                input,
+                mode: LinkMode::Learn,
+                mistakes,
+                view: LinkView { step: 2, ..LinkView::default() }
+            }))
         );
     }
 

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use kraj::bench::{Origin, ReplayCommand, Transport};
+use kraj::bench::{FitBoard, Origin, Transport};
 use remote::Remote;
 
 fn main() {
@@ -76,7 +76,7 @@ fn measure(window: &Remote, path: &Path, empty: f64) -> String {
     // The crowd is largest at the start, and the snakes near the end.
     let zooms = [2, length - 1].map(|step| {
         window.send(Transport::GoTo(step));
-        window.send(ReplayCommand::Fit);
+        window.send(FitBoard);
         window.frames(40);
         // A slow result is measured again, since the worst of many medians is mostly noise.
         let settled = |measure: fn(&Remote, usize) -> Duration| {

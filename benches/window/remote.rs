@@ -12,7 +12,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, egui};
-use kraj::bench::{CaseCommand, Cases, Origin, Scene};
+use kraj::bench::{BusyRequest, CaseCommand, Origin, Scene, ask};
 
 /// Runs at the start of a frame, and says whether the next frame must wait for another order.
 type Order = Box<dyn FnOnce(&mut World) -> bool + Send>;
@@ -81,7 +81,7 @@ impl Remote {
     pub fn load(&self, origin: Origin) -> Vec<Duration> {
         let mut starts = vec![self.frame(move |world| trigger(world, CaseCommand::open(origin))).1];
         loop {
-            let (loading, start) = self.frame(|world| world.resource::<Cases>().is_busy());
+            let (loading, start) = self.frame(|world| ask::<BusyRequest>(world).0);
             starts.push(start);
             if !loading {
                 return starts.windows(2).map(|pair| pair[1] - pair[0]).collect();

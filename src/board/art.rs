@@ -1,5 +1,6 @@
 //! Every sprite, drawn from distance fields. One spans -1 to 1, with y down.
 
+use Art::*;
 use bevy_egui::egui::{Color32, Vec2, vec2};
 
 use super::theme::{BACKGROUND, BLAST, EDGE, FAULT, PLAYER, RIM, ROBOT, SNAKE, hue, tint};
@@ -33,8 +34,6 @@ pub enum Art {
     /// Dead in the wrong place or at the wrong time.
     WrongHead,
 }
-
-use Art::*;
 
 const WHITE: Color32 = Color32::WHITE;
 

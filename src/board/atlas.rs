@@ -80,7 +80,7 @@ pub(super) fn source(art: Art, pixels: f32) -> (Rect, f32) {
 
 /// A sprite at a place on the screen.
 #[derive(Clone, Copy)]
-pub(super) struct Stamp {
+pub(super) struct PlacedArt {
     pub art: Art,
     pub at: Pos2,
     pub size: Vec2,
@@ -89,7 +89,7 @@ pub(super) struct Stamp {
     pub ink: Rgba,
 }
 
-impl Stamp {
+impl PlacedArt {
     pub fn new(art: Art, at: Pos2, side: f32, ink: impl Into<Rgba>) -> Self {
         Self { art, at, size: Vec2::splat(side), turn: 0.0, ink: ink.into() }
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
 
 use super::{
     art::Art,
-    atlas::Stamp,
+    atlas::PlacedArt,
     motion::{chance, coast, share},
     quads::{Quads, light},
     theme,
@@ -77,9 +77,9 @@ impl Burst {
             let way = Vec2::angled((star as f32 + roll(1)) / self.sparks as f32 * TAU);
             let at = self.at + way * self.radius * (0.4 + 1.2 * roll(2)) * coast(life);
             let side = (self.radius * 0.3).min(34.0) * (0.5 + roll(1)) * (1.0 - life * life);
-            quads.stamp(Stamp {
+            quads.stamp(PlacedArt {
                 turn: life * 3.0,
-                ..Stamp::new(Art::Star, at, side, light(self.colour, 1.6))
+                ..PlacedArt::new(Art::Star, at, side, light(self.colour, 1.6))
             });
         }
     }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align, FontId, pos2, text::LayoutJob};
 
 use super::{pen::Pen, theme};
 use crate::{
-    app::{frame::Frame, scene::Kind},
     live::Moment,
+    stage::{frame::Frame, scene::Labels},
     text,
 };
 
@@ -25,7 +25,10 @@ fn hide_overflow(pen: Pen) {
 
 fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
     let words = scene.caption.clone().or_else(|| moment.map(|it| text::caption(&it)));
-    let Some(words) = words.filter(|_| scene.kind != Kind::Title) else { return };
+    let Some(words) = words else { return };
+    if scene.labels == Labels::None {
+        return;
+    }
     let rect = canvas.painter.clip_rect();
     let lay_out = |size| {
         let (font, width) = (FontId::proportional(size), (rect.width() - 32.0).min(820.0));
@@ -36,7 +39,7 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
         Some(lay_out(15.0)).filter(|it| it.rows.len() <= 2).unwrap_or_else(|| lay_out(12.5));
     // With no scene, the sentence stands in its place.
     let empty = scene.replay.is_none() && scene.explains();
-    let middle = if empty { rect.center().y } else { canvas.caption(&scene).center().y - 2.0 };
+    let middle = if empty { rect.center().y } else { canvas.regions.caption.center().y - 2.0 };
     canvas.painter.galley(
         pos2(rect.center().x, middle - galley.size().y / 2.0),
         galley,

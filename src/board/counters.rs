@@ -4,10 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, FontId, TextFormat, pos2, text::LayoutJob};
 
 use super::{pen::Pen, theme};
-use crate::{app::frame::Frame, live::Moment, text};
+use crate::{
+    live::Moment,
+    stage::{frame::Frame, marks::CostLine},
+    text,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, write_counters.in_set(Frame::Label));
+    app.add_systems(
+        Update,
+        write_counters.run_if(any_with_component::<CostLine>).in_set(Frame::Label),
+    );
 }
 
 /// The dearest is amber and the cheapest green, unless all cost the same.
@@ -20,7 +27,7 @@ pub fn colour_of_cost(cost: u64, all: &[(String, u64)]) -> Color32 {
 }
 
 fn write_counters(pen: Pen, moment: Option<Res<Moment>>) {
-    let Some(moment) = moment.filter(|_| pen.scene.counters) else { return };
+    let Some(moment) = moment else { return };
     let (costs, painter) = (text::replay::costs(&moment), &pen.canvas.painter);
     let mut job = LayoutJob { halign: Align::Center, ..default() };
     for (index, (method, cost)) in costs.iter().enumerate() {
@@ -29,7 +36,7 @@ fn write_counters(pen: Pen, moment: Option<Res<Moment>>) {
         let format = TextFormat::simple(theme::bold(14.0), colour_of_cost(*cost, &costs));
         job.append(&text::number(*cost as i64), 8.0, format);
     }
-    let (rect, galley) = (pen.canvas.caption(&pen.scene), painter.layout_job(job));
+    let (rect, galley) = (pen.canvas.regions.caption, painter.layout_job(job));
     let at = pos2(rect.center().x, rect.top() - galley.size().y);
     painter.galley(at, galley, theme::TEXT);
 }

@@ -1,7 +1,7 @@
 //! The Phosphor icons that Kraj shows. Only those named here are in its font, which keeps the page small.
 
 egui_phosphor::subset! {
-    pub mod phosphor {
+    mod phosphor {
         use fill::{
             ARROWS_IN_LINE_HORIZONTAL, CARET_LEFT, CARET_RIGHT, COPY, CORNERS_OUT, CROSSHAIR,
             DOTS_THREE_OUTLINE, EXPORT, EYE_SLASH, GAME_CONTROLLER, MAGNIFYING_GLASS_MINUS,
@@ -10,3 +10,5 @@ egui_phosphor::subset! {
         };
     }
 }
+
+pub use phosphor::fill as icon;

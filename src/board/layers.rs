@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{canvas::Canvas, quads::Quads};
-use crate::app::frame::Frame;
+use crate::stage::frame::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     use Layer::*;

@@ -21,6 +21,7 @@ mod pattern;
 mod pen;
 mod polyline;
 pub mod quads;
+mod regions;
 pub mod renderer;
 mod snake;
 pub mod theme;
@@ -29,13 +30,14 @@ pub mod view;
 
 use bevy::prelude::*;
 
-use crate::app::frame::Frame;
+use crate::stage::frame::Frame;
 
 /// Needs no renderer, so exports use it too. [`renderer::plugin`] puts it on a screen.
 pub fn plugin(app: &mut App) {
     let drawn = (Frame::Measure, Frame::Camera, Frame::Draw, Frame::Label);
     app.configure_sets(Update, drawn.run_if(resource_exists::<canvas::Canvas>)).add_plugins((
         atlas::plugin,
+        canvas::plugin,
         layers::plugin,
         view::plugin,
         arduino::plugin,

@@ -8,17 +8,39 @@ use bevy_egui::egui::{
 };
 
 use super::{bounds::Bounds, canvas::Canvas, theme, view::View};
-use crate::app::scene::Scene;
+use crate::stage::{ghost::Ghost, lesson_page::LessonPage, scene::Scene};
 
 #[derive(SystemParam)]
-pub(super) struct Pen<'w> {
+pub(super) struct Pen<'w, 's> {
     pub canvas: Res<'w, Canvas>,
     pub view: Res<'w, View>,
     pub scene: Res<'w, Scene>,
+    lesson: Query<'w, 's, &'static LessonPage>,
+    ghosts: Query<'w, 's, &'static Ghost>,
 }
 
-impl Pen<'_> {
-    /// Clipped to the board.
+/// A run condition. A lesson draws its own method's state instead of the live one's.
+pub(super) fn shows_live_method(scene: Res<Scene>, lesson: Query<(), With<LessonPage>>) -> bool {
+    scene.explains() && lesson.is_empty()
+}
+
+impl Pen<'_, '_> {
+    pub fn lesson(&self) -> Option<&LessonPage> {
+        self.lesson.single().ok()
+    }
+
+    pub fn shows_live_method(&self) -> bool {
+        self.scene.explains() && self.lesson().is_none()
+    }
+
+    /// The solver's ghost comes before the program's.
+    pub fn ghosts(&self) -> Vec<&Ghost> {
+        let mut ghosts = Vec::from_iter(self.ghosts.iter());
+        ghosts.sort_by_key(|ghost| !ghost.is_right);
+        ghosts
+    }
+
+    /// A painter that is clipped to the board.
     pub fn painter(&self) -> Painter {
         self.canvas.painter.with_clip_rect(self.view.rect)
     }
@@ -50,7 +72,9 @@ impl Pen<'_> {
         let mut labels = lock(&self.canvas.labels);
         let free =
             self.view.rect.contains_rect(place) && !labels.iter().any(|it| it.intersects(place));
-        labels.extend(free.then_some(place));
+        if free {
+            labels.push(place);
+        }
         free
     }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, Vec2, emath::Rot2, pos2, vec2};
 
 use super::{
     art::Art,
-    atlas::{self, Stamp},
+    atlas::{self, PlacedArt},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,10 +47,10 @@ impl Quads {
     }
 
     pub(super) fn add(&mut self, art: Art, at: Pos2, side: f32, ink: impl Into<Rgba>) {
-        self.stamp(Stamp::new(art, at, side, ink));
+        self.stamp(PlacedArt::new(art, at, side, ink));
     }
 
-    pub(super) fn stamp(&mut self, Stamp { art, at, size, turn, ink }: Stamp) {
+    pub(super) fn stamp(&mut self, PlacedArt { art, at, size, turn, ink }: PlacedArt) {
         if ink == Rgba::TRANSPARENT || !self.clip.expand(size.max_elem()).contains(at) {
             return;
         }

@@ -19,7 +19,7 @@ use super::{
     quads::{CORNERS, Quads, Vertex},
     theme,
 };
-use crate::app::frame::Frame;
+use crate::stage::frame::Frame;
 
 const SHADER: Handle<Shader> = uuid_handle!("5b0e7d0c-6f0b-4b7e-9d53-6b72616a0001");
 

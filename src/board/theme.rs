@@ -50,7 +50,7 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let regular = FontData::from_static(include_bytes!("../../assets/fonts/Inter-Regular.otf"));
     let strong = FontData::from_static(include_bytes!("../../assets/fonts/Inter-SemiBold.otf"));
-    let icons = FontData::from_static(&super::icons::phosphor::fill::FONT);
+    let icons = FontData::from_static(&super::icons::icon::FONT);
     let hangul = FontData::from_static(include_bytes!("../../assets/fonts/NotoSansKR-Regular.otf"));
     let stand_in = FontData::from_static(include_bytes!("../../assets/fonts/hangul-stand-in.otf"));
     let mut fallbacks = vec!["icons".to_owned(), "hangul".to_owned(), "stand-in".to_owned()];

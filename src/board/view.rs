@@ -5,11 +5,11 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, epaint::MarginF32 as Margin, pos2};
 
 use super::{bounds::Bounds, canvas::Canvas};
 use crate::{
-    app::{
-        frame::Frame,
-        scene::{Framing, Scene},
-    },
     case::geometry::Point,
+    stage::{
+        camera::{Following, Framing},
+        frame::Frame,
+    },
 };
 
 /// In points a cell.
@@ -124,10 +124,10 @@ fn aim(
     mut framings: MessageReader<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
     canvas: Res<Canvas>,
-    scene: Res<Scene>,
+    following: Res<Following>,
     extent: Res<Extent>,
 ) {
-    let rect = canvas.board(&scene);
+    let rect = canvas.regions.board;
     let fit = Lens::fitting(extent.whole, rect, extent.margin);
     let cut = view.whole != extent.whole || view.rect != rect;
     if let Some(&framing) = framings.read().last() {
@@ -138,13 +138,15 @@ fn aim(
     }
     (view.rect, view.whole) = (rect, extent.whole);
     view.shake = if canvas.calm { Vec2::ZERO } else { extent.shake };
-    if let Some(goal) = view.goal.as_mut().filter(|_| scene.follow) {
+    if following.0
+        && let Some(goal) = &mut view.goal
+    {
         goal.centre = extent.action.centre();
     }
 
     let goal = view.goal.unwrap_or(fit);
     let mut lens = view.lens.toward(goal, 1.0 - (-canvas.seconds * 10.0).exp());
-    if scene.follow && view.goal.is_some() {
+    if following.0 && view.goal.is_some() {
         // The action may cross many screens in a frame, and must not get away.
         let slack = f64::from(rect.size().min_elem()) * 0.35 / lens.scale;
         lens.centre = lens.centre.clamp(goal.centre - slack, goal.centre + slack);

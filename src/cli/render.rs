@@ -78,8 +78,7 @@ impl Render {
     pub fn run(self) -> Result<Status, CommandError> {
         use super::terminal;
         use crate::{
-            app::exporting::Export,
-            export::{Look, Picture, Subject},
+            export::{Export, Look, PictureFile, Subject},
             platform::files,
             text,
         };
@@ -108,7 +107,7 @@ impl Render {
         };
         let (bar, picture) = (
             terminal::progress_bar(),
-            Picture { content, subject, look, language: text::language() },
+            PictureFile { content, subject, look, language: text::language() },
         );
         let write = || {
             files::check_writable(&self.output)?;
@@ -129,10 +128,10 @@ impl Render {
     #[cfg(feature = "gui")]
     fn content(&self) -> Result<crate::export::Content, CommandError> {
         use crate::{
-            app::{playback::Replay, walkthrough::Walkthrough},
             export::Content,
             gallery::Example,
             live::Mistakes,
+            stage::{lesson_replay::LessonReplay, replay::Replay},
             text,
         };
 
@@ -149,7 +148,7 @@ impl Render {
             Some(problem) => Example::for_lesson(problem).input.parse().expect("a test reads it"),
             None => self.source.read()?,
         };
-        Walkthrough::of(&case).map(|it| Content::Lesson(it.into())).map_err(|size| {
+        LessonReplay::of(&case).map(|it| Content::Lesson(it.into())).map_err(|size| {
             let (reason, problem) = (text::lesson::too_large(size), case.problem().name());
             CommandError::new(t!("cli-lesson-too-large", reason = reason, problem = problem))
         })

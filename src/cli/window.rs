@@ -80,13 +80,13 @@ fn open(_: Opening, _: Option<Language>) -> Result<Status, CommandError> {
 #[cfg(feature = "gui")]
 fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandError> {
     use crate::{
-        app::{
-            loaded::Origin,
-            loading::CaseCommand,
-            notices::Notice,
-            sources::OpenFile,
-            states::{Mode, Navigate},
+        shell::{
+            cases::CaseCommand,
+            files::commands::OpenFile,
+            mode::{Mode, Navigate},
+            notices::{Attempt, Notice},
         },
+        stage::loaded_case::Origin,
         window::desktop::{self, WindowError},
     };
 
@@ -110,7 +110,10 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
             commands.trigger(OpenFile(source));
             if mistakes != Mistakes::NONE {
                 let names = text::replay::mistake_names(mistakes);
-                commands.trigger(Notice::bad(t!("mistakes-not-for-programs", names = names)));
+                commands.trigger(Notice::failed(
+                    Attempt::Open,
+                    t!("mistakes-not-for-programs", names = names),
+                ));
             }
         }
         Opening::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),

@@ -3,6 +3,7 @@
 mod animation;
 mod light;
 mod painter;
+mod rendering;
 mod still;
 mod surface;
 #[cfg(test)]
@@ -17,18 +18,18 @@ use std::{
 use bevy::image::ImageFormat;
 
 use crate::{
-    app::{
-        compressed_axes::CompressedAxes,
-        exporting::{Export, Rendering},
-        playback::{Playback, Replay, Track},
-        scene::Scene,
-        walkthrough::Walkthrough,
-    },
     board::atlas,
+    stage::{
+        compressed_axes::CompressedAxes, ghost::Ghost, lesson_page::LessonPage,
+        lesson_replay::LessonReplay, marks::CostLine, playback::Playback, replay::Replay,
+        scene::Scene, track::Track,
+    },
     text::{self, Language},
 };
 use animation::Animation;
 use painter::Painter;
+
+pub use rendering::{Export, Rendering};
 pub use still::Still;
 
 /// However long the replay, a GIF is sampled down to this many frames.
@@ -42,7 +43,7 @@ const ENDING_SECONDS: f64 = 2.5;
 const LESSON_FRAMES: usize = 3;
 
 #[derive(Clone)]
-pub struct Picture {
+pub struct PictureFile {
     pub content: Content,
     pub subject: Subject,
     pub look: Look,
@@ -53,7 +54,7 @@ pub struct Picture {
 #[derive(Clone)]
 pub enum Content {
     Replay(Arc<Replay>, Option<Arc<CompressedAxes>>),
-    Lesson(Arc<Walkthrough>),
+    Lesson(Arc<LessonReplay>),
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +73,7 @@ impl Content {
     pub fn track(&self) -> &dyn Track {
         match self {
             Self::Replay(replay, _) => &**replay,
-            Self::Lesson(walkthrough) => &**walkthrough,
+            Self::Lesson(lesson) => &**lesson,
         }
     }
 
@@ -92,27 +93,30 @@ pub enum Subject {
     Gif(RangeInclusive<u64>),
 }
 
-impl Export for Picture {
+impl Export for PictureFile {
     fn extension(&self) -> &'static str {
         if matches!(self.subject, Subject::Png(_)) { "png" } else { "gif" }
     }
 
     fn begin(&self) -> io::Result<Box<dyn Rendering>> {
         let (Look { size, calm, is_light, .. }, layout) = (self.look, self.content.layout());
-        let animation = matches!(self.subject, Subject::Gif(_)).then(|| Animation::new(size));
+        let animation = match self.subject {
+            Subject::Png(_) => None,
+            Subject::Gif(_) => Some(Animation::new(size).map_err(io::Error::other)?),
+        };
         let [across, down] = [0, 1].map(|side| f32::from(size[side]) / f32::from(layout[side]));
         Ok(Box::new(Frames {
             places: self.places(),
             drawn: 0,
             painter: Painter::new(size, across.min(down), calm, is_light),
-            animation: animation.transpose().map_err(io::Error::other)?,
+            animation,
             still: Vec::new(),
             picture: self.clone(),
         }))
     }
 }
 
-impl Picture {
+impl PictureFile {
     /// Each frame's place in the replay, and how many seconds it is shown.
     fn places(&self) -> Vec<(Playback, f64)> {
         let (pace, length) = (self.content.track().pace(), self.content.track().length());
@@ -142,7 +146,7 @@ impl Picture {
 }
 
 struct Frames {
-    picture: Picture,
+    picture: PictureFile,
     places: Vec<(Playback, f64)>,
     drawn: usize,
     painter: Painter,
@@ -153,16 +157,22 @@ struct Frames {
 impl Rendering for Frames {
     fn advance(&mut self) -> io::Result<Option<f32>> {
         let Some((playback, seconds)) = self.places.get(self.drawn) else { return Ok(None) };
-        let Picture { content, look, language, .. } = &self.picture;
-        let pixels = text::speaking(*language, || {
-            self.painter.paint(match content {
-                Content::Replay(replay, axes) => Scene {
-                    axes: axes.clone(),
-                    counters: look.counters,
-                    ..Scene::of(replay, playback)
-                },
-                Content::Lesson(walkthrough) => Scene::of_lesson(walkthrough, playback),
-            })
+        let PictureFile { content, look, language, .. } = &self.picture;
+        let pixels = text::speaking(*language, || match content {
+            Content::Replay(replay, axes) => {
+                self.painter.mark(Ghost::at_difference(replay, playback.step()));
+                if look.counters {
+                    self.painter.mark([CostLine]);
+                }
+                self.painter.paint(Scene { axes: axes.clone(), ..Scene::of(replay, playback) })
+            }
+            Content::Lesson(lesson) => {
+                let page =
+                    LessonPage { lesson_replay: lesson.clone(), position: playback.position };
+                let scene = page.scene();
+                self.painter.mark([page]);
+                self.painter.paint(scene)
+            }
         });
         match &mut self.animation {
             Some(animation) => animation.add(pixels, *seconds).map_err(io::Error::other)?,

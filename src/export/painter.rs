@@ -6,10 +6,6 @@ use bevy_egui::egui::{Context, Pos2, RawInput, Rect, Rgba, ViewportId, pos2, vec
 
 use super::surface::Surface;
 use crate::{
-    app::{
-        frame,
-        scene::{self, Scene},
-    },
     board::{
         self,
         atlas::Atlas,
@@ -17,6 +13,7 @@ use crate::{
         quads::{Quads, Vertex, corners},
         theme,
     },
+    stage::{self, scene::Scene},
 };
 
 pub struct Painter {
@@ -27,23 +24,31 @@ pub struct Painter {
     rect: Rect,
     pub(super) scale: f32,
     calm: bool,
+    marks: Vec<Entity>,
 }
 
 impl Painter {
     /// With `scale` pixels to a point.
     pub fn new(size @ [width, height]: [u16; 2], scale: f32, calm: bool, is_light: bool) -> Self {
         let (mut app, context) = (App::new(), Context::default());
-        app.add_plugins((frame::order, scene::plugin, board::plugin));
+        app.add_plugins((stage::plugin, board::plugin));
         theme::apply(&context);
         let pixels = vec2(width.into(), height.into());
         let (surface, rect) = (
             Surface::new(size.map(usize::from), scale, is_light),
             Rect::from_min_size(Pos2::ZERO, pixels / scale),
         );
-        Self { app, context, surface, rect, scale, calm }
+        Self { app, context, surface, rect, scale, calm, marks: Vec::new() }
     }
 
-    /// As RGBA.
+    /// Adds marks to the next picture.
+    pub fn mark(&mut self, marks: impl IntoIterator<Item = impl Component>) {
+        for mark in marks {
+            self.marks.push(self.app.world_mut().spawn(mark).id());
+        }
+    }
+
+    /// Returns the pixels as RGBA.
     pub fn paint(&mut self, scene: Scene) -> Vec<[u8; 4]> {
         let mut input = RawInput { screen_rect: Some(self.rect), ..default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
@@ -54,6 +59,9 @@ impl Painter {
                 .insert_resource(Canvas::new(ui.painter().with_clip_rect(self.rect), self.calm))
                 .update();
         });
+        for mark in self.marks.drain(..) {
+            self.app.world_mut().despawn(mark);
+        }
         self.fill_entities();
         self.surface.update_glyphs(&mut output.textures_delta);
         self.surface.fill_words(&self.context.tessellate(output.shapes, self.scale));

@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use super::painter::Painter;
 use crate::{
-    app::{
-        playback::{Playback, Replay},
-        scene::{Aftermath, Ghost, Scene},
-    },
     case::Case,
     judge::claim::Claim,
+    stage::{fading::Fading, ghost::Ghost, playback::Playback, replay::Replay, scene::Scene},
     text::{self, Language},
 };
 
@@ -29,13 +26,17 @@ impl Still {
     /// As RGBA. `None` if the case has no replay.
     pub fn paint(&self) -> Option<Vec<[u8; 4]>> {
         let replay = Replay::correct((*self.case).clone())?;
-        let claimed = self.claim.as_ref().filter(|_| matches!(*self.case, Case::Arduino(_)));
-        let step = claimed.map_or(u64::MAX, |it| it.step).min(replay.timeline.length);
+        // A claimed board belongs to its turn. Any other case is shown at its end.
+        let step = match (&self.claim, &*self.case) {
+            (Some(claim), Case::Arduino(_)) => claim.step.min(replay.timeline.length),
+            _ => replay.timeline.length,
+        };
         Some(text::speaking(self.language, || {
-            Painter::new(self.size, self.scale, true, false).paint(Scene {
-                ghosts: self.claim.iter().map(Ghost::of_program).collect(),
+            let mut painter = Painter::new(self.size, self.scale, true, false);
+            painter.mark(self.claim.iter().map(Ghost::of_program));
+            painter.paint(Scene {
                 caption: self.caption.clone(),
-                aftermath: Aftermath::over(step),
+                fading: Fading::finished(step),
                 axes: replay.needed_axes(),
                 ..Scene::of(&replay, &Playback::paused_at(step))
             })

@@ -7,6 +7,10 @@ use crate::{
     gallery::Example,
     generate::{Shape, Size},
     live::{Mistake, Mistakes},
+    stage::{
+        ghost::Ghost, lesson_page::LessonPage, lesson_replay::LessonReplay, marks::CostLine,
+        playback::Playback, replay::Replay, scene::Scene, track::Track,
+    },
 };
 
 const SIZE: [u16; 2] = [360, 270];
@@ -15,8 +19,8 @@ fn replay(input: &str, mistakes: Mistakes) -> Arc<Replay> {
     Replay::of(&input.parse().unwrap(), mistakes).unwrap().into()
 }
 
-fn picture(input: &str, subject: Subject, language: Language) -> Picture {
-    Picture {
+fn picture(input: &str, subject: Subject, language: Language) -> PictureFile {
+    PictureFile {
         content: Content::Replay(replay(input, Mistakes::NONE), None),
         subject,
         look: Look { size: SIZE, pace: 1.0, is_light: false, counters: true, calm: false },
@@ -24,7 +28,7 @@ fn picture(input: &str, subject: Subject, language: Language) -> Picture {
     }
 }
 
-fn bytes(picture: &Picture) -> Vec<u8> {
+fn bytes(picture: &PictureFile) -> Vec<u8> {
     let mut rendering = picture.begin().unwrap();
     while rendering.advance().unwrap().is_some() {}
     rendering.into_bytes().unwrap()
@@ -149,8 +153,11 @@ fn a_picture_depends_on_its_position_and_not_on_the_way_there() {
         let first = painter.paint(at(&replay, middle));
         let difference =
             replay.timeline.comparison.difference.iter().map(|first| first.step as f64);
-        let others: Vec<_> =
-            difference.chain([end, 0.0]).map(|step| painter.paint(at(&replay, step))).collect();
+        let mut others = Vec::new();
+        for step in difference.chain([end, 0.0]) {
+            painter.mark(Ghost::at_difference(&replay, step as u64));
+            others.push(painter.paint(at(&replay, step)));
+        }
         assert!(painter.paint(at(&replay, middle.max(0.0))) == first, "{}", example.name);
         assert!(
             end == 0.0 || others[others.len() - 1] != others[others.len() - 2],
@@ -231,8 +238,11 @@ fn twice_the_pace_takes_half_the_time() {
 #[test]
 fn the_light_theme_is_light_and_the_counters_can_be_left_out() {
     let pixels = |is_light, counters| {
-        let scene = Scene { counters, ..at(&replay("3 1 2 L", Mistakes::NONE), 4.0) };
-        Painter::new([360, 270], 0.5, true, is_light).paint(scene)
+        let mut painter = Painter::new([360, 270], 0.5, true, is_light);
+        if counters {
+            painter.mark([CostLine]);
+        }
+        painter.paint(at(&replay("3 1 2 L", Mistakes::NONE), 4.0))
     };
     let mean =
         |all: Vec<[u8; 4]>| all.iter().map(|it| usize::from(it[1])).sum::<usize>() / all.len();
@@ -244,10 +254,12 @@ fn the_light_theme_is_light_and_the_counters_can_be_left_out() {
 fn every_step_of_each_lesson_draws_differently_from_the_one_before() {
     for problem in crate::case::Problem::ALL {
         let case = crate::gallery::Example::for_lesson(problem).input.parse().unwrap();
-        let walkthrough = Arc::new(Walkthrough::of(&case).unwrap());
+        let lesson = Arc::new(LessonReplay::of(&case).unwrap());
         let (mut painter, mut before) = (Painter::new([240, 150], 0.25, true, false), Vec::new());
-        for step in 0..=walkthrough.length() {
-            let now = painter.paint(Scene::of_lesson(&walkthrough, &Playback::paused_at(step)));
+        for step in 0..=lesson.length() {
+            let page = LessonPage { lesson_replay: lesson.clone(), position: step as f64 };
+            painter.mark([page.clone()]);
+            let now = painter.paint(page.scene());
             assert!(now != before, "{problem:?} {step}");
             before = now;
         }

@@ -9,7 +9,7 @@ use super::{
     JudgeError, Progress, Request, Stage, Verdict, Watcher,
     adapt::System,
     clang,
-    error::Beyond,
+    error::Unsupported,
     limits::Limits,
     runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
     source::Source,
@@ -42,14 +42,14 @@ struct Build {
     runtime: String,
     /// Why it was refused.
     log: Option<String>,
-    beyond: Option<Beyond>,
+    beyond: Option<Unsupported>,
 }
 
 #[derive(Deserialize)]
 struct Ran {
     code: i32,
     stopped: Option<Stopped>,
-    beyond: Option<Beyond>,
+    beyond: Option<Unsupported>,
     stdout: String,
     stderr: String,
     milliseconds: f64,
@@ -116,8 +116,8 @@ pub async fn build(
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
 ) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
-    let source = request.source().ok_or(JudgeError::Beyond(Beyond::Language))?;
-    let worker = source.language.in_page.ok_or(JudgeError::Beyond(Beyond::Language))?;
+    let source = request.source().ok_or(JudgeError::Unsupported(Unsupported::Language))?;
+    let worker = source.language.in_page.ok_or(JudgeError::Unsupported(Unsupported::Language))?;
     let mut limits = Limits::of(request, source.language.toolchains.first());
     if worker == PageRuntime::Clang {
         clang::check_source(source)?;
@@ -127,7 +127,7 @@ pub async fn build(
     let project = Project::of(source, worker, System::Page);
     let (program, Build { runtime, log, beyond }) = project.build(cancelled, tell).await?;
     if let Some(reason) = beyond {
-        return Err(JudgeError::Beyond(reason));
+        return Err(JudgeError::Unsupported(reason));
     }
     let in_users_terms = |log: String| log.replace(&project.name, &source.name);
     let Some(mut log) = log.map(in_users_terms) else {
@@ -190,8 +190,8 @@ impl Runner for InWorker {
                 (Some(Stopped::Output), _) => Exit::Stopped(Verdict::OutputLimit),
                 (None, None) => Exit::Code(code),
                 // An exception ends the run here, as it does on the judge when nothing catches it.
-                (None, Some(Beyond::Exception)) if !self.may_catch() => Exit::Code(code),
-                (None, Some(reason)) => return Err(JudgeError::Beyond(reason)),
+                (None, Some(Unsupported::Exception)) if !self.may_catch() => Exit::Code(code),
+                (None, Some(reason)) => return Err(JudgeError::Unsupported(reason)),
             };
             let stderr = stderr.replace(&self.project.name, &self.source.name);
             Ok(Run {

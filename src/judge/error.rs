@@ -20,7 +20,7 @@ pub enum JudgeError {
     /// The solver has no answer to a case, which is Kraj's fault.
     NoAnswer(OffBoard),
     #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
-    Beyond(Beyond),
+    Unsupported(Unsupported),
     /// A page's runtime did not arrive, or broke.
     #[cfg(target_family = "wasm")]
     NoRuntime(String),
@@ -31,10 +31,22 @@ pub enum JudgeError {
     Cancelled,
 }
 
+impl JudgeError {
+    /// Whether another try may succeed, because a page's runtime did not arrive.
+    #[cfg(feature = "gui")]
+    pub fn is_failed_download(&self) -> bool {
+        match self {
+            #[cfg(target_family = "wasm")]
+            Self::NoRuntime(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// What a browser cannot judge, where a guess would be a false verdict. A worker answers with these.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", content = "words", rename_all = "lowercase")]
-pub enum Beyond {
+pub enum Unsupported {
     Language,
     /// The program uses the module, function or method of this name, which the runtime lacks.
     Library(String),

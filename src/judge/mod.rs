@@ -41,7 +41,7 @@ use crate::case::Case;
 use browser::build;
 pub use cases::folder::Remark;
 pub use counterexample::Counterexample;
-pub use error::{Beyond, JudgeError};
+pub use error::{JudgeError, Unsupported};
 #[cfg(not(target_family = "wasm"))]
 use native::build;
 pub use progress::{Progress, Stage, Watcher};

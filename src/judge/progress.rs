@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{error::Beyond, trial::Trial, verdict::Verdict};
+use super::{error::Unsupported, trial::Trial, verdict::Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
@@ -38,7 +38,7 @@ pub struct Tally {
     pub tried: [usize; 4],
     pub wrong: usize,
     /// How many more could not be judged, and the last reason.
-    pub unjudged: Option<(usize, Beyond)>,
+    pub unjudged: Option<(usize, Unsupported)>,
     /// How long after the build the first failure was met.
     pub first_failure: Option<Duration>,
     /// The worst among runs that finished.

@@ -101,7 +101,7 @@ impl<'a> Session<'a> {
         patience: Option<Duration>,
     ) -> Result<Option<Trial>, JudgeError> {
         let mut trial = match Trial::of(self.program, case, patience, self.cancelled).await {
-            Err(JudgeError::Beyond(reason)) => {
+            Err(JudgeError::Unsupported(reason)) => {
                 let unjudged = &mut self.observed().tally.unjudged;
                 *unjudged = Some((unjudged.as_ref().map_or(0, |it| it.0) + 1, reason));
                 return Ok(None);

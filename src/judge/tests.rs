@@ -290,7 +290,7 @@ impl Runner for Shallow {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
         match input.len() {
             ..200 => self.0.runner.run(input, caps, cancelled),
-            _ => Box::pin(async { Err(JudgeError::Beyond(Beyond::Depth)) }),
+            _ => Box::pin(async { Err(JudgeError::Unsupported(Unsupported::Depth)) }),
         }
     }
 }

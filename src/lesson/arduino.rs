@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     recorder::Recorder,
-    step::{Chapter, FAST, Remark, Robots, SLOW, Sight, named, remark},
+    step::{Chapter, FAST, MethodState, Remark, Robots, SLOW, named, remark},
 };
 use crate::case::{
     ArduinoCase, Board, Outcome,
@@ -20,14 +20,14 @@ struct Turn {
 }
 
 impl Turn {
-    fn sight(&self) -> Robots {
+    fn state(&self) -> Robots {
         Robots { steps: self.steps.clone(), ..Robots::default() }
     }
 
     /// Shows the replay with the player moved (1), the robots landed (2) or the blasts (3).
-    fn show(&self, recorder: &mut Recorder, phase: u64, sight: Option<&Robots>) {
+    fn show(&self, recorder: &mut Recorder, phase: u64, state: Option<&Robots>) {
         recorder.live = 3 * (self.number - 1) + phase;
-        recorder.sight = sight.cloned().map_or(Sight::Nothing, Sight::Robots);
+        recorder.state = state.cloned().map_or(MethodState::Nothing, MethodState::Robots);
     }
 
     fn has_collision(&self) -> bool {
@@ -78,7 +78,7 @@ fn play(
     mut survivors: impl FnMut(&mut Recorder, Turn) -> Vec<Cell>,
 ) -> Outcome {
     let (mut me, mut robots) = (case.board.player, Vec::from_iter(case.board.robots()));
-    (recorder.live, recorder.sight) = (0, Sight::Nothing);
+    (recorder.live, recorder.state) = (0, MethodState::Nothing);
     recorder.say(0, remark!(if method == SLOW { "pairs-start" } else { "count-start" }));
     for (number, &step) in (1_u64..).zip(case.moves_on_board()) {
         me = me.after(step);
@@ -97,39 +97,40 @@ fn play(
         robots = survivors(recorder, turn);
         recorder.reach(method, number);
     }
-    (recorder.live, recorder.sight) = (3 * case.moves_on_board().len() as u64, Sight::Nothing);
+    (recorder.live, recorder.state) =
+        (3 * case.moves_on_board().len() as u64, MethodState::Nothing);
     recorder.variables = named!["me" = me, "n" = robots.len()];
     recorder.say(11, remark!("chase-over", "robots" = robots.len()));
     Outcome::Board(Board::new(case.board.rows, case.board.cols, me).with_robots(robots))
 }
 
 fn together(recorder: &mut Recorder, turn: &Turn) {
-    let mut sight = turn.sight();
+    let mut state = turn.state();
     recorder.variables = named!["turn" = turn.number, "me" = turn.me, "n" = turn.steps.len()];
-    turn.show(recorder, 1, Some(&sight));
+    turn.show(recorder, 1, Some(&state));
     recorder.say(3, remark!("together-aim"));
     if let Some([behind, ahead]) = turn.tailgating() {
         let numbers = named!["behind" = behind + 1, "ahead" = ahead + 1];
         let worded = |key| Remark(key, numbers.clone());
-        sight.moving = Some(behind);
-        turn.show(recorder, 1, Some(&sight));
+        state.moving = Some(behind);
+        turn.show(recorder, 1, Some(&state));
         let choices = vec![remark!("choice-explode"), remark!("choice-no-explode")];
         recorder.ask(3, worded("ask-tailgate"), choices, &remark!("choice-no-explode"));
-        sight.false_blast = Some(turn.steps[ahead][0]);
-        turn.show(recorder, 1, Some(&sight));
+        state.false_blast = Some(turn.steps[ahead][0]);
+        turn.show(recorder, 1, Some(&state));
         recorder.say(3, worded("together-trap"));
     } else {
         recorder.say(3, remark!("together-no-trap"));
     }
-    turn.show(recorder, 2, Some(&turn.sight()));
+    turn.show(recorder, 2, Some(&turn.state()));
     recorder.say(3, remark!("together-land"));
 }
 
 fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
     let next: Vec<Cell> = turn.steps.iter().map(|step| step[1]).collect();
-    let (mut sight, mut dead) = (turn.sight(), vec![false; next.len()]);
+    let (mut state, mut dead) = (turn.state(), vec![false; next.len()]);
     if in_detail {
-        turn.show(recorder, 2, Some(&sight));
+        turn.show(recorder, 2, Some(&state));
         recorder.say(5, remark!("pairs-landed", "robots" = next.len()));
     }
     for i in 0..next.len() {
@@ -137,9 +138,9 @@ fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<C
             let meet = next[i] == next[j];
             (dead[i], dead[j]) = (dead[i] || meet, dead[j] || meet);
             recorder.count(SLOW);
-            sight.pairs.push([i, j]);
+            state.pairs.push([i, j]);
             if in_detail {
-                turn.show(recorder, 2, Some(&sight));
+                turn.show(recorder, 2, Some(&state));
                 recorder.set(named!["i" = i + 1, "j" = j + 1]);
                 recorder.set(named!["next[i]" = next[i], "next[j]" = next[j]]);
                 let (line, key) = if meet { (9, "pairs-meet") } else { (8, "pairs-apart") };
@@ -147,22 +148,22 @@ fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<C
             }
         }
     }
-    let (pairs, lost) = (sight.pairs.len(), dead.iter().filter(|&&dead| dead).count());
+    let (pairs, lost) = (state.pairs.len(), dead.iter().filter(|&&dead| dead).count());
     recorder.unset(&["i", "j", "next[i]", "next[j]"]);
-    turn.show(recorder, if in_detail { 3 } else { 2 }, Some(&sight).filter(|_| !in_detail));
+    turn.show(recorder, if in_detail { 3 } else { 2 }, Some(&state).filter(|_| !in_detail));
     recorder.say(10, remark!("pairs-turn", "turn" = turn.number, "pairs" = pairs, "lost" = lost));
     next.into_iter().zip(dead).filter(|it| !it.1).map(|it| it.0).collect()
 }
 
 fn count(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
     let mut counts: BTreeMap<Cell, u32> = BTreeMap::new();
-    let sight = |counts: &BTreeMap<Cell, u32>, moving| Robots {
+    let state = |counts: &BTreeMap<Cell, u32>, moving| Robots {
         counts: Some(counts.iter().map(|(&cell, &count)| (cell, count)).collect()),
         moving,
-        ..turn.sight()
+        ..turn.state()
     };
     if in_detail {
-        turn.show(recorder, 1, Some(&sight(&counts, None)));
+        turn.show(recorder, 1, Some(&state(&counts, None)));
         recorder.say(3, remark!("count-grid"));
         let shares =
             |step: &&[Cell; 2]| turn.steps.iter().filter(|it| it[1] == step[1]).count() > 1;
@@ -175,7 +176,7 @@ fn count(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
         *counts.entry(to).or_default() += 1;
         recorder.count(FAST);
         if in_detail {
-            turn.show(recorder, 1, Some(&sight(&counts, Some(index))));
+            turn.show(recorder, 1, Some(&state(&counts, Some(index))));
             recorder.set(named!["r" = from, "to" = to, "count[to]" = counts[&to]]);
             let key = if counts[&to] > 1 { "count-crowded" } else { "count-first" };
             recorder.say(7, remark!(key, "robot" = index + 1, "count" = counts[&to]));
@@ -184,7 +185,7 @@ fn count(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
     let survivors: Vec<Cell> = counts.iter().filter(|it| *it.1 == 1).map(|it| *it.0).collect();
     let (robots, lost) = (turn.steps.len(), turn.steps.len() - survivors.len());
     recorder.unset(&["r", "to", "count[to]"]);
-    turn.show(recorder, 2, Some(&sight(&counts, None)));
+    turn.show(recorder, 2, Some(&state(&counts, None)));
     recorder.say(10, remark!("count-turn", "turn" = turn.number, "robots" = robots, "lost" = lost));
     if in_detail {
         turn.show(recorder, 3, None);

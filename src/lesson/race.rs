@@ -3,7 +3,7 @@
 use super::{
     bounds,
     recorder::Recorder,
-    step::{Chapter, FAST, Lane, SLOW, Sight, remark},
+    step::{Chapter, FAST, Lane, MethodState, SLOW, remark},
 };
 use crate::case::Problem;
 
@@ -19,7 +19,7 @@ pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {
         Problem::Pattern => "code-search",
     };
     recorder.begin(Chapter::Race, code);
-    recorder.sight = std::mem::take(&mut recorder.course);
+    recorder.state = std::mem::take(&mut recorder.course);
     let (first, last) = (slow.min(fast), slow.max(fast));
     let mut budgets: Vec<u64> = (0..=LAPS)
         .map(|lap| first * lap / LAPS)
@@ -52,7 +52,7 @@ pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {
         recorder.say(None, remark);
     }
     recorder.begin(Chapter::Largest, code);
-    (recorder.sight, recorder.live) = (Sight::Nothing, end);
+    (recorder.state, recorder.live) = (MethodState::Nothing, end);
     let [slow, fast] = bounds::at_largest(problem);
     recorder.say(None, remark!("race-largest", "times" = slow / fast));
 }

@@ -1,6 +1,6 @@
 //! What a method tells as it runs.
 
-use super::step::{Chapter, Lane, Named, Question, Remark, Sight, Step};
+use super::step::{Chapter, Lane, MethodState, Named, Question, Remark, Step};
 
 #[derive(Default)]
 pub struct Recorder {
@@ -10,10 +10,10 @@ pub struct Recorder {
     pub milestones: [Vec<Lane>; 2],
     /// What the next steps have, until these are set again.
     pub live: u64,
-    pub sight: Sight,
+    pub state: MethodState,
     pub variables: Named,
     /// What the race is run over: the cells that the snake crawled, or the strip of tokens.
-    pub course: Sight,
+    pub course: MethodState,
     chapter: Chapter,
     code: &'static str,
 }
@@ -69,7 +69,7 @@ impl Recorder {
             variables: self.variables.clone(),
             lanes: self.lanes,
             live: self.live,
-            sight: self.sight.clone(),
+            state: self.state.clone(),
             question,
         });
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     bounds,
     recorder::Recorder,
-    step::{Chapter, FAST, Hit, Miss, Probe, Remark, SLOW, Sight, Value, named, remark},
+    step::{Chapter, FAST, Hit, MethodState, Miss, Probe, Remark, SLOW, Value, named, remark},
 };
 use crate::{
     case::{
@@ -29,8 +29,8 @@ pub(super) fn teach(recorder: &mut Recorder, case: &SnakeCase) -> [Option<Outcom
     let half_side = Quantity::HalfSide.limits().judge;
     let most = bounds::at_largest(Problem::Snake)[SLOW];
     recorder.say(7, remark!("crawl-too-slow", "half" = half_side, "cells" = most));
-    recorder.course = Sight::Cells(cells.into());
-    recorder.steps[first..].iter_mut().for_each(|step| step.sight = recorder.course.clone());
+    recorder.course = MethodState::Cells(cells.into());
+    recorder.steps[first..].iter_mut().for_each(|step| step.state = recorder.course.clone());
     [crawled, Some(cast_legs(recorder, case))].map(|it| it.map(|it| Outcome::Seconds(it as i64)))
 }
 
@@ -84,7 +84,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
     let (mut head, mut way, mut time) = (Point::ORIGIN, Heading::East, 0_u64);
     let mut legs: Vec<[Point; 2]> = Vec::new();
     recorder.begin(Chapter::Legs, "code-legs");
-    (recorder.live, recorder.sight) = (0, Sight::Nothing);
+    (recorder.live, recorder.state) = (0, MethodState::Nothing);
     recorder.say(0, remark!("legs-start"));
     for leg in plan(case) {
         if leg.is_none() {
@@ -94,7 +94,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         let t = leg.map_or(u32::MAX, |leg| leg.0);
         let (hits, tested, miss) = Default::default();
         let mut probe = Probe { from: head, heading: way, length: t.min(wall), hits, tested, miss };
-        recorder.sight = Sight::Probe(probe.clone());
+        recorder.state = MethodState::Probe(probe.clone());
         recorder.unset(&["best", "old", "near", "far"]);
         recorder.set(named!["head" = head, "way" = way, "time" = time, "t" = length(leg)]);
         let number = legs.len() + 1;
@@ -107,7 +107,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         let mut best = Hit { obstacle: Obstacle::Wall, distance: wall, is_head_on: false };
         probe.hits.push(best);
         recorder.count(FAST);
-        recorder.sight = Sight::Probe(probe.clone());
+        recorder.state = MethodState::Probe(probe.clone());
         recorder.set(named!["best" = wall]);
         recorder.say(2, remark!("legs-wall", "distance" = wall));
         for (index, &old) in legs.iter().enumerate() {
@@ -118,7 +118,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
             let is_nearer = found.is_ok_and(|hit| hit.distance < best.distance);
             best = found.ok().filter(|_| is_nearer).unwrap_or(best);
             let [near, far] = along(head, way, old);
-            recorder.sight = Sight::Probe(probe.clone());
+            recorder.state = MethodState::Probe(probe.clone());
             recorder.set(named!["best" = best.distance, "old" = index + 1]);
             recorder.set(named!["near" = near, "far" = far]);
             let (line, key) = match found {
@@ -137,21 +137,21 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         }
 
         (probe.tested, probe.miss) = (None, None);
-        recorder.sight = Sight::Probe(probe);
+        recorder.state = MethodState::Probe(probe);
         recorder.unset(&["old", "near", "far"]);
         let Some((t, side)) = leg.filter(|_| best.distance > t) else {
             let end = time + u64::from(best.distance);
             let (what, distance) = (best.obstacle, best.distance);
             recorder.say(8, remark!("legs-nearest", "what" = what, "distance" = distance));
             recorder.reach(FAST, end);
-            (recorder.live, recorder.sight) = (end, Sight::Nothing);
+            (recorder.live, recorder.state) = (end, MethodState::Nothing);
             recorder.say(8, remark!("legs-end", "time" = time, "best" = distance, "end" = end));
             return end;
         };
         legs.push([head, head.ahead(way, t)]);
         (head, way, time) = (head.ahead(way, t), way.turned(side), time + u64::from(t));
         recorder.reach(FAST, time);
-        (recorder.live, recorder.sight) = (time, Sight::Nothing);
+        (recorder.live, recorder.state) = (time, MethodState::Nothing);
         recorder.set(named!["head" = head, "way" = way, "time" = time]);
         recorder.say(10, remark!("legs-clear", "best" = best.distance, "t" = t));
     }

@@ -45,7 +45,7 @@ pub struct Step {
     pub lanes: [Lane; 2],
     /// The step of the case's replay that is shown under it.
     pub live: u64,
-    pub sight: Sight,
+    pub state: MethodState,
     /// With one, the remark asks it, and the steps that follow give the answer.
     pub question: Option<Question>,
 }
@@ -122,7 +122,7 @@ pub struct Question {
 
 /// The method's inner state, to be drawn over the board.
 #[derive(Clone, Debug, Default)]
-pub enum Sight {
+pub enum MethodState {
     #[default]
     Nothing,
     /// The slow lane says how many of these cells are stored so far.

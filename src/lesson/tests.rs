@@ -2,7 +2,7 @@ use bevy_ecs::world::World;
 use proptest::prelude::*;
 
 use super::{
-    step::{Miss, SLOW, Sight},
+    step::{MethodState, Miss, SLOW},
     *,
 };
 use crate::{
@@ -84,7 +84,7 @@ proptest! {
     #[test]
     fn a_lit_prefix_equals_its_suffix(case in small_case()) {
         for step in Lesson::of(&case).unwrap().steps {
-            if let Sight::Strip(strip) = step.sight && let Some(border) = strip.border {
+            if let MethodState::Strip(strip) = step.state && let Some(border) = strip.border {
                 let agreed = &strip.rows[0][strip.agreed];
                 prop_assert_eq!(&agreed[agreed.len() - border..], &strip.rows[1][1..1 + border]);
             }
@@ -104,8 +104,10 @@ fn each_default_case_asks_twice_or_more_and_the_fast_way_wins_it() {
 fn the_default_snakes_final_leg_meets_every_kind_and_takes_the_nearest() {
     let lesson = default_of(Problem::Snake);
     let steps = || lesson.steps.iter().filter(|step| step.chapter == Chapter::FinalLeg);
-    let probes =
-        || steps().filter_map(|it| if let Sight::Probe(it) = &it.sight { Some(it) } else { None });
+    let probes = || {
+        steps()
+            .filter_map(|it| if let MethodState::Probe(it) = &it.state { Some(it) } else { None })
+    };
     let hits: Vec<_> =
         probes().next_back().unwrap().hits.iter().map(|it| (it.distance, it.is_head_on)).collect();
     assert_eq!(hits, [(23, false), (10, true), (19, false), (7, false)]);

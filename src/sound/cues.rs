@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{arduino_game::Won, frame::Frame, profile::Profile, scene::Played, snake_game::Matched},
     live::{Event, Happening},
+    shell::profile::Profile,
+    stage::{
+        frame::Frame,
+        progress::{Matched, Played, Won},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,21 +72,22 @@ fn call_for_sounds(
     cues.extend(wins.read().map(|won| if won.0 == Some(3) { Cue::PerfectWin } else { Cue::Win }));
     cues.sort_unstable_by(|a, b| b.cmp(a));
     cues.dedup_by_key(|cue| std::mem::discriminant(cue));
-    out.write_batch(cues.into_iter().filter(|_| !profile.muted && profile.volume > 0));
+    if !profile.muted && profile.volume > 0 {
+        out.write_batch(cues);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{
-        arduino_game::{GameCommand, TakeOver},
-        playback::Transport,
-        profile::Setting,
-        testing::Kraj,
+    use crate::{
+        modes::testing::Kraj,
+        shell::{handover::PlayCase, keys::events::UndoKey, profile::Setting},
+        stage::playback::Transport,
     };
 
     fn with_sound(case: &str) -> Kraj {
-        let mut kraj = Kraj::with(plugin);
+        let mut kraj = Kraj::start(App::new(), plugin);
         kraj.paste(case);
         kraj
     }
@@ -123,9 +128,10 @@ mod tests {
     #[test]
     fn a_winning_move_is_a_step_a_blast_and_a_win_and_its_undo_is_silent() {
         let mut kraj = with_sound("3 5 R.... ....I R....");
-        kraj.send(TakeOver::AtStart).play("5");
+        let Ok(crate::case::Case::Arduino(case)) = kraj.case_to_save() else { panic!() };
+        kraj.send(PlayCase(case)).play("5");
         assert_eq!(heard(&mut kraj, 2.0), [Cue::Step, Cue::Blast(2), Cue::Win]);
-        kraj.send(GameCommand::Undo);
+        kraj.send(UndoKey);
         assert_eq!(heard(&mut kraj, 2.0), []);
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{cues::Cue, synth};
-use crate::app::{frame::Frame, profile::Profile};
+use crate::{shell::profile::Profile, stage::frame::Frame};
 
 /// The least seconds between two of one sound, so that a fast replay is no buzz.
 const GAP: f64 = 0.07;

@@ -9,8 +9,8 @@ use super::{input, path, replay, t};
 use crate::{
     case::read::printable,
     judge::{
-        Beyond, JudgeError, Progress, Remark, Report, Stage, Verdict, facts::Fact, growth::Driver,
-        runner::Exit, source_language::LANGUAGES, trial::Trial,
+        JudgeError, Progress, Remark, Report, Stage, Unsupported, Verdict, facts::Fact,
+        growth::Driver, runner::Exit, source_language::LANGUAGES, trial::Trial,
     },
 };
 
@@ -56,18 +56,18 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::NoRuntime(cause) => t!("beyond-runtime", cause = printable(cause, 200)),
         JudgeError::NotGcc(words) => t!("no-verdict-compiler", words = printable(words, 200)),
         JudgeError::ArgumentOrder(line) => t!("no-verdict-order", line = line.to_string()),
-        JudgeError::Beyond(what) => t!("beyond", reason = beyond(what)),
+        JudgeError::Unsupported(what) => t!("beyond", reason = beyond(what)),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
 
-pub fn beyond(what: &Beyond) -> String {
+pub fn beyond(what: &Unsupported) -> String {
     match what {
-        Beyond::Language => t!("beyond-language"),
-        Beyond::Library(name) => t!("beyond-library", name = printable(name, 80)),
-        Beyond::Exception => t!("beyond-exception"),
-        Beyond::Depth => t!("beyond-depth"),
-        Beyond::Runtime(words) => t!("beyond-unknown", words = printable(words, 200)),
+        Unsupported::Language => t!("beyond-language"),
+        Unsupported::Library(name) => t!("beyond-library", name = printable(name, 80)),
+        Unsupported::Exception => t!("beyond-exception"),
+        Unsupported::Depth => t!("beyond-depth"),
+        Unsupported::Runtime(words) => t!("beyond-unknown", words = printable(words, 200)),
     }
 }
 

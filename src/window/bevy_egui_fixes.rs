@@ -8,11 +8,11 @@ use bevy_egui::{
 };
 
 use crate::{
-    app::clipboard::{ClipboardCommand, PastedIntoField},
     case::read::decode,
-    ui::{
-        Forms,
-        keyboard::{Held, Press, ReadKeys},
+    shell::{
+        clipboard::{ClipboardCommand, PastedIntoField},
+        key_focus::KeyFocus,
+        keys::press::{Held, Press, ReadKeys},
     },
 };
 
@@ -45,12 +45,12 @@ fn pass_modifiers(mut input: Single<&mut EguiInput>, held: Res<Held>, mut sent: 
 fn pass_keys(
     mut input: Single<&mut EguiInput>,
     mut presses: MessageReader<Press>,
-    forms: Res<Forms>,
+    focus: Res<KeyFocus>,
 ) {
     for press @ &Press { down, with, .. } in presses.read() {
         // Some systems report AltGr as Ctrl with Alt.
         let types = down && (!with.command && !with.ctrl || with.alt);
-        let shortcut = press.shortcut().filter(|_| with.command && !with.alt);
+        let shortcut = if with.alt { None } else { press.command_sign() };
         input.events.extend(match (&press.meaning, shortcut) {
             (_, Some('c')) if down => Some(Event::Copy),
             (_, Some('x')) if down => Some(Event::Cut),
@@ -67,13 +67,13 @@ fn pass_keys(
         let (key, modifiers) = match key {
             // These drive the board, so they must not also press a button or move the focus.
             Some(Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
-                if down && !forms.captures_keys =>
+                if down && !focus.captures_keys() =>
             {
                 continue;
             }
             // egui's arrows would go to whatever is nearest, also behind the menu.
-            Some(Key::ArrowDown | Key::ArrowRight) if forms.in_menu => (Key::Tab, Modifiers::NONE),
-            Some(Key::ArrowUp | Key::ArrowLeft) if forms.in_menu => (Key::Tab, Modifiers::SHIFT),
+            Some(Key::ArrowDown | Key::ArrowRight) if focus.in_menu => (Key::Tab, Modifiers::NONE),
+            Some(Key::ArrowUp | Key::ArrowLeft) if focus.in_menu => (Key::Tab, Modifiers::SHIFT),
             Some(key) => (key, with),
             None => continue,
         };

@@ -10,17 +10,20 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 
 use super::{bevy_egui_fixes, sleep};
 use crate::{
-    app::{self, ProfileStore, faults},
     board::{self, theme},
+    modes,
     platform::settings::Settings,
-    ui::{self, Egui},
+    shell::{self, faults, profile::store::ProfileStore, slots::Egui},
+    stage,
 };
 
 /// Keeps progress and settings, if it is given a place for them.
 pub fn empty_app(settings: Option<Settings>) -> App {
     let mut app = App::new();
     faults::report_to_user(&mut app);
-    settings.into_iter().for_each(|settings| _ = app.insert_resource(ProfileStore::new(settings)));
+    if let Some(settings) = settings {
+        app.insert_resource(ProfileStore::new(settings));
+    }
     app
 }
 
@@ -40,7 +43,13 @@ pub fn engine(window: Window) -> PluginGroupBuilder {
 /// After the engine.
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .add_plugins((app::plugin, board::plugin, board::renderer::plugin, ui::plugin))
+        .add_plugins((
+            stage::plugin,
+            board::plugin,
+            board::renderer::plugin,
+            shell::plugin,
+            modes::plugin,
+        ))
         .add_plugins((bevy_egui_fixes::plugin, sleep::plugin));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(crate::sound::plugin);

@@ -10,8 +10,8 @@ use bevy::{
 };
 
 use crate::{
-    app::scene::Scene,
     platform::{clock, job},
+    stage::scene::Scene,
 };
 
 /// How many frames the renderer may need before a change is on the screen.

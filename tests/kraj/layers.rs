@@ -108,3 +108,37 @@ fn no_modules_of_one_folder_use_each_other_in_a_circle() {
         assert!(uses.is_empty(), "in {module:?}: {:?}", uses.keys());
     }
 }
+
+/// The code of a module's files, without their tests.
+fn code(path: &Path) -> String {
+    if path.is_dir() {
+        return modules(path).map(|(_, path)| code(&path)).collect();
+    }
+    fs::read_to_string(path).unwrap().split("mod tests {").next().unwrap().into()
+}
+
+/// A link's format has its own `LinkMode`, which does not count.
+fn names_variant(code: &str, mode: &str) -> bool {
+    let variant = format!("Mode::{}{}", mode[..1].to_uppercase(), &mode[1..]);
+    code.replace("LinkMode::", "").contains(&variant)
+}
+
+#[test]
+fn no_mode_names_another_and_nothing_below_the_modes_names_one() {
+    let source = root().join("src");
+    let modes: Vec<_> = modules(&source.join("modes")).filter(|(name, _)| name != "mod").collect();
+    let layers = layers();
+    let below = &layers[..layers.iter().position(|layer| layer == "modes").unwrap()];
+    assert!(modes.len() > 1 && !below.is_empty());
+    for (mode, own_path) in &modes {
+        assert!(names_variant(&code(own_path), mode), "{mode} is seen to name itself");
+        for (layer, path) in modules(&source).filter(|(layer, _)| below.contains(layer)) {
+            assert!(!names_variant(&code(&path), mode), "{layer} names {mode}");
+        }
+        for (other, path) in modes.iter().filter(|(other, _)| other != mode) {
+            let used = imports(path, &["modes".into(), other.clone()]);
+            let imports_it = used.iter().any(|it| it.starts_with(&["modes".into(), mode.clone()]));
+            assert!(!imports_it && !names_variant(&code(path), mode), "{other} names {mode}");
+        }
+    }
+}

@@ -26,6 +26,13 @@ game-goal = Leave no robot on the board. Move with two taps, a click, the numpad
 game-off-board = That move would leave the board, so it costs no turn.
 game-guarded = The guard refused a fatal move, because a safe one exists.
 game-lost = No sequence of moves wins from here. Undo, or go back with Home.
+game-won-by-link = This game came by a link. No robot is left.
+linked-win-title = Someone else’s win
+linked-win-summary = They cleared the board in { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
+try-it-yourself = Try it yourself
 game-won = No robot is left.
 never-winnable = This board cannot be won.
 go-back = { $moves ->

@@ -48,6 +48,7 @@ export-note = The picture has its caption, and any mistake that is on.
 exported = Exported as { $name }.
 
 checking-limits = Checking the judge’s limits…
+input-not-opened = The new input cannot be read, so the case stays as it is. On line { $line }: { $fault }.
 error-place = Line { $line }, column { $column }
 no-replay = The solver’s answer is on the right. There is no replay: { $refusal }.
 no-events = None so far.

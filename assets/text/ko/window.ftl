@@ -48,6 +48,7 @@ export-note = 자막과 켜 둔 실수가 그림에 함께 담깁니다.
 exported = { $name } 파일로 내보냈습니다.
 
 checking-limits = 문제의 제한을 확인하는 중…
+input-not-opened = 새 입력을 읽을 수 없어서 케이스를 그대로 둡니다. { $line }번째 줄: { $fault }.
 error-place = { $line }번째 줄, { $column }번째 글자
 no-replay = 정해의 답은 오른쪽에 있습니다. 리플레이는 할 수 없습니다: { $refusal }.
 no-events = 아직 없습니다.

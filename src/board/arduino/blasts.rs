@@ -7,10 +7,9 @@ use bevy_egui::egui::{Color32, Rgba, Vec2, vec2};
 
 use super::places::{Part, plane};
 use crate::{
-    app::frame::Frame,
     board::{
         art::Art,
-        atlas::{Atlas, Stamp},
+        atlas::{Atlas, PlacedArt},
         burst::Burst,
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
@@ -23,6 +22,7 @@ use crate::{
         Clock,
         arduino::{Blast, Scorch},
     },
+    stage::frame::Frame,
     text::t,
 };
 
@@ -54,13 +54,17 @@ fn dress(
 fn break_robots(pen: Pen, blasts: Query<(&Blast, &mut Sprite, &mut Transform)>) {
     let t = share(pen.scene.blend() as f32, 0.0, 0.4);
     for (blast, mut sprite, mut transform) in blasts {
-        let robot = Stamp::new(
+        let robot = PlacedArt::new(
             Art::StaringRobot,
             pen.at(plane(blast.cell)),
             pen.cell() * (0.9 + 0.4 * t),
             Rgba::WHITE * (1.0 - t),
         );
-        Stamp { turn: t * 0.5, ..robot }.dress(&mut sprite, &mut transform, pen.pixels_per_point());
+        PlacedArt { turn: t * 0.5, ..robot }.dress(
+            &mut sprite,
+            &mut transform,
+            pen.pixels_per_point(),
+        );
     }
 }
 
@@ -92,13 +96,13 @@ fn draw_blasts(
             let (floor, grown) = (brush.on(Layer::Floor), share(age, 0.0, 1.0));
             floor.add(Art::Glow, at, side * size * 1.4, veil(Color32::BLACK, 0.8 * grown));
             for ray in (0..2).take_while(|_| side >= SMALLEST_TILE) {
-                let soot = Stamp::new(
+                let soot = PlacedArt::new(
                     Art::Star,
                     at,
                     side * size * (0.8 - 0.2 * ray as f32),
                     veil(Color32::BLACK, 0.45 * grown),
                 );
-                floor.stamp(Stamp { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
+                floor.stamp(PlacedArt { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
             }
         }
         for piece in (0..3 * robots.min(4))
@@ -109,14 +113,14 @@ fn draw_blasts(
             let reach = Vec2::angled(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
             let place = at + (reach - vec2(0.0, 0.5 * roll(2) * arch(flown))) * side;
             let colour = theme::tint(theme::ROBOT, theme::BOARD, 0.72 * flown.powi(3));
-            let chip = Stamp::new(
+            let chip = PlacedArt::new(
                 Art::Tile,
                 place,
                 side * (0.06 + 0.06 * roll(3)) * (1.0 + 0.7 * arch(flown)),
                 colour,
             );
             let layer = if flown < 1.0 { Layer::Effects } else { Layer::Floor };
-            brush.on(layer).stamp(Stamp {
+            brush.on(layer).stamp(PlacedArt {
                 size: chip.size * vec2(1.0, 0.6),
                 turn: (roll(0) + flown) * 7.0,
                 ..chip
@@ -131,13 +135,13 @@ fn draw_blasts(
         if burning > MAX_BURSTS {
             let flash = if pen.canvas.calm { 0.0 } else { 0.5 * left };
             effects.add(Art::Glow, at, side.max(4.0) * 2.0, light(theme::ROBOT, flash));
-            let star = Stamp::new(
+            let star = PlacedArt::new(
                 Art::Star,
                 at,
                 side.max(4.0) * (1.0 + 0.7 * chance(seed, 0)),
                 light(theme::BLAST, 2.0 * left),
             );
-            effects.stamp(Stamp { turn: chance(seed, 1) * TAU + age, ..star });
+            effects.stamp(PlacedArt { turn: chance(seed, 1) * TAU + age, ..star });
             continue;
         }
         let sparks = (robots.min(5) * 32).min(500 / burning as u32);

@@ -5,7 +5,6 @@ use bevy_egui::egui::Rgba;
 
 use super::places::{Part, plane, travelled};
 use crate::{
-    app::scene::{Choices, Kind},
     board::{
         art::Art,
         ground::SMALLEST_TILE,
@@ -17,8 +16,9 @@ use crate::{
     case::arduino::{Cell, Move},
     live::{
         Clock,
-        arduino::{Phase, Player, Position, Robot, Script},
+        arduino::{Phase, Player, Position, Robot},
     },
+    stage::marks::{Hint, MoveChoice, MovePreview},
 };
 
 /// More robots than this on the screen get a plain stroke each.
@@ -32,30 +32,28 @@ pub(super) fn plugin(app: &mut App) {
 fn mark_moves(
     pen: Pen,
     mut brush: Brush,
-    script: Res<Script>,
     player: Single<&Position, With<Player>>,
+    choices: Query<&MoveChoice>,
+    hint: Option<Single<&Hint>>,
+    preview: Option<Single<&MovePreview>>,
 ) {
-    let Kind::ArduinoGame { choices: Some(Choices { safe, hint, preview, .. }), .. } =
-        &pen.scene.kind
-    else {
-        return;
-    };
+    let hint = hint.map(|hint| hint.0);
+    let preview = preview.as_ref().map(|preview| &preview.0);
     let (floor, side) = (brush.on(Layer::Floor), pen.cell());
-    for step in Move::all().filter(|&step| script.board.contains(player.cell.after(step))) {
-        let (cell, is_safe) = (player.cell.after(step), safe.contains(&step));
-        let (at, shown) = (pen.at(plane(cell)), preview.as_ref().is_some_and(|it| it.step == step));
+    for &MoveChoice { step, is_safe } in choices {
+        let cell = player.cell.after(step);
+        let (at, shown) = (pen.at(plane(cell)), preview.is_some_and(|it| it.step == step));
         let colour = match is_safe {
-            true if *hint == Some(step) => theme::SNAKE,
+            true if hint == Some(step) => theme::SNAKE,
             true => theme::PLAYER,
             false => theme::FAULT,
         };
-        let chosen = shown || *hint == Some(step);
+        let chosen = shown || hint == Some(step);
         floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.028 }));
         if chosen {
             floor.add(Art::Outline, at, side, colour);
         }
-        let landing =
-            preview.as_ref().is_some_and(|it| it.robots.iter().any(|robot| robot.cell == cell));
+        let landing = preview.is_some_and(|it| it.robots.iter().any(|robot| robot.cell == cell));
         if step == Move::STAY || landing {
             continue;
         } else if !is_safe {
@@ -76,12 +74,8 @@ fn mark_moves(
     }
 }
 
-fn draw_preview(pen: Pen, mut brush: Brush) {
-    let Kind::ArduinoGame { choices: Some(Choices { preview: Some(preview), .. }), .. } =
-        &pen.scene.kind
-    else {
-        return;
-    };
+fn draw_preview(pen: Pen, mut brush: Brush, preview: Single<&MovePreview>) {
+    let preview = &preview.0;
     let (floor, side) = (brush.on(Layer::Floor), pen.cell());
     draw_steps(floor, &pen, preview.robots.iter().map(|it| (it.from, it.cell)), 1.0);
     for blast in &preview.blasts {

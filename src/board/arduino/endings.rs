@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::places::{IMPACT, Part, plane};
 use crate::{
-    app::scene::Kind,
     board::{
         burst::Burst,
         layers::{Brush, Layer},
@@ -17,6 +16,7 @@ use crate::{
         Clock,
         arduino::{Player, Position},
     },
+    stage::marks::Victory,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +29,7 @@ fn draw_ending(
     mut brush: Brush,
     player: Single<(&Player, &Position)>,
     clock: Res<Clock>,
+    victory: Option<Single<&Victory>>,
 ) {
     let ((player, position), effects) = (*player, brush.on(Layer::Effects));
     let (at, seed, age) =
@@ -44,11 +45,11 @@ fn draw_ending(
         if age < end && !pen.canvas.calm {
             effects.rect(pen.view.rect, light(theme::FAULT, 0.16 * (1.0 - age / end).powi(2)));
         }
-    } else if let Kind::ArduinoGame { stars: Some(stars), .. } = pen.scene.kind
+    } else if let Some(victory) = victory
         && clock.ended
     {
         let (colour, sparks, reach) =
-            if stars == 3 { (theme::BLAST, 46, 3.4) } else { (theme::PLAYER, 0, 1.6) };
+            if victory.0 == 3 { (theme::BLAST, 46, 3.4) } else { (theme::PLAYER, 0, 1.6) };
         let burst = Burst { at, seed, radius: radius * reach, age: age - 1.3, colour, sparks };
         burst.ring(effects);
         burst.twinkle(effects);

@@ -8,10 +8,9 @@ use bevy_egui::egui::{Color32, Pos2, Rgba, Vec2, emath::Rot2, vec2};
 
 use super::places::{FLIGHT, IMPACT, Part, eased, plane, travelled};
 use crate::{
-    app::{frame::Frame, scene::Kind},
     board::{
         art::Art,
-        atlas::{Atlas, Stamp},
+        atlas::{Atlas, PlacedArt},
         bounds::Bounds,
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
@@ -25,6 +24,7 @@ use crate::{
         Clock,
         arduino::{Player, Position, Robot, turn_at},
     },
+    stage::{frame::Frame, marks::NoWinLeft},
 };
 
 /// A larger crowd is one mesh, which is several times cheaper than as many sprites.
@@ -62,14 +62,14 @@ fn dress(
 }
 
 /// A figure on its way from one cell to the next, with its feet at `ground`.
-fn hop(pen: &Pen, art: Art, ground: Pos2, side: f32, position: &Position) -> Stamp {
-    let still = Stamp::new(art, ground, side, Rgba::WHITE);
+fn hop(pen: &Pen, art: Art, ground: Pos2, side: f32, position: &Position) -> PlacedArt {
+    let still = PlacedArt::new(art, ground, side, Rgba::WHITE);
     if position.from == position.cell {
         return still;
     }
     let t = pen.scene.blend() as f32;
     let (height, squash) = (arch(share(t, 0.0, FLIGHT)), arch(share(t, FLIGHT, 1.0)));
-    Stamp {
+    PlacedArt {
         at: ground + vec2(0.0, side * (0.06 * squash - 0.2 * height)),
         size: vec2(1.0 + 0.16 * squash - 0.05 * height, 1.0 - 0.16 * squash + 0.08 * height) * side,
         turn: (position.cell.col - position.from.col) as f32 * 0.3 * height,
@@ -78,14 +78,18 @@ fn hop(pen: &Pen, art: Art, ground: Pos2, side: f32, position: &Position) -> Sta
 }
 
 /// A point of a figure, given as its art has it.
-fn on(figure: &Stamp, at: Vec2) -> Pos2 {
+fn on(figure: &PlacedArt, at: Vec2) -> Pos2 {
     figure.at + Rot2::from_angle(figure.turn) * (at * figure.size / 2.0)
 }
 
 fn cast_shadow(quads: &mut Quads, ground: Pos2, side: f32) {
-    let shadow =
-        Stamp::new(Art::Glow, ground + vec2(0.04, 0.33) * side, side, veil(Color32::BLACK, 1.0));
-    quads.stamp(Stamp { size: vec2(1.7, 1.0) * side, ..shadow });
+    let shadow = PlacedArt::new(
+        Art::Glow,
+        ground + vec2(0.04, 0.33) * side,
+        side,
+        veil(Color32::BLACK, 1.0),
+    );
+    quads.stamp(PlacedArt { size: vec2(1.7, 1.0) * side, ..shadow });
 }
 
 fn pose_robots(
@@ -135,7 +139,7 @@ fn pose_robots(
         if crowded
             && cell >= LIVELY
             && robot.cell != player.cell
-            && pen.scene.shows_live_method()
+            && pen.shows_live_method()
             && counted.insert(robot.cell)
         {
             let corner = pen.at(plane(robot.cell)) + vec2(0.42, -0.42) * cell;
@@ -174,6 +178,7 @@ fn pose_player(
     mut brush: Brush,
     player: Single<(&Player, &Position, &mut Sprite, &mut Transform)>,
     robots: Query<&Position, With<Robot>>,
+    worries: Query<(), With<NoWinLeft>>,
     clock: Res<Clock>,
 ) {
     let (player, position, mut sprite, mut transform) = player.into_inner();
@@ -181,9 +186,7 @@ fn pose_player(
     let (art, colour) = match player.caught {
         Some(_) if pen.scene.age(clock.step) > IMPACT => (Art::CaughtPlayer, theme::FAULT),
         _ if robots.is_empty() && clock.step > 0 => (Art::HappyPlayer, theme::PLAYER),
-        _ if matches!(&pen.scene.kind, Kind::ArduinoGame { choices: Some(it), .. } if it.hopeless) => {
-            (Art::WorriedPlayer, theme::BLAST)
-        }
+        _ if !worries.is_empty() => (Art::WorriedPlayer, theme::BLAST),
         _ => (Art::Player, theme::PLAYER),
     };
     let mut figure = hop(&pen, art, ground, side, position);

@@ -13,7 +13,7 @@ use crate::{
         quads::{Quads, light, veil},
         theme,
     },
-    lesson::step::{Robots, Sight},
+    lesson::step::{MethodState, Robots},
     live::arduino::{Phase, Script},
     text::t,
 };
@@ -22,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_counts, draw_pairs, number_robots).chain().in_set(Part::Marks));
 }
 
-/// Once the robots under it have come to rest.
-fn sight<'a>(pen: &'a Pen) -> Option<&'a Robots> {
-    let step = pen.scene.lesson.as_ref()?.now();
-    let Sight::Robots(robots) = &step.sight else { return None };
-    Some(robots).filter(|_| pen.scene.position == step.live as f64)
+/// The lesson's robots, once the live ones under them have come to rest.
+fn resting_robots<'a>(pen: &'a Pen) -> Option<&'a Robots> {
+    let step = pen.lesson()?.now();
+    let MethodState::Robots(robots) = &step.state else { return None };
+    if pen.scene.position == step.live as f64 { Some(robots) } else { None }
 }
 
 /// Robots that share a cell stand back from its middle.
@@ -46,8 +46,8 @@ fn badge(quads: &mut Quads, pen: &Pen, at: Pos2, side: f32, number: usize, colou
 }
 
 fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
-    let Some(robots) = sight(&pen) else { return };
-    let (Some(counts), Some(page), side) = (&robots.counts, &pen.scene.lesson, pen.cell()) else {
+    let Some(robots) = resting_robots(&pen) else { return };
+    let (Some(counts), Some(page), side) = (&robots.counts, pen.lesson(), pen.cell()) else {
         return;
     };
     for cell in script.board.cells() {
@@ -85,7 +85,7 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
 }
 
 fn draw_pairs(pen: Pen, mut brush: Brush) {
-    let Some(robots) = sight(&pen) else { return };
+    let Some(robots) = resting_robots(&pen) else { return };
     let (quads, radius) = (brush.on(Layer::Effects), pen.cell() * 0.48);
     for (index, &pair) in robots.pairs.iter().enumerate() {
         let (ends, meet) = (
@@ -112,7 +112,7 @@ fn draw_pairs(pen: Pen, mut brush: Brush) {
 }
 
 fn number_robots(pen: Pen, mut brush: Brush) {
-    let Some(robots) = sight(&pen) else { return };
+    let Some(robots) = resting_robots(&pen) else { return };
     for index in 0..robots.steps.len() {
         let (robot, middle) = (place(&pen, robots, index), pen.at(plane(robots.steps[index][1])));
         // Robots that share a cell have their numbers on their outer sides.

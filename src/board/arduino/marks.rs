@@ -5,7 +5,6 @@ use bevy_egui::egui::Rgba;
 
 use super::places::{IMPACT, Part, plane};
 use crate::{
-    app::scene::{Ghost, Kind},
     board::{
         art::Art,
         layers::{Brush, Layer},
@@ -19,6 +18,7 @@ use crate::{
         Clock,
         arduino::{Blast, Player, Position, Robot, Script, turn_at},
     },
+    stage::{ghost::Ghost, marks::DrawingCursor},
     text::{self, t},
 };
 
@@ -42,7 +42,7 @@ fn draw_ghosts(
     clock: Res<Clock>,
 ) {
     let (side, (fate, player), effects) = (pen.cell(), *player, brush.on(Layer::Effects));
-    for Ghost { who, checkpoint, .. } in &pen.scene.ghosts {
+    for Ghost { who, checkpoint, .. } in pen.ghosts() {
         let mut differing = Vec::new();
         match checkpoint {
             Checkpoint::Board { board, .. } => {
@@ -69,7 +69,9 @@ fn draw_ghosts(
         }
         for &(cell, art) in &differing {
             let at = pen.at(plane(cell));
-            art.into_iter().for_each(|art| effects.add(art, at, side * 0.86, Rgba::WHITE * 0.3));
+            if let Some(art) = art {
+                effects.add(art, at, side * 0.86, Rgba::WHITE * 0.3);
+            }
             effects.add(Art::Outline, at, side.max(9.0) * 1.04, theme::FAULT);
         }
         // The label hangs under the player, or else under the lowest cell, where it hides no other.
@@ -96,12 +98,12 @@ fn describe_hover(
     robots: Query<&Position, With<Robot>>,
     blasts: Query<&Blast>,
     player: Single<&Position, With<Player>>,
+    cursor: Option<Single<&DrawingCursor>>,
 ) {
-    let cursor = match pen.scene.kind {
-        Kind::DrawnBoard { cursor } => cursor,
-        Kind::Replay => None,
-        _ => return,
-    };
+    if cursor.is_none() && !pen.scene.explains() {
+        return;
+    }
+    let cursor = cursor.and_then(|cursor| cursor.0);
     let cell = cursor.or(hovered.point).map(Cell::at);
     let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
     let ink = veil(theme::TEXT, if cursor.is_some() { 1.0 } else { 0.2 });

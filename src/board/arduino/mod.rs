@@ -21,14 +21,14 @@ use super::{
     view::Extent,
 };
 use crate::{
-    app::{
-        frame::Frame,
-        scene::{Kind, Scene},
-    },
     case::arduino::Cell,
     live::{
         Happening,
         arduino::{Player, Position, Script},
+    },
+    stage::{
+        frame::Frame,
+        scene::{Labels, Scene},
     },
 };
 use places::{IMPACT, Part, eased, plane};
@@ -85,7 +85,7 @@ fn jolt(scene: &Scene) -> Option<Vec2> {
 fn lay_board(pen: Pen, mut brush: Brush, script: Res<Script>) {
     let board = outline(&script);
     ground::lay(brush.on(Layer::Ground), &pen, board, ground::RIM, Surface::Tiles);
-    if pen.scene.kind != Kind::Title {
+    if pen.scene.labels != Labels::None {
         axes::label(&pen, board, &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)));
     }
 }

@@ -3,10 +3,10 @@
 use bevy::{math::DVec2, prelude::SystemSet};
 
 use crate::{
-    app::scene::Scene,
     board::{bounds, motion::ease},
     case::arduino::Cell,
     live::arduino::Position,
+    stage::scene::Scene,
 };
 
 /// In this order, since they share the layers.

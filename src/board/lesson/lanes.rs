@@ -5,9 +5,9 @@ use bevy_egui::egui::{Color32, FontId, Pos2, Rect, vec2};
 use crate::{
     board::{
         art::Art,
-        canvas::LANES_HEIGHT,
         pen::Pen,
         quads::{Quads, light},
+        regions::LANES_HEIGHT,
         theme,
     },
     lesson::step::{FAST, SLOW},
@@ -18,14 +18,14 @@ use crate::{
 pub const COLOURS: [Color32; 2] = [theme::BLAST, theme::SNAKE];
 
 pub fn draw(pen: Pen) {
-    let Some(page) = &pen.scene.lesson else { return };
-    let (painter, board, lesson) = (&pen.canvas.painter, pen.view.rect, &page.walkthrough.lesson);
+    let Some(page) = pen.lesson() else { return };
+    let (painter, board, lesson) = (&pen.canvas.painter, pen.view.rect, &page.lesson_replay.lesson);
     let band = board.with_min_y(board.top() - LANES_HEIGHT).with_max_y(board.top());
     painter.rect_filled(band, 0, theme::BACKGROUND);
     let work =
         [SLOW, FAST].map(|lane| page.between(|it| it.lanes[lane].work as f64).round() as u64);
     let halves = band.shrink2(vec2(9.0, 0.0)).split_left_right_at_fraction(0.5);
-    let methods = text::lesson::methods(page.walkthrough.replay.case.problem(), work);
+    let methods = text::lesson::methods(page.lesson_replay.replay.case.problem(), work);
     for (lane, (half, (name, with_unit))) in
         [halves.0, halves.1].into_iter().zip(methods).enumerate()
     {

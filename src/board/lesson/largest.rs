@@ -16,11 +16,10 @@ use crate::{
 const DECADES: f32 = 12.5;
 
 pub fn draw(pen: Pen) {
-    let Some(page) = pen.scene.lesson.as_ref().filter(|it| it.now().chapter == Chapter::Largest)
-    else {
+    let Some(page) = pen.lesson().filter(|it| it.now().chapter == Chapter::Largest) else {
         return;
     };
-    let (painter, problem) = (pen.painter(), page.walkthrough.replay.case.problem());
+    let (painter, problem) = (pen.painter(), page.lesson_replay.replay.case.problem());
     painter.rect_filled(pen.view.rect, 0, theme::BACKGROUND);
     painter.rect_filled(pen.view.rect.shrink2(vec2(13.0, 4.0)), 8, theme::PANEL);
     let size = (pen.view.rect.size() - vec2(56.0, 20.0)).min(vec2(620.0, 320.0));

@@ -6,7 +6,8 @@ mod sheet;
 
 use bevy::prelude::*;
 
-use crate::app::frame::Frame;
+use crate::stage::frame::Frame;
+
 pub(super) use lanes::{COLOURS, mark_runner};
 
 pub(super) fn plugin(app: &mut App) {

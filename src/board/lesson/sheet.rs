@@ -14,8 +14,8 @@ const COLUMNS: f32 = 40.0;
 const ADVANCE: f32 = 0.605;
 
 pub fn draw(pen: Pen) {
-    let Some(page) = &pen.scene.lesson else { return };
-    let (step, area) = (page.now(), pen.canvas.sheet(&pen.scene));
+    let Some(page) = pen.lesson() else { return };
+    let (step, area) = (page.now(), pen.canvas.regions.sheet);
     if area.height() == 0.0 {
         return;
     }

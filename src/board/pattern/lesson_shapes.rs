@@ -10,7 +10,6 @@ use super::{
     paths::{Part, SnakePath, TriggerPath, colour_of},
 };
 use crate::{
-    app::{frame::Frame, scene::Scene},
     board::{
         art::Art,
         bounds::plane,
@@ -22,7 +21,8 @@ use crate::{
         theme, trigger_card,
     },
     case::pattern::{Pass, Role},
-    lesson::step::{Chapter, FAST, SLOW, Sight, Step},
+    lesson::step::{Chapter, FAST, MethodState, SLOW, Step},
+    stage::{frame::Frame, lesson_page::LessonPage},
     text::{self, t},
 };
 
@@ -34,15 +34,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// While the lesson is about the trigger alone, it takes the snake's place.
-pub fn is_about_trigger(scene: &Scene) -> bool {
-    scene.lesson.as_ref().is_some_and(|page| match &page.now().sight {
-        Sight::Strip(strip) => {
+pub fn is_about_trigger(page: &LessonPage) -> bool {
+    match &page.now().state {
+        MethodState::Strip(strip) => {
             let is_spelling =
                 page.now().chapter == Chapter::Spell && strip.walked != Some(Role::Snake);
             strip.upper == Role::Trigger || is_spelling
         }
         _ => true,
-    })
+    }
 }
 
 /// An even token is a segment, and an odd one the corner after it.
@@ -65,15 +65,12 @@ fn light_up(
 }
 
 fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
-    let Some(page) = &pen.scene.lesson else { return };
-    let Sight::Strip(strip) = &page.now().sight else { return };
+    let Some(page) = pen.lesson() else { return };
+    let MethodState::Strip(strip) = &page.now().state else { return };
     let ((path, mut quads), colour) = (trigger.into_inner(), colour_of(strip.pass));
     let room = pen.view.rect.shrink2(vec2(13.0, 6.0));
-    let size = if is_about_trigger(&pen.scene) {
-        room.size()
-    } else {
-        trigger_card::ROOM - vec2(18.0, 14.0)
-    };
+    let size =
+        if is_about_trigger(page) { room.size() } else { trigger_card::ROOM - vec2(18.0, 14.0) };
     let weight = (size.min_elem() / 220.0).clamp(0.6, 1.8);
     let card = Align2::RIGHT_TOP.align_size_within_rect(size, room);
     pen.claim(card);
@@ -81,7 +78,7 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     pen.write(card.center_top() + vec2(0.0, 13.0), t!("heading-trigger"), 11.0, theme::MUTED);
 
     let turns = |step: &Step| {
-        if let Sight::Strip(it) = &step.sight { f64::from(it.quarter_turns) } else { 0.0 }
+        if let MethodState::Strip(it) = &step.state { f64::from(it.quarter_turns) } else { 0.0 }
     };
     let (from, to) = (turns(page.before()), turns(page.now()));
     let turn = DVec2::from_angle((from + (to - from) * ease(page.blend())) * FRAC_PI_2);
@@ -135,8 +132,8 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
 }
 
 fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
-    let Some(page) = &pen.scene.lesson else { return };
-    let Sight::Strip(strip) = &page.now().sight else { return };
+    let Some(page) = pen.lesson() else { return };
+    let MethodState::Strip(strip) = &page.now().state else { return };
     let corners: Vec<Pos2> = snake.path.points.iter().map(|&it| pen.at(plane(it))).collect();
     let (quads, width, spelled) =
         (brush.on(Layer::Effects), snake.width(&pen).max(4.0), strip.rows[0].len());

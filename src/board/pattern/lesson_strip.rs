@@ -8,10 +8,10 @@ use super::{
     ruler::Ruler,
 };
 use crate::{
-    app::frame::Frame,
     board::{motion::ease, pen::Pen, theme},
     case::pattern::{Pass, Role},
-    lesson::step::{Chapter, Sight, Step},
+    lesson::step::{Chapter, MethodState, Step},
+    stage::frame::Frame,
     text::{self, t},
 };
 
@@ -23,11 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
-    let Some(page) = &pen.scene.lesson else { return };
-    let Sight::Strip(strip) = &page.now().sight else { return };
+    let Some(page) = pen.lesson() else { return };
+    let MethodState::Strip(strip) = &page.now().state else { return };
     let ([upper, lower], colour) = (&strip.rows, colour_of(strip.pass));
-    let offset_of = |step: &Step| match &step.sight {
-        Sight::Strip(it) if (it.pass, it.upper) == (strip.pass, strip.upper) => it.offset as f64,
+    let offset_of = |step: &Step| match &step.state {
+        MethodState::Strip(it) if (it.pass, it.upper) == (strip.pass, strip.upper) => {
+            it.offset as f64
+        }
         _ => strip.offset as f64,
     };
     let (from, to) = (offset_of(page.before()), strip.offset as f64);

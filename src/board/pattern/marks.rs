@@ -5,7 +5,6 @@ use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
 use super::paths::{Part, SnakePath, TriggerPath};
 use crate::{
-    app::scene::{Ghost, Scene},
     board::{
         bounds::plane,
         layers::{Brush, Layer},
@@ -17,6 +16,7 @@ use crate::{
     },
     case::Checkpoint,
     live::pattern::{Matches, Script, SelectedMatch},
+    stage::{ghost::Ghost, lesson_page::LessonPage},
     text::{self, t},
 };
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            draw_card.run_if(|scene: Res<Scene>| scene.lesson.is_none()),
+            draw_card.run_if(not(any_with_component::<LessonPage>)),
             draw_ghost,
             write_lengths,
             describe_hover,
@@ -75,8 +75,7 @@ fn draw_ghost(
     selected: Single<&SelectedMatch>,
     script: Res<Script>,
 ) {
-    let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.scene.ghosts[..], &script.0.case)
-    else {
+    let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.ghosts()[..], &script.0.case) else {
         return;
     };
     // Whichever comes first in the search is the one that the other side lacks.

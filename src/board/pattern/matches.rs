@@ -6,7 +6,6 @@ use bevy_egui::egui::{Pos2, Rect, Vec2};
 
 use super::paths::{Part, SnakePath, colour_of};
 use crate::{
-    app::frame::Frame,
     board::{
         art::Art,
         bounds::plane,
@@ -18,6 +17,7 @@ use crate::{
     },
     case::pattern::{Pass, Placement},
     live::pattern::{Cursor, Matches, Script, SelectedMatch},
+    stage::frame::Frame,
 };
 
 const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];

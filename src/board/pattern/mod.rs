@@ -25,12 +25,9 @@ use super::{
     view::Extent,
 };
 use crate::{
-    app::{
-        frame::Frame,
-        scene::{Ghost, Scene},
-    },
     case::Checkpoint,
     live::pattern::{Comparison, Cursor, Script},
+    stage::{frame::Frame, ghost::Ghost, lesson_page::LessonPage, scene::Scene},
 };
 use paths::{Part, SnakePath, TriggerPath};
 
@@ -43,7 +40,9 @@ pub(super) fn plugin(app: &mut App) {
         (Part::Shapes, (Part::Search, Part::Marks).chain().run_if(explaining))
             .chain()
             .run_if(resource_exists::<Script>)
-            .run_if(|scene: Res<Scene>| !lesson_shapes::is_about_trigger(&scene))
+            .run_if(|lesson: Query<&LessonPage>| {
+                !lesson.iter().any(lesson_shapes::is_about_trigger)
+            })
             .in_set(Frame::Draw),
     )
     .add_systems(
@@ -79,13 +78,14 @@ fn measure(
     cursor: Single<&Cursor>,
     scene: Res<Scene>,
     canvas: Res<Canvas>,
+    ghosts: Query<&Ghost>,
     mut extent: ResMut<Extent>,
 ) {
     let (points, span) = (&snake.path.points, trigger.0.points.len());
     let corner = |it: Option<Comparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
     let (before, mut now) = (corner(cursor.before_last), corner(cursor.last));
     let mut centre = plane(points[before]).lerp(plane(points[now]), ease(scene.blend()));
-    if let [Ghost { checkpoint: Checkpoint::Match(placement), .. }] = scene.ghosts[..] {
+    if let Ok(Ghost { checkpoint: Checkpoint::Match(placement), .. }) = ghosts.single() {
         now = placement.segment as usize + 1;
         centre = plane(points[now]);
     }
@@ -96,7 +96,7 @@ fn measure(
     *extent = Extent {
         whole,
         action: Bounds::around(centre, radius.into()),
-        margin: trigger_card::with_room(rim, whole, canvas.board(&scene)),
+        margin: trigger_card::with_room(rim, whole, canvas.regions.board),
         shake: Vec2::ZERO,
     };
 }

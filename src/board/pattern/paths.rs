@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::{
-    app::{frame::Frame, scene::Scene},
     board::{
         layers::Layer,
         pen::Pen,
@@ -19,6 +18,7 @@ use crate::{
         Clock,
         pattern::{Comparison, Cursor, Figure, Finding, Overlay},
     },
+    stage::{frame::Frame, scene::Scene},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    board::{axes, canvas::STRIP_HEIGHT, pen::Pen, theme},
+    board::{axes, pen::Pen, regions::STRIP_HEIGHT, theme},
     text::t,
 };
 
@@ -31,7 +31,7 @@ impl Ruler {
         largest: i64,
         focus: f64,
     ) -> Self {
-        let band = pen.canvas.strip(&pen.scene);
+        let band = pen.canvas.regions.strip;
         let pitch = axes::label_width(largest) * 1.12 + 8.0;
         let width = (band.width() - NAMES - 28.0).min(pitch * slots as f32);
         let corner = pos2(band.center().x - (width - NAMES) / 2.0, band.top() + 6.0);

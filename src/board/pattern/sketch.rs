@@ -4,10 +4,6 @@ use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::{self, Margin};
 
 use crate::{
-    app::{
-        frame::Frame,
-        scene::{Framing, Kind, Scene},
-    },
     board::{
         art::Art,
         bounds::{Bounds, plane},
@@ -20,6 +16,11 @@ use crate::{
     },
     case::{geometry::Point, pattern::Role},
     play::sketch::{extend, snap},
+    stage::{
+        camera::Framing,
+        frame::Frame,
+        marks::{DrawingCursor, Sketch},
+    },
     text,
 };
 
@@ -33,15 +34,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The paper is framed once and then stays put, so that it never moves under the pointer.
 /// It only grows where the cursor would leave it.
 fn measure(
-    scene: Res<Scene>,
+    sketch: Single<Ref<Sketch>>,
+    cursor: Single<&DrawingCursor>,
     mut framings: MessageReader<Framing>,
     mut extent: ResMut<Extent>,
-    mut framed: Local<bool>,
 ) {
-    let is_drawing = matches!(scene.kind, Kind::DrawnShapes { .. });
-    let stale = (framings.read().count() > 0) | !std::mem::replace(&mut *framed, is_drawing);
-    let Kind::DrawnShapes { shapes, cursor, .. } = &scene.kind else { return };
-    if stale {
+    let (shapes, is_asked) = (&sketch.shapes, framings.read().count() > 0);
+    if is_asked || sketch.is_added() {
         let points = shapes.0.iter().flatten().map(|&point| Bounds::around(plane(point), 2.0));
         let drawn = points.reduce(Bounds::with).unwrap_or_default();
         let whole =
@@ -53,13 +52,19 @@ fn measure(
             shake: egui::Vec2::ZERO,
         };
     }
-    if let Some(cursor) = *cursor {
+    if let Some(cursor) = cursor.0 {
         extent.whole = extent.whole.with(Bounds::around(plane(cursor), 1.0));
     }
 }
 
-fn draw_shapes(pen: Pen, mut brush: Brush, hovered: Res<Hovered>) {
-    let &Kind::DrawnShapes { ref shapes, active, cursor } = &pen.scene.kind else { return };
+fn draw_shapes(
+    pen: Pen,
+    mut brush: Brush,
+    hovered: Res<Hovered>,
+    sketch: Single<&Sketch>,
+    cursor: Single<&DrawingCursor>,
+) {
+    let (shapes, active, cursor) = (&sketch.shapes, sketch.active, cursor.0);
     // The paper has no edge, so the board reaches past the screen.
     let paper = pen.view.visible().grown(400.0 / pen.view.lens.scale);
     ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::ZERO, Surface::Dots);
@@ -81,14 +86,16 @@ fn draw_shapes(pen: Pen, mut brush: Brush, hovered: Res<Hovered>) {
                 quads.circle(pen.at(plane(last)), width * 0.5 + 4.0, 2.5, theme::TEXT);
             }
         }
-        if let Some(click) = cursor.or(hovered.point).filter(|_| role == active) {
+        if role == active
+            && let Some(click) = cursor.or(hovered.point)
+        {
             let next = snap(points, click);
             let colour = if extend(points, click).is_some() { colour } else { theme::FAULT };
             trace(&[*points.last().unwrap_or(&next), next]).dash(quads, 3.0, colour);
             quads.circle(pen.at(plane(next)), 6.0, 2.0, colour);
-            cursor
-                .into_iter()
-                .for_each(|cursor| quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, theme::TEXT));
+            if let Some(cursor) = cursor {
+                quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, theme::TEXT);
+            }
             pen.tag(pen.at(plane(next)), 12.0, text::point(next), colour);
         }
     }

@@ -5,7 +5,6 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::paths::{Part, SnakePath};
 use crate::{
-    app::frame::Frame,
     board::{
         art::Art,
         atlas,
@@ -16,6 +15,7 @@ use crate::{
         quads::Quads,
         theme,
     },
+    stage::frame::Frame,
     text::t,
 };
 

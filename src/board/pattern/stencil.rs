@@ -7,7 +7,6 @@ use bevy_egui::egui::Color32;
 
 use super::paths::{Part, SnakePath, TriggerPath, colour_of, shown_comparison};
 use crate::{
-    app::scene::Scene,
     board::{
         art::Art,
         bounds::plane,
@@ -23,6 +22,7 @@ use crate::{
         Clock,
         pattern::{Cursor, Finding, Overlay},
     },
+    stage::scene::Scene,
     text::t,
 };
 

@@ -8,12 +8,11 @@ use super::{
     ruler::Ruler,
 };
 use crate::{
-    app::{frame::Frame, scene::Scene},
     board::{
         bounds::plane,
         layers::{Brush, Layer},
         motion::ease,
-        pen::Pen,
+        pen::{Pen, shows_live_method},
         polyline::Stretch,
         quads::{Quads, light},
         theme,
@@ -23,11 +22,12 @@ use crate::{
         Clock,
         pattern::{Alignment, Comparison, Cursor, Finding, Script},
     },
+    stage::frame::Frame,
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let shown = resource_exists::<Script>.and_then(|scene: Res<Scene>| scene.shows_live_method());
+    let shown = resource_exists::<Script>.and_then(shows_live_method);
     app.add_systems(Update, draw_strip.run_if(shown).in_set(Frame::Label));
 }
 

@@ -7,10 +7,9 @@ use bevy_egui::egui::{Rgba, Vec2};
 
 use super::plot::{Body, Part, Plot};
 use crate::{
-    app::frame::Frame,
     board::{
         art::Art,
-        atlas::{Atlas, Stamp},
+        atlas::{Atlas, PlacedArt},
         burst::Burst,
         layers::{Brush, Layer},
         motion::{arch, coast, share},
@@ -18,6 +17,7 @@ use crate::{
         theme,
     },
     live::snake::Head,
+    stage::frame::Frame,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ fn pose_head(
     let (at, side, pen) = (plot.at(body.path.point_at(body.tip)), plot.head_side(), &plot.pen);
     let (turn, seconds) = (-FRAC_PI_2 * body.facing as u8 as f32, pen.scene.seconds as f32);
     let (effects, forward) = (brush.on(Layer::Effects), Vec2::angled(turn) * side);
-    let mut figure = Stamp { turn, ..Stamp::new(Art::Head, at, side, Rgba::WHITE) };
+    let mut figure = PlacedArt { turn, ..PlacedArt::new(Art::Head, at, side, Rgba::WHITE) };
     match body.crash {
         None => {
             figure.turn += (seconds * 7.0).sin() * 0.09;

@@ -13,7 +13,7 @@ use crate::{
         quads::{light, veil},
         theme,
     },
-    lesson::step::{Chapter, FAST, Miss, SLOW, Sight},
+    lesson::step::{Chapter, FAST, MethodState, Miss, SLOW},
     live::snake::{Head, Obstacle},
     text::{self, t},
 };
@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_cells(plot: Plot, mut brush: Brush, head: Single<&Head>) {
-    let Some(page) = &plot.pen.scene.lesson else { return };
-    let Sight::Cells(cells) = &page.now().sight else { return };
+    let Some(page) = plot.pen.lesson() else { return };
+    let MethodState::Cells(cells) = &page.now().state else { return };
     let stored = page.between(|step| step.lanes[SLOW].reached as f64) as usize;
     if plot.pen.scene.axes.is_none() && plot.pen.cell() >= 3.0 {
         for &cell in &cells[..=stored] {
@@ -41,8 +41,8 @@ fn draw_cells(plot: Plot, mut brush: Brush, head: Single<&Head>) {
 }
 
 fn draw_probe(plot: Plot, mut brush: Brush) {
-    let Some(step) = plot.pen.scene.lesson.as_ref().map(|page| page.now()) else { return };
-    let Sight::Probe(probe) = &step.sight else { return };
+    let Some(step) = plot.pen.lesson().map(|page| page.now()) else { return };
+    let MethodState::Probe(probe) = &step.state else { return };
     let (quads, width) = (brush.on(Layer::Effects), plot.width());
     let ahead = |cells| probe.from.ahead(probe.heading, cells);
     let trace = |from, to| {

@@ -4,29 +4,25 @@ use bevy::prelude::*;
 
 use super::plot::{Body, Part, Plot};
 use crate::{
-    app::scene::{Ghost, Scene},
     board::{
         art::Art,
         bounds::plane,
         layers::{Brush, Layer},
+        pen::shows_live_method,
         polyline::{Along, Polyline, Stretch},
         quads::light,
         theme,
     },
     case::{Checkpoint, geometry::Point},
     live::snake::{Cast, Ending, Head, Obstacle},
+    stage::{ghost::Ghost, scene::Scene},
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
-    let marks = (
-        draw_cast.run_if(|scene: Res<Scene>| scene.shows_live_method()),
-        draw_ghosts,
-        name_ending,
-        describe_hover,
-    )
-        .chain();
+    let marks =
+        (draw_cast.run_if(shows_live_method), draw_ghosts, name_ending, describe_hover).chain();
     app.add_systems(Update, marks.run_if(explaining).in_set(Part::Marks));
 }
 
@@ -54,7 +50,7 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
         let (width, colour) = if picked { (3.0, theme::FAULT) } else { (1.5, theme::BLAST) };
         quads.circle(at, radius, width, colour);
         let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
-        if named && head.ending.is_none() && plot.pen.scene.ghosts.is_empty() {
+        if named && head.ending.is_none() && plot.pen.ghosts().is_empty() {
             let obstacle = text::replay::obstacle(candidate.obstacle);
             let cell = text::point(ahead(candidate.distance));
             let words =
@@ -89,7 +85,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
         .filter(|it| it.step < scene.step())
         .and_then(|it| it.solver.clone())
         .map(Ghost::of_solver);
-    for Ghost { who, checkpoint, is_right } in passed.iter().chain(&scene.ghosts) {
+    for Ghost { who, checkpoint, is_right } in passed.iter().chain(plot.pen.ghosts()) {
         let (cell, words) = match *checkpoint {
             Checkpoint::Turn { second, head } => {
                 (head, t!("ghost-turn", who = who, second = second))

@@ -5,7 +5,6 @@ use bevy_egui::egui::{Color32, vec2};
 
 use super::plot::{Part, Plot};
 use crate::{
-    app::scene::{Kind, Scored},
     board::{
         art::Art,
         burst::Burst,
@@ -15,6 +14,7 @@ use crate::{
         quads::light,
         theme, trigger_card,
     },
+    stage::marks::{Scored, TriggerScore},
 };
 
 /// How many steps a new match shines.
@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_matches.in_set(Part::Matches));
 }
 
-fn draw_matches(plot: Plot, mut brush: Brush) {
+fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
     let (pen, width) = (&plot.pen, plot.width());
-    let Kind::SnakeGame { trigger, body, scored, target } = &pen.scene.kind else { return };
+    let TriggerScore { trigger, body, scored, target } = *score;
     let score = format!("{} / {target}", scored.len());
     trigger_card::draw(brush.on(Layer::Card), pen, &Polyline::new(trigger.clone()), &score);
     let Some(body) = body.clone().map(Polyline::new) else { return };
@@ -37,7 +37,7 @@ fn draw_matches(plot: Plot, mut brush: Brush) {
         trace.paint_lit(brush.on(Layer::Paths), width, theme::TRIGGER);
         // Two that are made in one second take turns.
         let wait = if before.replace(second) == Some(second) { 1.0 } else { 0.0 };
-        let age = (pen.scene.position - second as f64 + pen.scene.aftermath.rested) as f32 - wait;
+        let age = (pen.scene.position - second as f64 + pen.scene.fading.rested) as f32 - wait;
         if !(0.0..SHINE).contains(&age) {
             continue;
         }

@@ -23,9 +23,9 @@ use super::{
     view::Extent,
 };
 use crate::{
-    app::{frame::Frame, scene::Scene},
     case::Checkpoint,
     live::snake::{Ending, Head, Obstacle, Script},
+    stage::{frame::Frame, ghost::Ghost, scene::Scene},
     text::t,
 };
 use plot::{Body, Part, Plot, compress, walls};
@@ -56,13 +56,16 @@ fn measure(
     scene: Res<Scene>,
     body: Single<&Body>,
     canvas: Res<Canvas>,
+    ghosts: Query<&Ghost>,
     mut extent: ResMut<Extent>,
 ) {
     let mut whole = walls(&script, &scene);
     // Room for a head that will leave the board, and for a claimed place beyond the wall.
-    let last =
-        scene.replay.as_ref().filter(|_| scene.explains()).and_then(|it| it.timeline.last.clone());
-    for checkpoint in scene.ghosts.iter().map(|ghost| &ghost.checkpoint).chain(&last) {
+    let mut last = None;
+    if scene.explains() {
+        last = scene.replay.as_ref().and_then(|replay| replay.timeline.last.clone());
+    }
+    for checkpoint in ghosts.iter().map(|ghost| &ghost.checkpoint).chain(&last) {
         if let Checkpoint::Death { head, .. } = *checkpoint {
             whole = whole.with(Bounds::around(compress(&scene, plane(head)), 0.3));
         }
@@ -77,7 +80,7 @@ fn measure(
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
         margin: match scene.explains() {
             true => MarginF32 { right: rim.right + 14.0, ..rim },
-            false => trigger_card::with_room(rim, whole, canvas.board(&scene)),
+            false => trigger_card::with_room(rim, whole, canvas.regions.board),
         },
         shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
     };
@@ -98,7 +101,7 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         |axes| axes.knots.each_ref().map(|knots| ticks_at(knots)),
     );
     // A coordinate gives way to a head, or a ghost, that has left the board.
-    let ghosts = pen.scene.ghosts.iter().filter_map(|ghost| match ghost.checkpoint {
+    let ghosts = pen.ghosts().into_iter().filter_map(|ghost| match ghost.checkpoint {
         Checkpoint::Death { head, .. } => Some(head),
         _ => None,
     });

@@ -6,7 +6,6 @@ use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use bevy_egui::egui::{Color32, Pos2};
 
 use crate::{
-    app::{frame::Frame, scene::Scene},
     board::{
         bounds::Bounds,
         motion::share,
@@ -19,6 +18,7 @@ use crate::{
         geometry::{Heading, Point},
     },
     live::snake::{Head, Leg, Script},
+    stage::{frame::Frame, scene::Scene},
 };
 
 /// How far into its last step the head arrives. The crash takes the rest.
@@ -102,12 +102,12 @@ pub fn walls(script: &Script, scene: &Scene) -> Bounds {
 }
 
 #[derive(SystemParam)]
-pub struct Plot<'w> {
-    pub(in crate::board) pen: Pen<'w>,
+pub struct Plot<'w, 's> {
+    pub(in crate::board) pen: Pen<'w, 's>,
     pub script: Res<'w, Script>,
 }
 
-impl Plot<'_> {
+impl Plot<'_, '_> {
     pub fn at(&self, cell: DVec2) -> Pos2 {
         self.pen.at(compress(&self.pen.scene, cell))
     }

@@ -111,7 +111,7 @@ pub async fn of_judged(
             match checked.run(&input, CHECKED_CAPS, session.cancelled).await {
                 Ok(run) => Ok((index, run.stderr)),
                 // A checked build needs more of a page's stack, and the verdict stands without it.
-                Err(JudgeError::Beyond(_)) => Ok((index, String::new())),
+                Err(JudgeError::Unsupported(_)) => Ok((index, String::new())),
                 Err(error) => Err(error),
             }
         };

@@ -6,7 +6,7 @@ use crate::{
     case::pattern::{Pass, Role},
     lesson::{
         recorder::Recorder,
-        step::{FAST, Remark, Sight, Strip, named, remark},
+        step::{FAST, MethodState, Remark, Strip, named, remark},
     },
 };
 
@@ -19,7 +19,7 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
         Strip { upper: Role::Trigger, rows: [trigger.clone(), trigger.clone()], ..strip.clone() };
     let (in_detail, mut k) = (strip.pass == Pass::Forward, 0);
     if in_detail {
-        recorder.sight = Sight::Strip(Strip { table: table.clone(), ..own.clone() });
+        recorder.state = MethodState::Strip(Strip { table: table.clone(), ..own.clone() });
         recorder.say(0, remark!("table-start"));
     }
     while let Some(&token) = inner.get(table.len()) {
@@ -32,7 +32,7 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
         };
         table.extend((is_equal || k == 0).then_some(next));
         if in_detail {
-            recorder.sight = Sight::Strip(Strip {
+            recorder.state = MethodState::Strip(Strip {
                 offset: i - k,
                 agreed: 1..i + 1 + usize::from(is_equal),
                 border: Some(k + usize::from(is_equal)),
@@ -45,7 +45,7 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
         }
         k = next;
     }
-    recorder.sight = Sight::Strip(Strip { table: table.clone(), ..own });
+    recorder.state = MethodState::Strip(Strip { table: table.clone(), ..own });
     recorder.variables.clear();
     match strip.pass {
         Pass::Forward => recorder.say(8, remark!("table-done")),
@@ -69,7 +69,7 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
         recorder.count(FAST);
         recorder.live += 1;
         recorder.variables = named!["i" = i, "k" = k + usize::from(is_equal), "found" = found];
-        recorder.sight = Sight::Strip(now.clone());
+        recorder.state = MethodState::Strip(now.clone());
         let (line, key) = match k {
             _ if is_equal => (5, "search-equal"),
             0 => (4, "search-unequal"),
@@ -87,7 +87,7 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
             now.compared = ends.map(|(at, own)| (at, snake[at].length() >= own.length())).into();
             let misfit = ends.iter().zip(&now.compared).find(|end| !end.1.1).map(|end| *end.0);
             found += u64::from(misfit.is_none());
-            recorder.sight = Sight::Strip(now.clone());
+            recorder.state = MethodState::Strip(now.clone());
             recorder.set(named!["found" = found]);
             match misfit {
                 None => recorder.say(9, remark!("search-match")),
@@ -102,7 +102,7 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
             if (keeps > 0 || is_whole) && std::mem::take(&mut may_ask[usize::from(is_whole)]) {
                 ask(recorder, if is_whole { 10 } else { 3 }, k, k - keeps);
             }
-            recorder.sight = Sight::Strip(Strip { border: Some(keeps), ..now });
+            recorder.state = MethodState::Strip(Strip { border: Some(keeps), ..now });
             recorder.set(named!["k" = keeps]);
             let key = if keeps > 0 { "search-shift" } else { "search-shift-all" };
             let remark = remark!(key, "agreed" = k, "keeps" = keeps, "shift" = k - keeps);

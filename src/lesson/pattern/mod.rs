@@ -6,7 +6,7 @@ mod start_over;
 
 use super::{
     recorder::Recorder,
-    step::{Chapter, Sight, Strip, named, remark},
+    step::{Chapter, MethodState, Strip, named, remark},
 };
 use crate::case::{
     Outcome, PatternCase,
@@ -40,7 +40,7 @@ pub(super) fn teach(recorder: &mut Recorder, case: &PatternCase) -> [Option<Outc
     let mut both =
         Strip { upper: Role::Trigger, rows: [own.clone(), backward.clone()], ..reversed.clone() };
     both.compared = own.iter().zip(backward).map(|(a, b)| a == b).enumerate().collect();
-    recorder.sight = Sight::Strip(both);
+    recorder.state = MethodState::Strip(both);
     recorder.set(named!["found" = fast]);
     recorder.say(11, remark!("reverse-spelled"));
     recorder.say(11, remark!(if is_same { "reverse-same" } else { "reverse-differs" }));
@@ -48,9 +48,9 @@ pub(super) fn teach(recorder: &mut Recorder, case: &PatternCase) -> [Option<Outc
         let table = kmp::build_table(recorder, &reversed);
         fast = kmp::search(recorder, Strip { table, ..reversed }, fast);
     }
-    recorder.sight = Sight::Strip(forward.clone());
+    recorder.state = MethodState::Strip(forward.clone());
     recorder.variables = named!["found" = fast];
     recorder.say(11, remark!("search-total", "found" = fast));
-    recorder.course = Sight::Strip(forward);
+    recorder.course = MethodState::Strip(forward);
     [slow, fast].map(|count| Some(Outcome::Placements(count)))
 }

@@ -8,7 +8,7 @@ use crate::{
     },
     lesson::{
         recorder::Recorder,
-        step::{Sight, Strip, named, remark},
+        step::{MethodState, Strip, named, remark},
     },
     live::pattern::Token,
 };
@@ -45,7 +45,7 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
         quarter_turns: 0,
         loose_ends: false,
     };
-    recorder.sight = Sight::Strip(strip.clone());
+    recorder.state = MethodState::Strip(strip.clone());
     recorder.say(0, remark!("spell-start"));
     walk(recorder, &mut strip, case, Role::Trigger);
 
@@ -56,13 +56,13 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
         points.iter_mut().for_each(|point| *point = Point::new(-point.y, point.x));
         strip.rows[1] = spell(points.iter().copied(), |_, _| {});
         strip.quarter_turns = quarters;
-        recorder.sight = Sight::Strip(strip.clone());
+        recorder.state = MethodState::Strip(strip.clone());
         recorder.say(6, remark!("spell-turned", "degrees" = 90 * u32::from(quarters)));
     }
     walk(recorder, &mut strip, case, Role::Snake);
 
     strip.loose_ends = true;
-    recorder.sight = Sight::Strip(strip.clone());
+    recorder.state = MethodState::Strip(strip.clone());
     let trigger = &strip.rows[1];
     recorder.variables = named!["first" = trigger[0], "last" = trigger[trigger.len() - 1]];
     recorder.say(9, remark!("spell-ends"));
@@ -74,7 +74,7 @@ fn walk(recorder: &mut Recorder, strip: &mut Strip, case: &PatternCase, role: Ro
     strip.walked = Some(role);
     spell(case.shape(role).iter().copied(), |tokens, [a, b]| {
         strip.rows[role as usize] = tokens.into();
-        recorder.sight = Sight::Strip(strip.clone());
+        recorder.state = MethodState::Strip(strip.clone());
         recorder.variables = named!["a" = a, "b" = b, "way" = a.heading_to(b)];
         let token = tokens[tokens.len() - 1];
         match token {
@@ -86,6 +86,6 @@ fn walk(recorder: &mut Recorder, strip: &mut Strip, case: &PatternCase, role: Ro
         }
     });
     strip.walked = None;
-    recorder.sight = Sight::Strip(strip.clone());
+    recorder.state = MethodState::Strip(strip.clone());
     recorder.variables.clear();
 }

@@ -4,7 +4,7 @@ use crate::{
     case::pattern::Pass,
     lesson::{
         recorder::Recorder,
-        step::{SLOW, Sight, Strip, named, remark},
+        step::{MethodState, SLOW, Strip, named, remark},
     },
 };
 
@@ -40,14 +40,18 @@ pub fn search(recorder: &mut Recorder, strip: &Strip) -> u64 {
                 0 => (4, "over-at-once"),
                 _ => (4, "over-wasted"),
             };
-            recorder.sight =
-                Sight::Strip(Strip { offset: i - 1, agreed: i..i + j, compared, ..strip.clone() });
+            recorder.state = MethodState::Strip(Strip {
+                offset: i - 1,
+                agreed: i..i + j,
+                compared,
+                ..strip.clone()
+            });
             recorder.variables = named!["i" = i, "j" = j, "found" = found];
             recorder.say(line, remark!(key, "agreed" = j));
         }
     }
     if strip.pass == Pass::Reversed {
-        recorder.sight = Sight::Strip(strip.clone());
+        recorder.state = MethodState::Strip(strip.clone());
         recorder.variables.clear();
         let work = recorder.lanes[SLOW].work - before.work;
         recorder.say(8, remark!("over-reversed", "work" = work));

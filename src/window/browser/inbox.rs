@@ -10,18 +10,18 @@ use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
 use crate::{
-    app::{
-        clipboard::Pasted,
-        frame::Frame,
-        judging::JudgeCommand,
-        notices::Notice,
-        overview::Overview,
-        sharing,
-        sources::{OpenFile, SourceCommand},
-        visiting::OpenLink,
-    },
     case::limits::FILE_MIB,
+    modes::judge::{judging::JudgeCommand, page_editor, sources::SourceCommand},
     platform::{files, job, page},
+    shell::{
+        clipboard::Pasted,
+        files::commands::OpenFile,
+        links::OpenLink,
+        notices::Notice,
+        questions::Questions,
+        requests::{BusyRequest, LinkRequest, ask},
+    },
+    stage::frame::Frame,
     text::t,
 };
 
@@ -42,16 +42,16 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct LinkInAddress;
 
-fn forget_link(mut commands: Commands, app: Overview) {
-    if !app.is_busy() && app.questions.open().is_none() {
+fn forget_link(world: &mut World) {
+    if !ask::<BusyRequest>(world).0 && world.resource::<Questions>().open().is_none() {
         page::forget_link();
-        commands.remove_resource::<LinkInAddress>();
+        world.remove_resource::<LinkInAddress>();
     }
 }
 
 /// The real browser has a storage of its own, so a link carries over what is on the screen.
-fn lead_out(app: Overview) {
-    let fragment = sharing::link(&app).ok().and_then(|link| link.fragment());
+fn lead_out(world: &mut World) {
+    let fragment = ask::<LinkRequest>(world).0.and_then(|link| link.fragment());
     page::lead_out_to(&fragment.unwrap_or_default());
 }
 
@@ -71,8 +71,8 @@ fn read(mut commands: Commands) -> Result {
             }
             "paste" => commands.trigger(Pasted(text)),
             "way-out" => commands.run_system_cached(lead_out),
-            "crashed" => commands.trigger(Notice::bad(t!("started-again"))),
-            "stored" => commands.run_system_cached(super::editor::restore),
+            "crashed" => commands.trigger(Notice::lasting(t!("started-again"))),
+            "stored" => commands.run_system_cached(page_editor::restore),
             "edit" => commands.trigger(SourceCommand::Edit(text)),
             "judge" => commands.trigger(JudgeCommand::Judge),
             "wake" => {}

@@ -1,6 +1,5 @@
 //! Kraj on a page, whose scripts are in `web/src`.
 
-mod editor;
 mod inbox;
 mod summary;
 mod tab;
@@ -16,10 +15,12 @@ use bevy::{
 
 use super::parts;
 use crate::{
-    app::{frame::Frame, profile::Profile},
+    modes::judge::page_editor,
     platform::{page, settings::Settings},
+    shell::{profile::Profile, slots::Egui},
+    stage::frame::Frame,
     text,
-    ui::{Egui, LEAST_SIZE},
+    widgets::frames::LEAST_SIZE,
 };
 
 /// The least that a phone's layout needs, in points.
@@ -41,15 +42,17 @@ pub fn run() -> ExitCode {
     };
     let mut app = parts::empty_app(Settings::of_user());
     app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
-        .add_plugins((parts::plugin, inbox::plugin, editor::plugin, summary::plugin, tab::plugin))
+        .add_plugins((parts::plugin, inbox::plugin, summary::plugin, tab::plugin))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::fail(&format!("{:?} {}", error.ty, error.description));
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(Update, scale_text.in_set(Frame::Keys))
         .add_systems(Last, (|| page::ready()).run_if(run_once));
-    app.world().resource::<Profile>().language.into_iter().for_each(text::speak);
-    app.world_mut().run_system_cached(editor::restore).ok();
+    if let Some(language) = app.world().resource::<Profile>().language {
+        text::speak(language);
+    }
+    app.world_mut().run_system_cached(page_editor::restore).ok();
     tab::resume(app.world_mut());
     app.run();
     ExitCode::SUCCESS

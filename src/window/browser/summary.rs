@@ -5,52 +5,48 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use serde_json::json;
 
 use crate::{
-    app::{frame::Frame, overview::Overview, scene::Scene, states::Activity},
     live::Moment,
+    shell::{
+        files::exporting::Exporting,
+        key_focus::KeyFocus,
+        notices::Notices,
+        questions::Questions,
+        quitting,
+        requests::{BusyRequest, SpokenWordsRequest, ask},
+    },
+    stage::{frame::Frame, scene::Scene},
     text::{self, report::Section},
-    ui::Forms,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.after(Frame::Present));
 }
 
-fn describe(
-    app: Overview,
-    forms: Res<Forms>,
-    (scene, moment): (Res<Scene>, Option<Res<Moment>>),
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut sent: Local<String>,
-) {
-    let mut words: Vec<String> = app.notices.0.iter().map(|notice| notice.words.clone()).collect();
-    words.extend(app.questions.open().map(|question| question.words.clone()));
-    match &app.judging().result {
-        _ if app.activity() != Activity::Judging => {
-            words.extend(scene.caption.clone().or_else(|| moment.map(|it| text::caption(&it))));
-        }
-        None => words.extend(app.judging().progress().map(text::judge::progress)),
-        Some(Err(error)) => words.push(text::judge::error(error)),
-        Some(Ok(report)) => {
-            words.extend(text::report::opening(report, app.problem()));
-            for Section { verdict, story, log, lines, .. } in text::report::sections(report) {
-                let log = log.into_iter().flat_map(|log| log.1);
-                words.extend(
-                    [verdict.code().into()].into_iter().chain(story).chain(log).chain(lines),
-                );
-            }
-        }
-    }
+fn describe(world: &mut World, mut sent: Local<String>) {
+    let mut windows = world.query_filtered::<&Window, With<PrimaryWindow>>();
+    let title = windows.single(world).map(|window| window.title.clone()).unwrap_or_default();
+    let is_exporting = world.resource::<Exporting>().progress().is_some();
     let state = json!({
-        "title": window.title,
+        "title": title,
         "language": text::language(),
-        "words": words,
-        "isTyping": forms.in_text_field,
-        "isBusy": app.is_busy(),
-        "isUnsaved": app.would_lose_work() || app.exporting.progress().is_some(),
+        "words": spoken_words(world),
+        "isTyping": world.resource::<KeyFocus>().in_text_field,
+        "isBusy": ask::<BusyRequest>(world).0,
+        "isUnsaved": is_exporting || quitting::would_lose_work(world),
     })
     .to_string();
     if state != *sent {
         crate::platform::page::describe(&state);
         *sent = state;
     }
+}
+
+fn spoken_words(world: &mut World) -> Vec<String> {
+    let notices = &world.resource::<Notices>().0;
+    let mut words: Vec<String> = notices.iter().map(|notice| notice.words.clone()).collect();
+    words.extend(world.resource::<Questions>().open().map(|question| question.words.clone()));
+    let caption = world.resource::<Scene>().caption.clone();
+    words.extend(caption.or_else(|| world.get_resource::<Moment>().map(text::caption)));
+    words.extend(ask::<SpokenWordsRequest>(world).0);
+    words
 }

@@ -3,12 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::{
-        frame::Frame,
-        work::{self, OpenWork},
-        work_store::Document,
-    },
     platform::{page, settings::Settings},
+    shell::work::{self, OpenWork, store::Document},
+    stage::frame::Frame,
 };
 
 pub fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use bevy::{
     render::renderer::RenderAdapter,
 };
 
-use crate::app::{frame::Frame, profile::Profile};
+use crate::{shell::profile::Profile, stage::frame::Frame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, switch.run_if(resource_changed::<Profile>).in_set(Frame::Present));

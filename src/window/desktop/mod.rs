@@ -20,11 +20,13 @@ use bevy::{
 
 use super::parts;
 use crate::{
-    app::{frame::Frame, profile::Profile, quitting::Quit, work},
     board,
     platform::settings::Settings,
+    shell::{profile::Profile, quitting::Quit, work},
+    stage::frame::Frame,
     text::{self, Language},
 };
+
 pub use preflight::WindowError;
 
 /// Runs until the window is closed. `language` overrides the saved one for this run.
@@ -33,7 +35,9 @@ pub fn open(
     first: impl FnOnce(&mut Commands),
 ) -> Result<(), WindowError> {
     let mut app = app(Settings::of_user())?;
-    language.or(app.world().resource::<Profile>().language).into_iter().for_each(text::speak);
+    if let Some(language) = language.or(app.world().resource::<Profile>().language) {
+        text::speak(language);
+    }
     if let Some(settings) = Settings::of_user() {
         work::resume(app.world_mut(), &settings, None);
     }

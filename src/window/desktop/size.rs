@@ -7,8 +7,9 @@ use bevy::{
 };
 
 use crate::{
-    app::{frame::Frame, profile::Profile},
-    ui::{Egui, LEAST_SIZE},
+    shell::{profile::Profile, slots::Egui},
+    stage::frame::Frame,
+    widgets::frames::LEAST_SIZE,
 };
 
 pub const LEAST: WindowResizeConstraints = WindowResizeConstraints {

@@ -1,0 +1,92 @@
+//! How the canvas is shared between the board and what stands around it.
+
+use bevy_egui::egui::Rect;
+
+use crate::{
+    case::Problem,
+    lesson::step::Chapter,
+    stage::{
+        lesson_page::LessonPage,
+        scene::{Labels, Scene},
+    },
+};
+
+/// The caption has room for two lines, or for three in a smaller size.
+const CAPTION_HEIGHT: f32 = 50.0;
+const COST_LINE_HEIGHT: f32 = 24.0;
+pub const LANES_HEIGHT: f32 = 52.0;
+pub const STRIP_HEIGHT: f32 = 96.0;
+
+/// A lesson gives up its pseudocode and its lanes before its board gets lower than this.
+const LEAST_BOARD: f32 = 130.0;
+
+/// On a canvas that is narrower than this, a lesson's pseudocode stands under the board.
+const NARROW: f32 = 560.0;
+
+pub struct Regions {
+    pub board: Rect,
+    /// A lesson's pseudocode goes here.
+    pub sheet: Rect,
+    /// The pattern's tokens go here. The strip has no height where the scene has no tokens.
+    pub strip: Rect,
+    pub caption: Rect,
+}
+
+impl Default for Regions {
+    fn default() -> Self {
+        Self { board: Rect::ZERO, sheet: Rect::ZERO, strip: Rect::ZERO, caption: Rect::ZERO }
+    }
+}
+
+impl Regions {
+    pub fn of(
+        whole: Rect,
+        scene: &Scene,
+        lesson: Option<&LessonPage>,
+        has_cost_line: bool,
+    ) -> Self {
+        let caption_height = if scene.labels == Labels::None {
+            0.0
+        } else if lesson.is_some() && whole.width() < NARROW {
+            CAPTION_HEIGHT + 26.0
+        } else {
+            CAPTION_HEIGHT
+        };
+        let caption = whole.with_min_y(whole.bottom() - caption_height);
+
+        let strip_bottom = caption.top() - if has_cost_line { COST_LINE_HEIGHT } else { 0.0 };
+        let strip_height = if has_tokens(scene, lesson) { STRIP_HEIGHT } else { 0.0 };
+        let strip = whole.with_min_y(strip_bottom - strip_height).with_max_y(strip_bottom);
+
+        let mut board = whole.with_max_y(whole.top().max(strip.top()));
+        let sheet = sheet_in(board);
+        if lesson.is_some() {
+            board = if sheet.left() > board.left() {
+                board.with_max_x(sheet.left())
+            } else {
+                board.with_max_y(sheet.top())
+            };
+            if board.height() >= LEAST_BOARD + LANES_HEIGHT {
+                board = board.with_min_y(board.top() + LANES_HEIGHT);
+            }
+        }
+        Self { board, sheet, strip, caption }
+    }
+}
+
+fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {
+    let is_pattern =
+        scene.replay.as_ref().is_some_and(|replay| replay.case.problem() == Problem::Pattern);
+    let is_last_chapter = lesson.is_some_and(|page| page.now().chapter == Chapter::Largest);
+    is_pattern && scene.explains() && !is_last_chapter
+}
+
+fn sheet_in(room: Rect) -> Rect {
+    if room.width() >= NARROW {
+        room.with_min_x(room.right() - (room.width() * 0.34).clamp(266.0, 400.0).round())
+    } else if room.height() < 2.0 * LEAST_BOARD {
+        room.with_min_y(room.bottom())
+    } else {
+        room.with_min_y(room.bottom() - (room.height() * 0.36).min(290.0))
+    }
+}

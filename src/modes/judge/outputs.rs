@@ -1,0 +1,134 @@
+//! An output that the user has pasted by hand, for a program that Kraj cannot run.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::judging::JudgingStarted;
+use crate::{
+    case::Problem,
+    input::Input,
+    judge::{claim::Claim, diagnose::explanations, output::normalise},
+    live::Mistakes,
+    platform::job::Job,
+    shell::cases::{CaseChanged, CaseCommand, OpenCases},
+    solver,
+    stage::{
+        frame::Frame,
+        loaded_case::Origin,
+        per_problem::PerProblem,
+        user_program::{PastedOutput, UserPrograms},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Outputs>()
+        .add_observer(obey)
+        .add_observer(follow_case)
+        .add_observer(|started: On<JudgingStarted>, mut outputs: ResMut<Outputs>| {
+            // The output was some earlier program's.
+            outputs[started.0] = Output::default();
+        })
+        .add_systems(Update, (take_checks, publish).chain().in_set(Frame::Jobs));
+}
+
+#[derive(Event, Clone)]
+pub enum OutputCommand {
+    /// The user's program printed this for the loaded case.
+    Set(String),
+    /// An earlier visit has left this output.
+    Restore(Problem, String),
+    /// Replays the loaded case with these mistakes, and with the output laid over it.
+    Examine(Mistakes),
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Outputs(PerProblem<Output>);
+
+#[derive(Default)]
+pub struct Output {
+    pub text: String,
+    /// The case that was loaded when the text was given.
+    given_for: Option<Arc<Input>>,
+    /// This is `None` while the text is empty, or is being checked.
+    pub check: Option<OutputCheck>,
+    checking: Job<OutputCheck>,
+}
+
+pub enum OutputCheck {
+    Right,
+    /// Each of these sets of mistakes would give the same output.
+    Wrong(Vec<Mistakes>),
+}
+
+impl Output {
+    fn set(&mut self, text: String, input: &Arc<Input>) {
+        self.text = text;
+        self.given_for = Some(input.clone());
+        self.check_against(input.clone());
+    }
+
+    fn check_against(&mut self, input: Arc<Input>) {
+        let text = normalise(&self.text);
+        (self.check, self.checking) = (None, Job::default());
+        if !text.is_empty() {
+            self.checking = Job::start(async move |_| match solver::solve(&input.case) {
+                Ok(answer) if answer.to_string() == text => OutputCheck::Right,
+                _ => OutputCheck::Wrong(explanations(&input.case, &text)),
+            });
+        }
+    }
+}
+
+fn obey(
+    command: On<OutputCommand>,
+    mut commands: Commands,
+    mut outputs: ResMut<Outputs>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+) {
+    let loaded = &cases.main(**problem).loaded;
+    match command.clone() {
+        OutputCommand::Set(text) => outputs[**problem].set(text, &loaded.input),
+        OutputCommand::Restore(problem, text) => {
+            outputs[problem].set(text, &cases.main(problem).loaded.input)
+        }
+        OutputCommand::Examine(mistakes) => {
+            let claim = Claim::of(&loaded.input.case, &normalise(&outputs[**problem].text));
+            let origin = Origin::Same(loaded.title.clone(), loaded.input.clone());
+            commands.trigger(CaseCommand::Examine(origin, mistakes, claim));
+        }
+    }
+}
+
+fn follow_case(changed: On<CaseChanged>, mut outputs: ResMut<Outputs>, cases: Res<OpenCases>) {
+    if changed.owner == cases.main_owner() {
+        outputs[changed.problem].check_against(cases.main(changed.problem).loaded.input.clone());
+    }
+}
+
+fn take_checks(mut outputs: ResMut<Outputs>) -> Result {
+    for problem in Problem::ALL {
+        if let Some(check) = outputs[problem].checking.poll()? {
+            outputs[problem].check = Some(check);
+        }
+    }
+    Ok(())
+}
+
+fn publish(outputs: Res<Outputs>, mut programs: ResMut<UserPrograms>) {
+    if !outputs.is_changed() {
+        return;
+    }
+    for problem in Problem::ALL {
+        let output = &outputs[problem];
+        programs[problem].pasted_output = match (&output.given_for, &output.check) {
+            (Some(input), Some(check)) => Some(PastedOutput {
+                input: input.clone(),
+                text: output.text.clone(),
+                is_right: matches!(check, OutputCheck::Right),
+            }),
+            _ => None,
+        };
+    }
+}

@@ -1,0 +1,239 @@
+//! The middle of Judge mode: progress, and then each way in which the program fails.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Button, Frame, Label, Margin, ProgressBar, RichText, Ui};
+
+use super::{
+    case_pictures::CasePictures,
+    growth_plot,
+    judging::{JudgeCommand, Judgings},
+    output_card,
+    outputs::Outputs,
+    sources::{OpenSource, SourceCommand, Sources},
+};
+use crate::{
+    board::theme,
+    case::Problem,
+    judge::{
+        Counterexample, JudgeError, Progress, Report, Verdict, claim::Claim, findings::Kind,
+        source_language::SourceLanguage,
+    },
+    platform::IN_BROWSER,
+    shell::{
+        cases::OpenCases, clipboard::ClipboardCommand, files::commands::FileCommand,
+        handover::ShowLesson, key_focus::KeyFocus, slots::Slots,
+    },
+    text::{
+        self,
+        report::{Column, Section},
+        t,
+    },
+    widgets::{
+        actions::Actions,
+        focus,
+        frames::side_by_side,
+        labels::{card, heading_text, listing, note, sentence},
+    },
+};
+
+pub fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    mut pictures: ResMut<CasePictures>,
+    judgings: Res<Judgings>,
+    sources: Res<Sources>,
+    outputs: Res<Outputs>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+    key_focus: Res<KeyFocus>,
+) {
+    let problem = **problem;
+    let (judging, open, output) = (&judgings[problem], &sources[problem], &outputs[problem]);
+    let contents = |ui: &mut Ui| {
+        if let Some(likelier) = judging.likelier_language {
+            offer_language(ui, &mut actions, open.source.language, likelier);
+        }
+        match (judging.progress(), &judging.result) {
+            (_, Some(Ok(report))) => whole(ui, &mut actions, &mut pictures, report, problem),
+            (_, Some(Err(error))) => no_verdict(ui, &mut actions, error),
+            (Some(progress), None) => return under_way(ui, &mut pictures, progress),
+            (None, None) => welcome(ui, &mut actions, problem, open),
+        }
+        if judging.report().is_none() || !output.text.is_empty() {
+            ui.add_space(24.0);
+            card(ui, theme::PANEL, |ui| {
+                output_card::show(ui, &mut actions, output, &cases.main(problem).loaded)
+            });
+        }
+    };
+    slots.middle(|ui| {
+        let side = ((ui.available_width() - 980.0) / 2.0).clamp(18.0, 120.0) as i8;
+        focus::scrolled(ui, |ui| {
+            if !key_focus.captures_keys() {
+                focus::turn_pages(ui);
+            }
+            egui::Frame::new().inner_margin(Margin::symmetric(side, 14)).show(ui, contents);
+        });
+    });
+}
+
+/// A program that did not build may only be in another language than the picker says.
+fn offer_language(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    set: &SourceLanguage,
+    likelier: &'static SourceLanguage,
+) {
+    card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| {
+        ui.label(t!("looks-like-language", set = set.name, name = likelier.name));
+        if ui.button(t!("judge-as-language", name = likelier.name)).clicked() {
+            actions.send(SourceCommand::SetLanguage(likelier));
+            actions.send(JudgeCommand::Judge);
+        }
+    });
+}
+
+fn no_verdict(ui: &mut Ui, actions: &mut Actions, error: &JudgeError) {
+    card(ui, theme::CARD, |ui| {
+        ui.label(sentence(&text::judge::error(error)) + ".");
+        if error.is_failed_download() {
+            actions.on_click(ui.button(t!("retry-fetch")), JudgeCommand::Judge);
+        }
+    });
+}
+
+fn welcome(ui: &mut Ui, actions: &mut Actions, problem: Problem, open: &OpenSource) {
+    ui.add_space(ui.available_height() * 0.1);
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(520.0_f32.min(ui.available_width()));
+        ui.label(RichText::new(t!("judge-welcome")).font(theme::bold(24.0)));
+        let intro = t!("judge-intro", problem = text::input::problem(problem));
+        ui.label(RichText::new(intro).size(15.0).color(theme::MUTED));
+        ui.add_space(10.0);
+        let mut button = |words| ui.add_sized([220.0, 36.0], Button::new(words).selected(true));
+        if open.is_empty() {
+            actions.on_click(button(t!("pick-source")), FileCommand::Open);
+        } else {
+            actions.on_click(button(t!("judge-this")), JudgeCommand::Judge);
+        }
+        let languages =
+            if IN_BROWSER { t!("judge-languages-browser") } else { t!("judge-languages") };
+        ui.label(RichText::new(languages).size(12.5).color(theme::MUTED));
+    });
+}
+
+fn under_way(ui: &mut Ui, pictures: &mut CasePictures, progress: &Progress) {
+    card(ui, theme::CARD, |ui| {
+        ui.heading(text::judge::progress(progress));
+        ui.add(ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0));
+    });
+    for (index, &verdict) in progress.found.iter().enumerate() {
+        title(ui, verdict, None);
+        if index == 0
+            && let Some(trial) = &progress.failure
+        {
+            let claim = Claim::of(&trial.case, &trial.actual);
+            card(ui, theme::PANEL, |ui| {
+                pictures.show(ui, usize::MAX, trial, claim.as_ref(), true);
+                ui.label(text::input::summary(&trial.case));
+            });
+        }
+    }
+}
+
+/// The verdict as a badge, beside its story or its name.
+fn title(ui: &mut Ui, verdict: Verdict, story: Option<String>) {
+    let colour = if verdict == Verdict::Accepted { theme::SNAKE } else { theme::FAULT };
+    ui.horizontal_top(|ui| {
+        let code = RichText::new(verdict.code()).font(theme::bold(15.0)).color(theme::BACKGROUND);
+        let badge =
+            Frame::new().fill(colour).corner_radius(8).inner_margin(Margin::symmetric(12, 5));
+        badge.show(ui, |ui| ui.label(code)).response.on_hover_text(text::judge::verdict(verdict));
+        let words = story.unwrap_or_else(|| text::judge::verdict(verdict));
+        ui.vertical(|ui| {
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(words).size(16.0)).wrap());
+        });
+    });
+}
+
+fn whole(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    pictures: &mut CasePictures,
+    report: &Report,
+    problem: Problem,
+) {
+    for line in text::report::opening(report, problem) {
+        card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
+    }
+    if report.findings.iter().any(|it| matches!(it.kind, Kind::CellByCell | Kind::PairByPair)) {
+        let button = ui.add(Button::new(t!("open-lesson")).selected(true)).on_hover_text("F6");
+        actions.on_click(button, ShowLesson);
+    }
+    for Section { verdict, failure, story, columns, nearby, log, lines } in
+        text::report::sections(report)
+    {
+        let failure = failure.map(|index| (index, &report.failures[index]));
+        title(ui, verdict, story);
+        if let Some((index, failure)) = failure {
+            case_cards(ui, pictures, index, failure, [columns, nearby]);
+            if !failure.trial.lacked_memory()
+                && let Some(growth) = report.growth_for(&failure.trial)
+            {
+                growth_plot::show(ui, growth, report.limits.time);
+            }
+        }
+        if let Some(log) = log {
+            listing(ui, log, theme::MUTED);
+        }
+        for line in lines {
+            ui.label(RichText::new(line).size(14.0));
+        }
+        ui.horizontal(|ui| {
+            let mut button = |words, stands_out| ui.add(Button::new(words).selected(stands_out));
+            if let Some((index, failure)) = failure {
+                actions.on_click(button(t!("open-in-replay"), true), JudgeCommand::Examine(index));
+                if button(t!("copy-input"), false).clicked() {
+                    actions.send(ClipboardCommand::Copy(failure.trial.input.clone()));
+                }
+            } else if verdict == Verdict::Accepted {
+                actions.on_click(button(t!("search-longer"), true), JudgeCommand::SearchLonger);
+            }
+        });
+        ui.add_space(8.0);
+    }
+    for line in text::report::closing(report) {
+        note(ui, line, theme::MUTED);
+    }
+}
+
+/// The failing case, and beside it the nearby one that passes.
+fn case_cards(
+    ui: &mut Ui,
+    pictures: &mut CasePictures,
+    index: usize,
+    failure: &Counterexample,
+    columns: [Vec<Column>; 2],
+) {
+    let wrong = (&failure.trial, failure.claim.as_ref(), t!("wrong-here"), theme::FAULT);
+    let right = failure.nearby.as_ref().map(|it| (it, None, t!("label-nearby"), theme::SNAKE));
+    let (count, mut all) =
+        (1 + usize::from(right.is_some()), [wrong].into_iter().chain(right).zip(columns));
+    side_by_side(ui, count, |ui, side| {
+        if let Some(((trial, claim, name, colour), mut columns)) = all.next() {
+            card(ui, theme::PANEL, |ui| {
+                ui.label(heading_text(name.to_uppercase()).color(colour));
+                pictures.show(ui, 2 * index + side, trial, claim, false);
+                columns[0].0 = t!("label-input");
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.columns(columns.len(), |places| {
+                    let colours = [theme::TEXT, theme::SNAKE, theme::FAULT];
+                    for ((ui, column), colour) in places.iter_mut().zip(columns).zip(colours) {
+                        listing(ui, column, colour);
+                    }
+                });
+            });
+        }
+    });
+}

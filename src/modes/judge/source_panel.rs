@@ -1,0 +1,189 @@
+//! The left panel: the user's source, with what was found on its lines.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Button, ComboBox, Id, Label, Rect, RichText, TextWrapMode, Ui, UiBuilder, text::LayoutJob, vec2,
+};
+use egui_extras::syntax_highlighting::{CodeTheme, highlight};
+
+use super::{
+    input::PASTE_PROGRAM,
+    judging::{JudgeCommand, Judging, Judgings},
+    sources::{OpenSource, SourceCommand, Sources},
+};
+use crate::{
+    board::theme,
+    case::{Problem, read::printable},
+    judge::{
+        findings::Finding,
+        source::Source,
+        source_language::{Grammar, LANGUAGES, SourceLanguage},
+    },
+    platform::IN_BROWSER,
+    shell::{
+        clipboard::{ClipboardCommand, PasteInto},
+        files::commands::FileCommand,
+        help::HelpCommand,
+        slots::{CloseSheet, Slots},
+    },
+    stage::open_case::EDITABLE_BYTES,
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::wide_button,
+        focus,
+        labels::{copy_heading, note},
+        numbered::{self, Field, Highlight},
+    },
+};
+
+/// The id of the title of this panel's sheet, on a phone.
+pub const SHEET: &str = "sheet-program";
+
+/// Where a page is to lay its own editor in this frame.
+#[derive(Resource, Default)]
+pub struct EditorArea(pub Option<Rect>);
+
+pub fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    mut editor_area: ResMut<EditorArea>,
+    sources: Res<Sources>,
+    judgings: Res<Judgings>,
+    problem: Res<State<Problem>>,
+) {
+    let (open, judging) = (&sources[**problem], &judgings[**problem]);
+    slots.wide_left(SHEET, |ui| {
+        header(ui, &mut actions, open, judging.language_of(&open.source));
+        ui.allocate_ui(ui.available_size() - vec2(0.0, 28.0 + ui.spacing().item_spacing.y), |ui| {
+            let area = numbered::well(ui);
+            if IN_BROWSER {
+                editor_area.0 = Some(area);
+            } else {
+                let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
+                code(&mut ui, &mut actions, &open.source, judging, **problem);
+            }
+        });
+        button_row(ui, &mut actions, open, judging);
+    });
+}
+
+fn header(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    open: &OpenSource,
+    language: &'static SourceLanguage,
+) {
+    if open.is_empty() {
+        copy_heading(ui, t!("heading-program"), None);
+    } else {
+        copy_heading(ui, printable(&open.source.name, 24), Some(&open.source.text));
+    }
+    ui.horizontal(|ui| {
+        language_picker(ui, actions, language);
+        if let Some(replaced) = open.last_replaced() {
+            let hint = t!("source-undo-hint", name = printable(&replaced.name, 24));
+            actions.on_click(ui.button(t!("source-undo")).on_hover_text(hint), SourceCommand::Undo);
+        }
+        if !open.is_empty() {
+            ui.add(
+                Label::new(RichText::new(state(open)).size(12.5).color(theme::MUTED)).truncate(),
+            );
+        }
+    });
+}
+
+fn button_row(ui: &mut Ui, actions: &mut Actions, open: &OpenSource, judging: &Judging) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    ui.columns_const(|[choose, paste, problem, judge]| {
+        let choose = wide_button(choose, t!("source-open"), false).on_hover_text(text::chord("O"));
+        actions.on_click(choose, FileCommand::Open);
+        let paste = wide_button(paste, t!("source-paste"), false).on_hover_text(text::chord("V"));
+        actions.on_click(paste, ClipboardCommand::Paste(PasteInto::Handler(PASTE_PROGRAM)));
+        let problem = wide_button(problem, t!("statement"), false).on_hover_text("P");
+        actions.on_click(problem, HelpCommand::ShowStatement);
+        let (words, key, command) = match judging.progress() {
+            Some(_) => (t!("dialog-cancel"), "Esc", JudgeCommand::Cancel),
+            None => (t!("run-judge"), "F5", JudgeCommand::Judge),
+        };
+        if open.is_empty() {
+            judge.disable();
+        }
+        if wide_button(judge, words, !open.is_empty()).on_hover_text(key).clicked() {
+            actions.send(command);
+            // On a phone, this panel covers the report.
+            actions.send(CloseSheet);
+        }
+    });
+}
+
+fn state(open: &OpenSource) -> String {
+    match (open.path(), open.edited) {
+        _ if IN_BROWSER => t!("source-in-browser"),
+        (Some(_), true) => t!("source-edited"),
+        (Some(_), false) => t!("source-watched"),
+        (None, _) => t!("source-pasted"),
+    }
+}
+
+fn language_picker(ui: &mut Ui, actions: &mut Actions, current: &'static SourceLanguage) {
+    let mut languages = LANGUAGES;
+    // In a page, those that it can run come first.
+    languages.sort_by_key(|language| (IN_BROWSER && language.in_page.is_none(), language.name));
+    let picker = ComboBox::from_id_salt("source-language").width(104.0).height(420.0);
+    let picker = picker.selected_text(current.name).show_ui(ui, |ui| {
+        for language in languages {
+            let words = if IN_BROWSER && language.in_page.is_none() {
+                t!("language-on-desktop", name = language.name)
+            } else {
+                language.name.into()
+            };
+            let row = ui.add(
+                Button::selectable(language == current, words).wrap_mode(TextWrapMode::Extend),
+            );
+            if language == current {
+                focus::hold_in_menu(ui, &row);
+            }
+            if row.clicked() {
+                actions.send(SourceCommand::SetLanguage(language));
+                ui.close();
+            }
+        }
+    });
+    picker.response.on_hover_text(t!("source-language"));
+}
+
+fn code(ui: &mut Ui, actions: &mut Actions, source: &Source, judging: &Judging, problem: Problem) {
+    if source.text.len() > EDITABLE_BYTES {
+        return note(ui, t!("source-too-long"), theme::MUTED);
+    }
+    let mark = |finding: &Finding| {
+        let line = finding.line?;
+        let words = Some(text::report::finding(*finding, problem));
+        Some(Highlight {
+            lines: line.checked_sub(1)?..line,
+            column: None,
+            colour: theme::FAULT,
+            words,
+        })
+    };
+    let findings = judging.report().into_iter().flat_map(|it| &it.findings);
+    let grammar = match source.language.highlighting {
+        Grammar::C | Grammar::JavaScript => "cpp",
+        Grammar::Python => "py",
+        Grammar::Rust => "rs",
+    };
+    let colours = CodeTheme::dark(numbered::FONT.size);
+    let field = Field {
+        id: Id::new(("source", problem)),
+        text: &source.text,
+        hint: t!("source-hint"),
+        highlights: findings.filter_map(mark).collect(),
+        style: &|ui, text| -> LayoutJob {
+            highlight(ui.ctx(), ui.style(), &colours, text, grammar)
+        },
+    };
+    if let Some(text) = field.show(ui) {
+        actions.send(SourceCommand::Edit(text));
+    }
+}

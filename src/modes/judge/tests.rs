@@ -1,0 +1,196 @@
+use std::fs;
+
+use bevy::prelude::*;
+
+use super::{
+    input::PASTE_OUTPUT,
+    judging::{JudgeCommand, Judging, Judgings},
+    outputs::{Output, OutputCheck, OutputCommand, Outputs},
+    sources::{SourceCommand, Sources},
+};
+use crate::{
+    case::{Checkpoint, Problem},
+    judge::{
+        Verdict,
+        source::Source,
+        source_language::{CPP, PYTHON},
+    },
+    link::{Link, LinkLevel},
+    live::{Mistake, Mistakes},
+    modes::testing::{Kraj, Panels},
+    shell::{
+        clipboard::{ClipboardCommand, PasteInto, Pasted},
+        files::commands::OpenFile,
+        keys::events::UndoKey,
+        mode::{Mode, Navigate},
+        questions::Answer,
+        quitting,
+    },
+    stage::ghost::Ghost,
+};
+
+fn in_judge() -> Kraj {
+    Kraj::in_mode(Mode::Judge, Problem::Snake)
+}
+
+fn judging(kraj: &Kraj) -> &Judging {
+    &kraj.get::<Judgings>()[Problem::Snake]
+}
+
+fn output(kraj: &Kraj) -> &Output {
+    &kraj.get::<Outputs>()[Problem::Snake]
+}
+
+fn source(kraj: &Kraj) -> &Source {
+    &kraj.get::<Sources>()[Problem::Snake].source
+}
+
+/// The source's name, language and text.
+fn program(kraj: &Kraj) -> (&str, &str, &str) {
+    let source = source(kraj);
+    (&source.name, source.language.name, &source.text)
+}
+
+fn has_report(kraj: &mut Kraj) -> bool {
+    judging(kraj).report().is_some()
+}
+
+fn has_stopped(kraj: &mut Kraj) -> bool {
+    judging(kraj).progress().is_none()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_pasted_program_is_judged_and_rerun_in_replay_until_it_is_edited() {
+    let mut panels = Panels::new();
+    panels.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted("print(2)".into()));
+    panels.wait_for("Open in Replay").click("Open in Replay").wait_for("YOUR PROGRAM ✗");
+    panels.send(Pasted("1 0".into())).wait_for("YOUR PROGRAM ✓");
+
+    panels.send(SourceCommand::Edit("print(3)".into()));
+    assert!(!panels.shows("YOUR PROGRAM") && judging(panels.kraj()).result.is_none());
+    assert!(quitting::would_lose_work(panels.kraj().world_mut()));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_saved_file_is_judged_again_but_never_replaces_typing_unasked() {
+    let (mut kraj, folder) = (in_judge(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("snake.py");
+    fs::write(&path, "print(").unwrap();
+    kraj.send(OpenFile(path.clone())).wait(has_report);
+    assert_eq!(judging(&kraj).report().unwrap().verdict(), Verdict::CompileError);
+
+    kraj.send(SourceCommand::Edit("mine".into()));
+    fs::write(&path, "print(()").unwrap();
+    assert_eq!(source(kraj.wait(|kraj| kraj.question().is_some())).text, "mine");
+    assert_eq!(source(kraj.send(Answer(true)).wait(has_report)).text, "print(()");
+}
+
+#[test]
+fn a_verdict_that_was_on_its_way_never_lands_beside_changed_source() {
+    let mut kraj = in_judge();
+    kraj.trigger(SourceCommand::Paste("print(".into()))
+        .trigger(SourceCommand::Edit("print(1)".into()));
+    assert!(judging(kraj.wait(has_stopped)).result.is_none());
+}
+
+#[test]
+fn only_a_whole_pasted_text_is_guessed_at_and_never_against_the_users_choice() {
+    let (mut kraj, c) = (in_judge(), "#include <stdio.h>\nint main() {}");
+    assert_eq!(program(kraj.send(SourceCommand::Edit(c.into()))).1, "C");
+    let typed = format!("{c}\nusing namespace std;");
+    assert_eq!(program(kraj.send(SourceCommand::Edit(typed))).1, "C");
+    assert_eq!(program(kraj.send(SourceCommand::SetLanguage(&CPP))).0, "main.cpp");
+    assert_eq!(program(kraj.send(SourceCommand::Edit("print(input() * 2)".into()))).1, "C++");
+}
+
+#[test]
+fn a_chosen_language_a_replaced_program_and_an_output_outlive_the_visit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(SourceCommand::Edit("#include <stdio.h>".into()));
+    kraj.send(SourceCommand::Edit("puts gets.to_i".into()))
+        .send(SourceCommand::SetLanguage(&PYTHON));
+    kraj.send(OutputCommand::Set("7".into()));
+
+    let mut kraj = kraj.visit_again(folder.path());
+    assert_eq!(kraj.way_back(), Some((Mode::Judge, Problem::Snake)));
+    assert_eq!(program(kraj.press(KeyCode::Enter)), ("main.py", "Python", "puts gets.to_i"));
+    assert_eq!(program(kraj.send(UndoKey)), ("main.c", "C", "#include <stdio.h>"));
+    assert_eq!(program(kraj.send(UndoKey)).2, "puts gets.to_i");
+    assert_eq!(output(&kraj).text, "7");
+}
+
+#[test]
+fn undoing_a_paste_keeps_the_pasted_program_too() {
+    let mut kraj = in_judge();
+    kraj.send(SourceCommand::Paste("first(".into())).send(SourceCommand::Paste("second(".into()));
+    assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "first(");
+    assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "second(");
+    kraj.wait(has_stopped);
+}
+
+#[test]
+fn an_output_never_replaces_the_program_and_goes_when_another_is_judged() {
+    let mut kraj = in_judge();
+    kraj.send(SourceCommand::Edit("mine(".into()));
+    let trace = "Exception in thread \"main\" java.lang.Error\n\tat Main.main(Main.java:3)";
+    assert_eq!(output(kraj.send(Pasted(trace.into()))).text, trace);
+    kraj.trigger(ClipboardCommand::Paste(PasteInto::Handler(PASTE_OUTPUT)))
+        .trigger(Pasted("f(1)".into()));
+    assert_eq!((&*output(&kraj).text, program(&kraj).2, kraj.question()), ("f(1)", "mine(", None));
+
+    kraj.trigger(JudgeCommand::Judge);
+    assert!(output(&kraj).text.is_empty() && output(&kraj).check.is_none());
+    kraj.trigger(JudgeCommand::Cancel).wait(has_stopped);
+}
+
+#[test]
+fn a_pasted_output_is_explained_and_laid_over_the_replay() {
+    let mut kraj = Kraj::new();
+    kraj.paste("5 2 3 L 3 L").send(Navigate::Mode(Mode::Judge)).send(Pasted("6 \r\n".into()));
+    kraj.wait(|kraj| output(kraj).check.is_some());
+    let Some(OutputCheck::Wrong(suspects)) = &output(&kraj).check else { panic!() };
+    assert_eq!(suspects, &[Mistake::NoFinalLeg.into()]);
+    let ghosts = kraj.send(OutputCommand::Examine(Mistakes::NONE)).marks::<Ghost>();
+    assert!(matches!(ghosts[0].checkpoint, Checkpoint::Death { second: 6, .. }));
+}
+
+#[test]
+fn a_file_is_still_followed_after_the_opening_of_another_is_cancelled() {
+    let (mut kraj, folder) = (in_judge(), tempfile::tempdir().unwrap());
+    let [a, b] = ["a.py", "b.py"].map(|name| folder.path().join(name));
+    fs::write(&a, "a(").unwrap();
+    fs::write(&b, "b(").unwrap();
+    kraj.send(OpenFile(a.clone())).wait(|kraj| source(kraj).text == "a(");
+    kraj.send(SourceCommand::Edit("mine".into()));
+    kraj.send(OpenFile(b)).wait(|kraj| kraj.question().is_some()).send(Answer(false));
+
+    fs::write(&a, "saved(").unwrap();
+    kraj.wait(|kraj| kraj.question().is_some()).send(Answer(true));
+    assert_eq!(program(&kraj), ("a.py", "Python", "saved("));
+    assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "mine");
+    kraj.wait(has_stopped);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn pasted_cpp_with_only_c_headers_is_built_as_cpp() {
+    let mut kraj = in_judge();
+    kraj.send(Pasted("#include <stdio.h>\nvoid f(int &a) {}\nint main() {}".into()))
+        .wait(has_report);
+    assert_eq!(judging(&kraj).language_of(source(&kraj)).name, "C++");
+    assert_eq!(judging(&kraj).report().unwrap().verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_link_in_a_programs_comment_is_not_opened() {
+    let fragment =
+        Link::Level { level: LinkLevel::Campaign(2), moves: String::new() }.fragment().unwrap();
+    let mut kraj = in_judge();
+    kraj.send(Pasted(format!("# fails on {fragment}\nn = input()\nm = n\nprint(m)\n")));
+    assert!(kraj.mode() == Mode::Judge && source(&kraj).text.ends_with("print(m)\n"));
+    assert_eq!(kraj.send(Pasted(format!("Level 2(!) is here: {fragment}."))).mode(), Mode::Play);
+}

@@ -1,0 +1,18 @@
+//! One plugin and one folder for each thing that a user does. No mode names another.
+
+pub mod judge;
+pub mod learn;
+pub mod opening;
+pub mod play;
+pub mod replay;
+#[cfg(test)]
+pub mod testing;
+
+use bevy::prelude::*;
+
+/// The modes' tabs stand in this order.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((opening::plugin, play::plugin, replay::plugin, learn::plugin, judge::plugin));
+    // The first mode is entered at once, so that commands which come before the first frame find it.
+    app.world_mut().run_schedule(StateTransition);
+}

@@ -1,0 +1,26 @@
+//! The opening: a game that plays itself, what Kraj is, and the ways in.
+
+mod input;
+mod panels;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    shell::{
+        help::KeyHelp,
+        mode::{Mode, StateEntities},
+    },
+    text::t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let help = KeyHelp { goal: Some("help-goal-arduino"), keys: |_| t!("help-keys-arduino") };
+    app.spawn_while_in(Mode::Opening, help).add_plugins((
+        scene::plugin,
+        panels::plugin,
+        input::plugin,
+    ));
+}

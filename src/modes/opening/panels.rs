@@ -1,0 +1,79 @@
+//! Around the opening's game: what Kraj is, and a button for each tab.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, Rect, RichText, UiBuilder, vec2};
+
+use crate::{
+    board::theme,
+    shell::{
+        mode::{Mode, Navigate},
+        slots::{PanelOrder, Slots},
+        tabs::Tabs,
+        work::OpenWork,
+    },
+    text::{self, t},
+    widgets::{actions::Actions, buttons::key_button},
+};
+
+const BUTTON_HEIGHT: f32 = 54.0;
+const ROW_GAP: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let panels = (tagline, invitations.pipe(ways_in)).chain();
+    app.add_systems(Update, panels.run_if(in_state(Mode::Opening)).in_set(PanelOrder::Mode));
+}
+
+fn tagline(mut slots: Slots) {
+    let height = if slots.is_phone() { 84.0 } else { 56.0 };
+    slots.above_board(height, |ui| {
+        let size = (ui.available_width() / 52.0).clamp(14.0, 22.0).floor();
+        let words = RichText::new(t!("tagline")).font(theme::bold(size));
+        ui.add_space(19.0);
+        ui.vertical_centered(|ui| ui.add(Label::new(words).wrap()));
+    });
+}
+
+/// The words on each tab's button. A mode may read its own state for them.
+fn invitations(world: &mut World) -> Vec<String> {
+    world.resource::<Tabs>().iter().map(|tab| (tab.invitation)(world)).collect()
+}
+
+fn ways_in(
+    In(invitations): In<Vec<String>>,
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    tabs: Res<Tabs>,
+    work: Res<OpenWork>,
+) {
+    let in_a_row = if slots.is_phone() { 2 } else { tabs.len() };
+    let rows = tabs.len().div_ceil(in_a_row) + usize::from(work.way_back.is_some());
+    let height = (BUTTON_HEIGHT + ROW_GAP) * rows as f32 - ROW_GAP;
+    slots.below_board(height + 34.0, |ui| {
+        let size = vec2(ui.available_width().min(1000.0), height);
+        let area = Rect::from_center_size(ui.max_rect().center(), size);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
+        ui.spacing_mut().item_spacing = vec2(12.0, ROW_GAP);
+        if let Some(work) = &work.way_back {
+            let name = format!("{} · {}", text::input::problem(work.problem), work.name);
+            let button = key_button(
+                &mut ui,
+                &t!("title-continue", work = name),
+                "Enter",
+                BUTTON_HEIGHT,
+                true,
+            );
+            actions.on_click(button, Navigate::Back(work.mode, work.problem));
+        }
+        for row_start in (0..tabs.len()).step_by(in_a_row) {
+            ui.columns(in_a_row, |columns| {
+                for (ui, index) in columns.iter_mut().zip(row_start..tabs.len()) {
+                    let key = if index == 0 { t!("any-key") } else { tabs[index].key_name() };
+                    let stands_out = index == 0 && work.way_back.is_none();
+                    let button =
+                        key_button(ui, &invitations[index], &key, BUTTON_HEIGHT, stands_out);
+                    actions.on_click(button, Navigate::Mode(tabs[index].mode));
+                }
+            });
+        }
+    });
+}

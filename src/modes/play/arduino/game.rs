@@ -1,0 +1,233 @@
+//! One game against the robots. Its moves are a case, and all that it says comes from the live run.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    case::{ArduinoCase, Board, Case, Outcome, arduino::Move},
+    live::{Happening, Mistakes, Refusal, arduino::turn_at},
+    play::{
+        level::Level,
+        search::{Advice, Prospect, safe_moves},
+    },
+    solver::arduino::Chase,
+    stage::{agreement::Agreement, fading::Fading, playback::Playback, replay::Replay},
+    text::{self, t},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameStatus {
+    Playing,
+    Won,
+    /// The player was caught in this turn.
+    Caught(u32),
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusedMove {
+    OffBoard,
+    Guarded,
+}
+
+/// How the player came to a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameOrigin {
+    #[default]
+    Own,
+    /// The game is just as a link has brought it.
+    Link,
+    /// A link has led the player here. A win is recorded, but does not move the player's place.
+    Visit,
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub level: Option<Level>,
+    pub origin: GameOrigin,
+    pub case: ArduinoCase,
+    pub replay: Arc<Replay>,
+    pub playback: Playback,
+    pub fading: Fading,
+    /// This is `None` while the search for a win runs.
+    pub advice: Option<Advice>,
+    /// A winning line from the start. It is kept so that following hints never needs a search.
+    pub line: Vec<Move>,
+    pub wants_hint: bool,
+    /// The last move that was asked for, and why it was refused if it was.
+    pub pressed: Option<(Move, Option<RefusedMove>)>,
+    pub is_saved: bool,
+}
+
+impl Game {
+    /// Moves that leave the board, or that come after the game is over, are dropped.
+    pub fn new(
+        mut case: ArduinoCase,
+        level: Option<Level>,
+        origin: GameOrigin,
+    ) -> Result<Self, Refusal> {
+        let replay_of =
+            |case: &ArduinoCase| Replay::of(&Case::Arduino(case.clone()), Mistakes::NONE);
+        case.moves.truncate(case.moves_on_board().len());
+        let mut replay = replay_of(&case)?;
+        if let Some(last) = last_turn(&replay)
+            && last < case.moves.len()
+        {
+            case.moves.truncate(last);
+            replay = replay_of(&case)?;
+        }
+        Ok(Self {
+            line: solution(level.as_ref()),
+            level,
+            origin,
+            case,
+            playback: Playback::paused_at(replay.timeline.length),
+            fading: Fading::finished(replay.timeline.length),
+            replay: Arc::new(replay),
+            advice: None,
+            wants_hint: false,
+            pressed: None,
+            is_saved: true,
+        })
+    }
+
+    pub fn board_name(&self) -> String {
+        match &self.level {
+            Some(level) => text::play::level_name(level.id),
+            None => t!("own-board"),
+        }
+    }
+
+    /// The live board after the last move, unless the player was caught.
+    pub fn board(&self) -> Option<&Board> {
+        match &self.replay.timeline.comparison.live {
+            Some(Outcome::Board(board)) => Some(board),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> GameStatus {
+        match &self.replay.timeline.comparison.live {
+            Some(Outcome::Caught(turn)) => GameStatus::Caught(*turn),
+            Some(Outcome::Board(board)) if board.robot_count() == 0 => GameStatus::Won,
+            _ => GameStatus::Playing,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.status() == GameStatus::Playing
+    }
+
+    pub fn is_won_by_someone_else(&self) -> bool {
+        self.origin == GameOrigin::Link && self.status() == GameStatus::Won
+    }
+
+    /// The stars that the player has earned, if this is a level that they have won.
+    pub fn stars(&self) -> Option<u8> {
+        if self.status() != GameStatus::Won || self.is_won_by_someone_else() {
+            return None;
+        }
+        Some(self.level.as_ref()?.stars(self.case.moves.len() as u32))
+    }
+
+    pub fn agreement(&self) -> Agreement {
+        Agreement::new(self.replay.timeline.comparison.agrees(), !self.is_playing())
+    }
+
+    /// True if moves have been made, and the game is not over.
+    pub fn is_under_way(&self) -> bool {
+        !self.case.moves.is_empty() && self.is_playing()
+    }
+
+    /// True if the game goes on, and the move stays on the board.
+    pub fn allows(&self, step: Move) -> bool {
+        self.is_playing()
+            && self.board().is_some_and(|board| board.contains(board.player.after(step)))
+    }
+
+    pub fn safe_moves(&self) -> Vec<Move> {
+        self.board().map_or(Vec::new(), |board| safe_moves(&Chase::new(board.clone())).collect())
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        match &self.advice.as_ref()?.prospect {
+            Prospect::Win(line) if self.wants_hint => line.first().copied(),
+            _ => None,
+        }
+    }
+
+    /// True when no sequence of moves can still win.
+    pub fn is_hopeless(&self) -> bool {
+        self.advice.as_ref().is_some_and(|advice| advice.prospect == Prospect::Lost)
+    }
+
+    /// After how many moves a win was last possible, if it no longer is.
+    pub fn last_chance(&self) -> Option<usize> {
+        self.advice.as_ref()?.last_chance
+    }
+
+    /// With `guard`, a fatal move is refused while a safe one exists.
+    pub fn play(&mut self, step: Move, guard: bool) {
+        let safe = self.safe_moves();
+        let mut refused = None;
+        if !self.allows(step) {
+            refused = Some(RefusedMove::OffBoard);
+        } else if guard && !safe.is_empty() && !safe.contains(&step) {
+            refused = Some(RefusedMove::Guarded);
+        } else {
+            self.set_moves([&self.case.moves[..], &[step]].concat());
+            self.playback.settle_on(self.replay.timeline.length, f64::INFINITY);
+        }
+        self.pressed = Some((step, refused));
+    }
+
+    pub fn go_back_to(&mut self, moves: usize) {
+        self.set_moves(self.case.moves.iter().copied().take(moves).collect());
+        let end = self.replay.timeline.length;
+        self.playback = Playback::paused_at(end);
+        self.fading = Fading::finished(end);
+        // The line that was found later on may have a detour in it.
+        self.line = solution(self.level.as_ref());
+        self.pressed = None;
+    }
+
+    pub fn take_advice(&mut self, advice: Advice) {
+        if let Prospect::Win(rest) = &advice.prospect {
+            self.line = [&self.case.moves[..], rest].concat();
+        }
+        self.advice = Some(advice);
+    }
+
+    fn set_moves(&mut self, moves: Vec<Move>) {
+        let case = ArduinoCase { board: self.case.board.clone(), moves };
+        let Some(replay) = Replay::correct(Case::Arduino(case.clone())) else { return };
+        self.case = case;
+        self.replay = replay;
+        self.advice = None;
+        self.is_saved = false;
+        self.wants_hint = false;
+        if self.origin == GameOrigin::Link {
+            self.origin = GameOrigin::Visit;
+        }
+    }
+}
+
+/// The turn in which the live run has the player caught or the last robot gone, if there is one.
+fn last_turn(replay: &Replay) -> Option<usize> {
+    match replay.timeline.comparison.live.as_ref()? {
+        Outcome::Caught(turn) => Some(*turn as usize),
+        Outcome::Board(board) if board.robot_count() == 0 => {
+            let events = &replay.timeline.events;
+            let last_blast =
+                events.iter().rfind(|event| matches!(event.happening, Happening::Exploded { .. }));
+            Some(last_blast.map_or(0, |blast| turn_at(blast.step) as usize))
+        }
+        _ => None,
+    }
+}
+
+fn solution(level: Option<&Level>) -> Vec<Move> {
+    level.map(|level| level.solution.clone()).unwrap_or_default()
+}

@@ -1,0 +1,102 @@
+//! The levels with their stars, and the ways to the other boards.
+
+use bevy_egui::egui::{Align, DragValue, Id, Layout, RichText, Ui};
+
+use super::{
+    game::{Game, GameOrigin},
+    levels::{self, LevelCommand, Levels, PAGE},
+};
+use crate::{
+    board::{icons::icon, theme},
+    modes::play::{self, activity::OpenEditor},
+    platform::clock,
+    play::level::LevelId,
+    shell::profile::Profile,
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::{choices, icon_button},
+        scores::{star_tiles, total_heading},
+    },
+};
+
+pub fn show(ui: &mut Ui, actions: &mut Actions, game: &Game, levels: &Levels, profile: &Profile) {
+    let current = game.level.as_ref().map(|level| level.id);
+    show_series(ui, actions, game, profile);
+
+    let ids: Vec<LevelId> = levels::page(current.unwrap_or(profile.campaign_place())).collect();
+    let is_endless = matches!(current, Some(LevelId::Endless { .. }));
+    let name = if is_endless { t!("heading-endless") } else { t!("heading-levels") };
+    total_heading(ui, name, levels.total(ids.iter().copied(), profile), 3 * PAGE);
+    let tiles =
+        ids.iter().map(|&id| (id.number(), text::play::level_name(id), levels.stars(id, profile)));
+    if let Some(index) = star_tiles(ui, tiles, ids.iter().position(|&id| Some(id) == current)) {
+        actions.send(LevelCommand::Play(ids[index]));
+    }
+
+    match choices(ui, &[t!("tab-draw"), t!("play-loaded")], None) {
+        Some(0) => actions.send(OpenEditor),
+        Some(_) => actions.send(LevelCommand::PlayLoadedBoard),
+        None => {}
+    }
+    match current {
+        Some(LevelId::Endless { seed, number }) => seed_and_pages(ui, actions, seed, number),
+        Some(id @ LevelId::Daily(_)) => {
+            let mut words = t!("streak", days = profile.streak(clock::today()));
+            if profile.best(id).is_some() {
+                words = format!("{} · {words}", text::play::stars(levels.stars(id, profile)));
+            }
+            ui.label(RichText::new(words).color(theme::BLAST));
+        }
+        _ => {}
+    }
+}
+
+/// Each button leads to the player's own level in that series, or to today's board.
+fn show_series(ui: &mut Ui, actions: &mut Actions, game: &Game, profile: &Profile) {
+    let places =
+        [profile.campaign_place(), LevelId::Daily(clock::today()), profile.endless_place()];
+    let current = game.level.as_ref().map(|level| level.id);
+    let series = current.map(|id| match id {
+        LevelId::Campaign(_) => 0,
+        LevelId::Daily(_) => 1,
+        LevelId::Endless { .. } => 2,
+    });
+    let Some(clicked) = choices(ui, &[t!("campaign"), t!("daily"), t!("endless")], series) else {
+        return;
+    };
+    let is_there_already = current == Some(places[clicked]) && game.origin == GameOrigin::Own;
+    if !is_there_already {
+        actions.send(LevelCommand::Play(places[clicked]));
+    }
+}
+
+fn seed_and_pages(ui: &mut Ui, actions: &mut Actions, seed: u32, number: u32) {
+    ui.horizontal(|ui| {
+        // The new seed is kept aside until the user lets go of the field.
+        let id = Id::new("seed");
+        let mut typed = ui.data(|data| data.get_temp(id)).unwrap_or(seed);
+        ui.label(t!("seed"));
+        let field = ui
+            .add(DragValue::new(&mut typed).update_while_editing(false))
+            .on_hover_text(t!("hint-seed"));
+        if field.dragged() {
+            ui.data_mut(|data| data.insert_temp(id, typed));
+        } else {
+            ui.data_mut(|data| data.remove::<u32>(id));
+            if typed != seed {
+                actions.send(LevelCommand::ChangeSeed { seed: typed, number });
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let play = |number| LevelCommand::Play(LevelId::Endless { seed, number });
+            let first = number.saturating_sub(1) / PAGE * PAGE + 1;
+            let later = icon_button(ui, icon::CARET_RIGHT, t!("hint-later-levels"), false);
+            actions.on_click(later, play(first.saturating_add(PAGE)));
+            if first > 1 {
+                let earlier = icon_button(ui, icon::CARET_LEFT, t!("hint-earlier-levels"), false);
+                actions.on_click(earlier, play(first - 1));
+            }
+        });
+    });
+}

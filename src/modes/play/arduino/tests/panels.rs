@@ -1,0 +1,101 @@
+//! The game's panels and keys.
+
+use std::sync::Arc;
+
+use bevy::{input::keyboard::Key, prelude::KeyCode::*};
+
+use super::level;
+use crate::{
+    live::Mistake,
+    modes::{
+        play::arduino::{games::Games, levels::LevelCommand},
+        testing::Panels,
+    },
+    platform::tasks::at_once,
+    play::level::{Level, LevelId},
+    shell::profile::Profile,
+    stage::{marks::MovePreview, replay::Replay},
+    text,
+};
+
+fn previewed(panels: &mut Panels) -> Option<u8> {
+    panels.settle().kraj().marks::<MovePreview>().first().map(|preview| preview.0.step.digit())
+}
+
+fn win(panels: &mut Panels, id: LevelId) {
+    panels.send(LevelCommand::Play(id));
+    for step in at_once(Level::build(id)).solution {
+        panels.click(&text::replay::step(step));
+    }
+}
+
+#[test]
+fn the_keypad_wins_a_level_and_the_map_shows_its_stars() {
+    let mut panels = Panels::playing();
+    assert!(panels.shows("1 · First blast ☆☆☆") && panels.shows("0 of 54"));
+    panels
+        .click("You go down (2)")
+        .click("You stay (5)")
+        .click("You stay (5)")
+        .wait_for("Perfect!");
+    assert!(panels.shows("1 · First blast ★★★") && panels.shows("3 of 54"));
+    assert!(panels.click("Next").shows("Two robots that flank your row"));
+}
+
+#[test]
+fn a_loss_names_its_move_and_offers_an_undo() {
+    let mut panels = Panels::playing();
+    panels
+        .click("2 · Line up ☆☆☆")
+        .click("You stay (5)")
+        .click("You go right (6)")
+        .wait_for("Caught on move 2");
+    assert!(panels.shows("kraj 2"));
+    assert_eq!(panels.click("Retry").kraj().moves(), "");
+    assert_eq!(panels.click("Undo").kraj().moves(), "56");
+}
+
+#[test]
+fn the_last_level_ends_the_campaign_and_a_won_daily_keeps_its_stars() {
+    let mut panels = Panels::playing();
+    for id in LevelId::campaign() {
+        panels.kraj().world_mut().resource_mut::<Profile>().record_win(id, 30);
+    }
+    win(&mut panels, LevelId::Campaign(18));
+    assert!(panels.wait_for("Campaign complete!").shows("Snake game"));
+    let daily = level(panels.click("Daily").kraj());
+    win(&mut panels, daily);
+    assert!(panels.wait_for("Copy result").shows("Streak: 1 day"));
+    assert!(panels.click("Campaign").click("Daily").shows("★★★ · Streak: 1 day"));
+}
+
+#[test]
+fn the_comparison_opens_on_demand_and_by_itself_on_a_difference() {
+    let mut panels = Panels::playing();
+    assert!(!panels.shows("SOLVER"));
+    for open in [true, false] {
+        panels.find("Live and solver agree").click();
+        assert_eq!(panels.settle().shows("AS A JUDGE INPUT"), open);
+    }
+    let wrong =
+        Replay::of(&"1 3 RIR 5".parse().unwrap(), Mistake::ExplodeBeforeCatch.into()).unwrap();
+    panels.kraj().world_mut().resource_mut::<Games>().current.as_mut().unwrap().replay =
+        Arc::new(wrong);
+    assert!(panels.settle().shows("Live and solver differ") && panels.shows("SOLVER"));
+}
+
+#[test]
+fn a_move_is_previewed_by_the_pointer_and_by_shift_and_is_not_made() {
+    let mut panels = Panels::playing();
+    panels.find("You go up (8)").hover();
+    assert_eq!(previewed(&mut panels), Some(8));
+    assert_eq!(previewed(panels.key(ShiftLeft, Key::Shift, true).tap(KeyZ, "Z")), Some(1));
+    // This is how Windows reports Shift with the numpad.
+    panels.key(ShiftLeft, Key::Shift, false).key(Numpad6, Key::ArrowRight, true);
+    assert_eq!(
+        previewed(panels.key(Numpad6, Key::ArrowRight, false).key(ShiftLeft, Key::Shift, true)),
+        Some(6)
+    );
+    assert_eq!(previewed(panels.key(ShiftLeft, Key::Shift, false)), None);
+    assert_eq!(panels.key(Numpad6, Key::ArrowRight, true).settle().kraj().moves(), "6");
+}

@@ -1,0 +1,123 @@
+//! The two drawings, and the commands that the editor obeys.
+
+use bevy::prelude::*;
+
+use super::drawing::{DrawCommand, Drawing, DrawnCase};
+use crate::{
+    case::{Case, Problem},
+    play::sketch::Shapes,
+    shell::{
+        cases::{CaseCommand, OpenCases},
+        files::saving::Saved,
+        handover::PlayCase,
+        notices::{Attempt, Notice},
+    },
+    stage::{camera::Framing, open_case::OpenCase},
+    text::t,
+};
+
+/// Larger cases cannot be drawn on by hand.
+const DRAWABLE_POINTS: usize = 1_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Drawings {
+        board: Drawing::blank_board(),
+        shapes: Drawing::first_shapes(),
+    })
+    .add_observer(draw)
+    .add_observer(obey)
+    .add_observer(note_saved);
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum EditorCommand {
+    /// Replaces the drawing by the case that is loaded.
+    StartFromLoaded,
+    /// Starts a game on the drawn board.
+    Play,
+    Watch,
+}
+
+#[derive(Resource)]
+pub struct Drawings {
+    pub board: Drawing,
+    pub shapes: Drawing,
+}
+
+impl Drawings {
+    pub fn of(&self, problem: Problem) -> &Drawing {
+        if problem == Problem::Arduino { &self.board } else { &self.shapes }
+    }
+
+    fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
+        if problem == Problem::Arduino { &mut self.board } else { &mut self.shapes }
+    }
+}
+
+fn draw(
+    command: On<DrawCommand>,
+    mut drawings: ResMut<Drawings>,
+    mut framing: MessageWriter<Framing>,
+    problem: Res<State<Problem>>,
+) {
+    drawings.of_mut(**problem).apply(*command);
+    if **problem == Problem::Arduino
+        && matches!(*command, DrawCommand::Resize { .. } | DrawCommand::Undo)
+    {
+        framing.write(Framing::Fit);
+    }
+}
+
+fn obey(
+    command: On<EditorCommand>,
+    mut commands: Commands,
+    mut drawings: ResMut<Drawings>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+) {
+    let drawing = drawings.of_mut(**problem);
+    match *command {
+        EditorCommand::Play => {
+            if let Some(Case::Arduino(case)) = drawing.content.case() {
+                commands.trigger(PlayCase(case));
+            }
+        }
+        EditorCommand::Watch => {
+            if let Some(replay) = &drawing.replay {
+                commands.trigger(CaseCommand::watch(&replay.case));
+            }
+        }
+        EditorCommand::StartFromLoaded => {
+            commands.trigger(Attempt::Open);
+            match drawable(cases.main(**problem)) {
+                Some(content) => drawing.replace(content),
+                None => commands.trigger(Notice::failed(
+                    Attempt::Open,
+                    t!("cannot-draw-on", points = DRAWABLE_POINTS),
+                )),
+            }
+            commands.write_message(Framing::Fit);
+        }
+    }
+}
+
+/// Only a valid case that is small enough can be drawn on.
+fn drawable(open: &OpenCase) -> Option<DrawnCase> {
+    if !open.violations.as_ref()?.is_empty() {
+        return None;
+    }
+    match &open.loaded.input.case {
+        Case::Arduino(case) => Some(DrawnCase::Board(case.board.clone())),
+        Case::Pattern(case) if case.snake.len() + case.trigger.len() <= DRAWABLE_POINTS => {
+            Some(DrawnCase::Shapes(Shapes([case.snake.to_vec(), case.trigger.to_vec()])))
+        }
+        _ => None,
+    }
+}
+
+fn note_saved(saved: On<Saved>, mut drawings: ResMut<Drawings>) {
+    let drawing = drawings.of_mut(saved.0.problem());
+    if drawing.replay.as_ref().is_some_and(|replay| replay.case == saved.0) {
+        drawing.is_saved = true;
+    }
+}

@@ -1,0 +1,163 @@
+//! The snake game's panels: its figures, the arrows, the stages and the comparison.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Button, FontId, RichText, Ui};
+
+use super::{
+    round::{Round, RoundStatus},
+    rounds::{Rounds, SnakeCommand},
+};
+use crate::{
+    board::{icons::icon, theme},
+    case::{Outcome, geometry::Heading},
+    modes::play::{
+        activity::Activity,
+        comparison::{ComparisonPanel, show_as_input},
+        game_layout::{self, GamePanels},
+    },
+    play::stages::{STAGES, Stage},
+    shell::{
+        profile::{Profile, Setting},
+        slots::{PanelOrder, Slots},
+    },
+    stage::{agreement::Agreement, replay::Replay},
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::{KeyButton, choices, key_row},
+        frames::is_phone,
+        labels::{card, heading, note},
+        results,
+        scores::{figures, star_tiles, total_heading},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.run_if(in_state(Activity::Snake)).in_set(PanelOrder::Mode));
+}
+
+fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    comparison: Res<ComparisonPanel>,
+    rounds: Res<Rounds>,
+    profile: Res<Profile>,
+) {
+    let panels =
+        SnakePanels { round: &rounds.current, can_undo: rounds.can_undo(), profile: &profile };
+    game_layout::show(&mut slots, &mut actions, &comparison, panels);
+}
+
+struct SnakePanels<'a> {
+    round: &'a Round,
+    can_undo: bool,
+    profile: &'a Profile,
+}
+
+impl GamePanels for SnakePanels<'_> {
+    const CONTROLS_HEIGHT: f32 = 162.0;
+
+    fn agreement(&self) -> Agreement {
+        self.round.agreement()
+    }
+
+    fn heading(&self) -> (String, String) {
+        let stage = self.round.stage;
+        (text::play::stage_name(stage), t!("stage-idea", target = Stage::at(stage).goals[0]))
+    }
+
+    fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
+        let round = self.round;
+        figures(
+            ui,
+            [
+                (t!("heading-score"), Some(round.score())),
+                (t!("heading-target"), Some(Stage::at(round.stage).goals[0])),
+                (t!("heading-best"), self.profile.best_scores.get(&round.stage).copied()),
+            ],
+        );
+        arrows(ui, actions, round.status == RoundStatus::Running);
+        let buttons = vec![
+            KeyButton::new(t!("undo"), &text::chord("Z"), SnakeCommand::Undo)
+                .enabled_if(self.can_undo),
+            KeyButton::new(t!("restart"), "R", SnakeCommand::Restart)
+                .enabled_if(round.status != RoundStatus::Ready),
+            KeyButton::new(t!("pause"), "Space", SnakeCommand::Pause)
+                .enabled_if(round.status == RoundStatus::Running),
+        ];
+        key_row(ui, actions, buttons, None);
+    }
+
+    fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
+        let best = |stage: usize| self.profile.best_scores.get(&stage).copied().unwrap_or(0);
+        let stars = |stage: usize| Stage::at(stage).stars(best(stage));
+        let stages = 0..STAGES.len();
+        let total = stages.clone().map(|stage| u32::from(stars(stage))).sum();
+        total_heading(ui, t!("heading-stages"), total, 3 * STAGES.len() as u32);
+        let tiles =
+            stages.map(|stage| (stage as u32 + 1, text::play::stage_name(stage), stars(stage)));
+        if let Some(stage) = star_tiles(ui, tiles, Some(self.round.stage)) {
+            actions.send(SnakeCommand::Stage(stage));
+        }
+        let [one, two, three] = Stage::at(self.round.stage).goals;
+        note(ui, t!("stage-goals", one = one, two = two, three = three), theme::MUTED);
+        heading(ui, t!("heading-speed"));
+        let paces = [t!("pace-slow"), t!("pace-normal"), t!("pace-fast")];
+        if let Some(pace) = choices(ui, &paces, Some(self.profile.snake_pace)) {
+            actions.send(Setting::SnakePace(pace));
+        }
+    }
+
+    fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
+        let solved = solver_summary(self.round).unwrap_or_else(|| t!("at-the-end"));
+        for (name, words) in
+            [(t!("heading-live"), self.round.summary()), (t!("heading-solver"), solved)]
+        {
+            card(ui, theme::CARD, |ui| {
+                results::answer_lines(ui, name, None, words, FontId::monospace(17.0))
+            });
+        }
+        if let Some(replay) = &self.round.replay
+            && results::agreement_card(ui, self.agreement(), replay)
+        {
+            actions.send(SnakeCommand::Watch);
+        }
+        show_as_input(ui, actions, self.round.replay.as_deref());
+    }
+}
+
+/// The solvers' score and time. Before the end, the time would only say when the wall comes.
+fn solver_summary(round: &Round) -> Option<String> {
+    if round.status != RoundStatus::Over {
+        return None;
+    }
+    let answer = |replay: &Option<Arc<Replay>>| replay.as_ref()?.timeline.comparison.solver.clone();
+    let Outcome::Seconds(second) = answer(&round.replay)? else { return None };
+    let score =
+        if let Some(Outcome::Placements(count)) = answer(&round.search) { count } else { 0 };
+    Some(t!("score-and-time", score = score, second = second))
+}
+
+fn arrows(ui: &mut Ui, actions: &mut Actions, is_running: bool) {
+    let arrow = |symbol, heading| Some((symbol, SnakeCommand::Steer(heading)));
+    let (left, right) = (arrow("←", Heading::West), arrow("→", Heading::East));
+    let (up, down) = (arrow("↑", Heading::North), arrow("↓", Heading::South));
+    let run = Some((if is_running { icon::PAUSE } else { icon::PLAY }, SnakeCommand::RunOrPause));
+    // A phone is steered by swipes, and its board needs the room.
+    let rows = if is_phone(ui.ctx()) {
+        vec![vec![left, up, run, down, right]]
+    } else {
+        vec![vec![None, up, None], vec![left, run, right], vec![None, down, None]]
+    };
+    for row in rows {
+        ui.columns(row.len(), |columns| {
+            for (ui, key) in columns.iter_mut().zip(row) {
+                let Some((symbol, command)) = key else { continue };
+                let button = Button::new(RichText::new(symbol).size(20.0)).corner_radius(9);
+                actions.on_click(ui.add_sized([ui.available_width(), 44.0], button), command);
+            }
+        });
+    }
+}

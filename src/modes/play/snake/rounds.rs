@@ -1,0 +1,143 @@
+//! The round in front and its commands, with an undo that brings earlier rounds back.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::round::{Round, RoundStatus};
+use crate::{
+    case::geometry::Heading,
+    modes::play::activity::Activity,
+    play::stages::STAGES,
+    shell::{cases::CaseCommand, files::saving::Saved, profile::Profile},
+    stage::{
+        frame::{Elapsed, Frame},
+        progress::{Matched, Played, Won},
+    },
+};
+
+/// The speeds to choose from, in cells a second.
+pub const PACES: [f64; 3] = [2.5, 4.0, 7.0];
+
+pub(super) fn plugin(app: &mut App) {
+    let current = Round::new(app.world().resource::<Profile>().snake_trigger % STAGES.len());
+    app.insert_resource(Rounds { current, earlier: Vec::new() })
+        .add_observer(obey)
+        .add_observer(note_saved)
+        .add_systems(Update, crawl.run_if(in_state(Activity::Snake)).in_set(Frame::Time));
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum SnakeCommand {
+    Steer(Heading),
+    RunOrPause,
+    Pause,
+    Stage(usize),
+    Restart,
+    /// Brings back the round that a restart or another stage replaced.
+    Undo,
+    /// Once a round is over: the next stage if it reached its target, or else another try.
+    Continue,
+    Watch,
+}
+
+#[derive(Resource)]
+pub struct Rounds {
+    pub current: Round,
+    earlier: Vec<Round>,
+}
+
+impl Rounds {
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Where a finished round leads, if not to another try.
+    pub fn next_stage(&self) -> Option<usize> {
+        let next = self.current.stage + 1;
+        if next < STAGES.len() && self.current.stars() > 0 { Some(next) } else { None }
+    }
+
+    fn begin(&mut self, stage: usize) {
+        let old = self.replace(Round::new(stage));
+        self.earlier.extend(old);
+    }
+
+    /// A round that was begun meanwhile is not lost either: it comes round again after the others.
+    fn undo(&mut self) {
+        let old = self.earlier.pop().and_then(|earlier| self.replace(earlier));
+        self.earlier.splice(..0, old);
+    }
+
+    /// Gives the old round, paused, if it had begun.
+    fn replace(&mut self, next: Round) -> Option<Round> {
+        self.current.pause();
+        Some(std::mem::replace(&mut self.current, next))
+            .filter(|old| old.status != RoundStatus::Ready)
+    }
+}
+
+fn obey(
+    command: On<SnakeCommand>,
+    mut commands: Commands,
+    mut rounds: ResMut<Rounds>,
+    mut profile: ResMut<Profile>,
+) {
+    let stage = rounds.current.stage;
+    match *command {
+        SnakeCommand::Steer(heading) => rounds.current.steer(heading),
+        SnakeCommand::RunOrPause => rounds.current.run_or_pause(),
+        SnakeCommand::Pause => rounds.current.pause(),
+        SnakeCommand::Stage(stage) => rounds.begin(stage),
+        SnakeCommand::Restart => rounds.begin(stage),
+        SnakeCommand::Continue if rounds.current.status == RoundStatus::Over => {
+            let next = rounds.next_stage().unwrap_or(stage);
+            rounds.begin(next);
+        }
+        SnakeCommand::Undo => rounds.undo(),
+        SnakeCommand::Watch => {
+            commands.trigger(CaseCommand::watch(&rounds.current.case()));
+        }
+        SnakeCommand::Continue => {}
+    }
+    if profile.snake_trigger != rounds.current.stage {
+        profile.snake_trigger = rounds.current.stage;
+    }
+}
+
+fn note_saved(saved: On<Saved>, mut rounds: ResMut<Rounds>) {
+    rounds.current.is_saved |=
+        rounds.current.replay.as_ref().is_some_and(|replay| replay.case == saved.0);
+}
+
+fn crawl(
+    mut commands: Commands,
+    mut rounds: ResMut<Rounds>,
+    mut profile: ResMut<Profile>,
+    elapsed: Res<Elapsed>,
+) {
+    let (from, score) = (rounds.current.position, rounds.current.score());
+    match rounds.current.status {
+        RoundStatus::Running => {
+            rounds.current.crawl(elapsed.0 * PACES[profile.snake_pace % PACES.len()])
+        }
+        RoundStatus::Over
+            if let Some(later) = rounds.current.fading.later(from as u64, elapsed.0) =>
+        {
+            rounds.current.fading = later;
+        }
+        _ => return,
+    }
+    let round = &rounds.current;
+    if round.score() > score {
+        profile.record_score(round.stage, round.score());
+        commands.write_message(Matched(round.score()));
+    }
+    if round.position > from
+        && let Some(replay) = round.replay.clone()
+    {
+        commands.write_message(Played { replay, from, to: round.position });
+        if round.status == RoundStatus::Over && round.stars() > 0 {
+            commands.write_message(Won(Some(round.stars())));
+        }
+    }
+    commands.write_message(RequestRedraw);
+}

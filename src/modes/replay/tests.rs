@@ -1,0 +1,144 @@
+use bevy::prelude::*;
+use egui_kittest::kittest::Queryable;
+
+use super::replays::{ReplayCommand, Replays};
+use crate::{
+    case::{Checkpoint, Outcome, Problem},
+    generate::{self, Size},
+    live::Mistake,
+    modes::testing::{Kraj, Panels},
+    shell::{
+        cases::{CaseCommand, OpenCases},
+        clipboard::Pasted,
+        mode::{Mode, Navigate},
+        profile::Profile,
+    },
+    stage::{ghost::Ghost, loaded_case::Origin, playback::Transport, scene::Scene},
+    text,
+};
+
+#[test]
+fn a_replay_plays_to_its_end_and_then_nothing_changes() {
+    let mut kraj = Kraj::new();
+    assert!(kraj.paste("4 0").pass(2.0).scene().position > 0.0);
+    kraj.wait(|kraj| {
+        Problem::ALL.iter().all(|&it| kraj.get::<OpenCases>().main(it).violations.is_some())
+    });
+    assert_eq!(kraj.pass(8.0).scene().position, 5.0);
+    let ticks = |world: &World| {
+        let all = [
+            world.get_resource_change_ticks::<Scene>(),
+            world.get_resource_change_ticks::<Replays>(),
+            world.get_resource_change_ticks::<Profile>(),
+        ];
+        all.map(|ticks| ticks.unwrap().changed)
+    };
+    let before = ticks(kraj.world());
+    assert_eq!(ticks(kraj.pass(1.0).world()), before);
+}
+
+#[test]
+fn a_case_too_large_to_replay_still_has_its_answer() {
+    let mut kraj = Kraj::new();
+    kraj.paste(&format!("1 2 IR {}", "5".repeat(1_001)));
+    assert_eq!(kraj.open_case().loaded.answer, Some(Outcome::Caught(1)));
+    assert!(kraj.scene().replay.is_none() && kraj.scene().caption.is_some());
+}
+
+#[test]
+fn one_command_goes_to_the_first_difference_whose_ghost_goes_with_the_mode() {
+    let mut kraj = Kraj::new();
+    kraj.send(CaseCommand::demonstrate(Problem::Snake, Mistake::StartNotBody.into()));
+    assert_eq!(kraj.send(ReplayCommand::ShowDifference).pass(1.0).scene().position, 12.0);
+    assert!(matches!(kraj.marks::<Ghost>()[0].checkpoint, Checkpoint::Death { second: 12, .. }));
+    assert!(kraj.send(Navigate::Mode(Mode::Play)).marks::<Ghost>().is_empty());
+}
+
+#[test]
+fn overlapping_matches_are_picked_one_by_one() {
+    let mut kraj = Kraj::new();
+    kraj.paste("4 4  0 0 3 0 3 2 6 2  0 0 2 0 2 2 3 2");
+    let steps = [(); 3].map(|()| kraj.send(ReplayCommand::PickMatch(1)).pass(1.0).scene().step());
+    assert_eq!(steps, [3, 6, 3]);
+}
+
+#[test]
+fn text_with_an_error_is_not_saved_as_the_case_behind_it() {
+    let mut kraj = Kraj::in_mode(Mode::Replay, Problem::Arduino);
+    assert!(kraj.send(CaseCommand::Edit("1 3 I.x".into())).case_to_save().is_err());
+    assert!(kraj.send(CaseCommand::Edit("1 3 I.R".into())).case_to_save().is_ok());
+}
+
+#[test]
+fn play_from_here_keeps_the_turns_before_and_not_the_catch() {
+    let mut kraj = Kraj::new();
+    kraj.paste("1 5 I...R 5555").send(Transport::GoTo(u64::MAX)).send(ReplayCommand::PlayFromHere);
+    assert_eq!((kraj.mode(), &*kraj.moves()), (Mode::Play, "555"));
+}
+
+#[test]
+fn a_link_brings_the_case_its_step_its_mistakes_teaching_and_the_axes() {
+    let mut kraj = Kraj::new();
+    kraj.paste("3 3 2 R 2 R 2 R").send(CaseCommand::SetMistakes(Mistake::StartNotBody.into()));
+    kraj.send(Transport::GoTo(10))
+        .send(ReplayCommand::ToggleTeaching)
+        .send(ReplayCommand::ToggleCompressedAxes);
+    let mut visitor = Kraj::opening(&kraj.link());
+    visitor.pass(1.0);
+    assert_eq!((visitor.mode(), visitor.scene().step()), (Mode::Replay, 10));
+    assert_eq!(visitor.open_case().mistakes, Mistake::StartNotBody.into());
+    assert!(visitor.get::<Replays>().teaching && visitor.scene().axes.is_some());
+    assert_eq!(visitor.link(), kraj.link());
+}
+
+#[test]
+fn a_reload_brings_back_the_case_its_step_its_mistakes_and_half_typed_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.paste("3 3 2 R 2 R 2 R").send(CaseCommand::SetMistakes(Mistake::StartNotBody.into()));
+    kraj.send(Transport::GoTo(10))
+        .send(CaseCommand::Edit("3 3 2".into()))
+        .send(ReplayCommand::ToggleTeaching);
+    let mut kraj = kraj.reload(folder.path());
+    assert_eq!((kraj.pass(1.0).scene().step(), kraj.mode()), (10, Mode::Replay));
+    let open = kraj.open_case();
+    assert_eq!((&*open.loaded.title.words(), open.text()), ("pasted", "3 3 2"));
+    assert_eq!(open.loaded.mistakes, Mistake::StartNotBody.into());
+    assert!(open.issue.is_some() && kraj.get::<Replays>().teaching);
+}
+
+#[test]
+fn a_large_case_is_generated_again_or_else_named_in_a_notice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.paste(&format!("9 20000 {}", "1 L ".repeat(20_000)));
+    let shape = generate::Shape::of(Problem::Pattern).next().unwrap();
+    kraj.send(CaseCommand::open(Origin::Generated { shape, size: Size::Max, seed: 3 }));
+    let mut kraj = kraj.reload(folder.path());
+    assert!(kraj.case_to_save() == Ok(shape.generate(Size::Max, 3)));
+    assert!(kraj.notices().contains("“pasted” was too large to keep"));
+}
+
+#[test]
+fn the_transport_steps_and_the_cards_compare() {
+    let mut panels = Panels::replaying("3 3 2 R 2 R 2 R");
+    panels.click("To the start (Home)").click("One step on (→)").click("One step on (→)");
+    assert!(panels.wait_for("2 s").shows("✓ Agree so far"));
+    panels.click("To the end (End)");
+    assert!(!panels.shows("8 s") && panels.0.query_by_label("✓ Agree").is_some());
+    panels.0.get_by_value("None (correct rules)").click();
+    panels.settle().click(&text::replay::mistake_name(Mistake::StartNotBody));
+    assert!(panels.shows("12") && panels.shows("Live has a death at (0, 4) in second 12"));
+    assert_eq!(panels.click("✗ Differ: go to first").kraj().scene().step(), 8);
+}
+
+#[test]
+fn teaching_hides_the_input_and_the_answer_even_after_a_bad_paste() {
+    let mut panels = Panels::replaying("876 0");
+    assert!(panels.shows("877") && panels.shows("INPUT"));
+    panels.click("Hide the answer, future events and the input (T)");
+    assert!(!panels.shows("877") && !panels.shows("INPUT"));
+    panels.send(Pasted("7\n1\n2 D".into()));
+    assert!(!panels.shows("877") && panels.shows("On line 3"));
+    assert_eq!(panels.kraj().open_case().text(), "876 0");
+}

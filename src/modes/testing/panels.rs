@@ -1,0 +1,127 @@
+//! The panels on an app with no window, found by their labels.
+
+use std::time::Instant;
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use bevy_egui::egui;
+use egui_kittest::{Harness, Node, kittest::Queryable};
+
+use super::kraj::{Kraj, PATIENCE};
+use crate::{
+    board::{self, theme},
+    shell::{clipboard::Pasted, slots::Egui},
+};
+
+/// egui needs this many frames to measure and to place a new dialog or menu.
+const LAYOUT_FRAMES: usize = 3;
+
+pub struct Panels(pub Harness<'static, Option<Kraj>>);
+
+impl Panels {
+    pub fn new() -> Self {
+        let frame = |ui: &mut egui::Ui, kraj: &mut Option<Kraj>| {
+            if let Some(kraj) = kraj {
+                kraj.insert_resource(Egui(ui.ctx().clone()));
+                kraj.pass(0.05);
+            }
+        };
+        let mut harness = Harness::builder()
+            .with_size([1280.0, 720.0])
+            .with_step_dt(0.05)
+            .build_ui_state(frame, None);
+        theme::apply(&harness.ctx);
+        *harness.state_mut() = Some(Kraj::start(App::new(), board::plugin));
+        let mut panels = Self(harness);
+        panels.settle();
+        panels
+    }
+
+    pub fn playing() -> Self {
+        let mut panels = Self::new();
+        panels.click("Play: 1 · First blast");
+        panels
+    }
+
+    pub fn replaying(case: &str) -> Self {
+        let mut panels = Self::new();
+        panels.send(Pasted(case.into()));
+        panels
+    }
+
+    /// For looking, and for commands. Its frames run through the panels only.
+    pub fn kraj(&mut self) -> &mut Kraj {
+        self.0.state_mut().as_mut().unwrap()
+    }
+
+    /// Runs frames until the jobs are done, and then until egui has laid out what they changed.
+    pub fn settle(&mut self) -> &mut Self {
+        self.0.step();
+        self.wait("the jobs", |panels| !panels.kraj().is_busy());
+        self.0.run_steps(LAYOUT_FRAMES);
+        self
+    }
+
+    fn wait(&mut self, what: &str, is_done: impl Fn(&mut Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.0.step();
+            if is_done(self) {
+                return;
+            }
+            assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        }
+    }
+
+    pub fn send(&mut self, command: impl for<'a> Event<Trigger<'a>: Default>) -> &mut Self {
+        self.kraj().trigger(command);
+        self.settle()
+    }
+
+    pub fn find<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.0.get_all_by_label_contains(label).last().unwrap()
+    }
+
+    pub fn shows(&self, label: &str) -> bool {
+        self.0.query_all_by_label_contains(label).next().is_some()
+    }
+
+    pub fn wait_for(&mut self, label: &str) -> &mut Self {
+        self.wait(label, |panels| panels.shows(label));
+        self.settle()
+    }
+
+    /// The last widget with just this label, which is the topmost.
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle()
+    }
+
+    /// A key at a place, with what the layout makes of it, goes down or up.
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, down: bool) -> &mut Self {
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        let input = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        };
+        self.kraj().world_mut().write_message(input);
+        self
+    }
+
+    pub fn tap(&mut self, place: KeyCode, text: &str) -> &mut Self {
+        self.key(place, Key::Character(text.into()), true).key(
+            place,
+            Key::Character(text.into()),
+            false,
+        )
+    }
+}

@@ -1,0 +1,123 @@
+//! The panel of a mode that keeps cases: where cases come from, and what is known about the open one.
+
+mod generator;
+mod status;
+mod text_field;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, ComboBox, Id, Margin, Panel, Popup, PopupCloseBehavior, Ui};
+
+use super::{
+    cases::{CaseChanged, CaseCommand, Change, OpenCases},
+    clipboard::{ClipboardCommand, PasteInto},
+    files::commands::FileCommand,
+    key_focus::KeyFocus,
+    links::OpenLink,
+    mode::Mode,
+    slots::{Sheets, Slots},
+};
+use crate::{
+    board::theme,
+    case::Problem,
+    gallery::Example,
+    link::Link,
+    stage::{
+        live_state::Live,
+        loaded_case::{CaseTitle, LoadedCase, Origin},
+    },
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::wide_button,
+        focus,
+        labels::{copy_heading, heading, note},
+    },
+};
+use generator::Generator;
+
+/// The id of the title of this panel's sheet, on a phone.
+pub const CASE_SHEET: &str = "sheet-case";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Generator>().add_observer(show_refusal);
+}
+
+/// On a phone, the error of a refused input would otherwise stay hidden in the closed sheet.
+fn show_refusal(changed: On<CaseChanged>, mut sheets: Single<&mut Sheets>) {
+    if changed.change == Change::Refused {
+        sheets.open = Some(CASE_SHEET);
+    }
+}
+
+/// A system, which a mode adds to its own panels.
+pub fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    mut generator: ResMut<Generator>,
+    mut focus: ResMut<KeyFocus>,
+    cases: Res<OpenCases>,
+    mode: Res<State<Mode>>,
+    problem: Res<State<Problem>>,
+    live: Live,
+) {
+    let open = cases.of(**mode, **problem);
+    slots.left(CASE_SHEET, |ui| {
+        heading(ui, t!("heading-case"));
+        gallery_picker(ui, &mut actions, &open.loaded);
+        ui.columns_const(|[left, right]| {
+            let choose = wide_button(left, t!("open"), false).on_hover_text(text::chord("O"));
+            actions.on_click(choose, FileCommand::Open);
+            let paste = wide_button(right, t!("paste"), false).on_hover_text(text::chord("V"));
+            actions.on_click(paste, ClipboardCommand::Paste(PasteInto::WhatFits));
+        });
+        ui.columns_const(|[left, right]| {
+            Popup::menu(&wide_button(left, t!("generate"), false))
+                .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+                .show(|ui| generator.show(ui, &mut actions, **problem));
+            let save = wide_button(right, t!("save"), false).on_hover_text(text::chord("S"));
+            actions.on_click(save, FileCommand::SaveCase);
+        });
+        if let CaseTitle::Example(example) = open.loaded.title {
+            note(ui, text::input::example_note(example), theme::MUTED);
+        }
+        ui.add_space(4.0);
+        copy_heading(ui, t!("heading-input"), Some(&open.text()));
+        let frame = egui::Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+        let foot = Panel::bottom("status").frame(frame).show_separator_line(false);
+        foot.show(ui, |ui| status::show(ui, &mut actions, open));
+
+        match text_field::show(ui, Id::new(("editor", **mode, **problem)), open, live.moment()) {
+            // A phone's keyboard pastes by typing, so a link is known by the text that results.
+            Some(text) if Link::is_in(&text) && !Link::is_in(open.text()) => {
+                focus.return_to_board();
+                actions.send(OpenLink(text));
+            }
+            Some(text) => actions.send(CaseCommand::Edit(text)),
+            None => {}
+        }
+    });
+}
+
+fn gallery_picker(ui: &mut Ui, actions: &mut Actions, loaded: &LoadedCase) {
+    let picker = ComboBox::from_id_salt("gallery").width(ui.available_width()).height(420.0);
+    picker.truncate().selected_text(loaded.title.words()).show_ui(ui, |ui| {
+        // The keys start on the open example, or else on the first.
+        let mut start = None;
+        for example in Example::of(loaded.problem()) {
+            let is_open = loaded.title == CaseTitle::Example(example);
+            let row = ui.selectable_label(is_open, text::input::example_name(example));
+            let row = row.on_hover_text(text::input::example_note(example));
+            if row.clicked() {
+                actions.send(CaseCommand::open(Origin::Gallery(example)));
+                ui.close();
+            }
+            if is_open || start.is_none() {
+                start = Some(row);
+            }
+        }
+        if let Some(start) = start {
+            focus::hold_in_menu(ui, &start);
+        }
+        focus::reveal(ui);
+    });
+}

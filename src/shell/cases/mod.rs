@@ -1,0 +1,18 @@
+//! The cases that are open, and the commands that change them. No command ever loses typed text unasked.
+//!
+//! One mode keeps the main cases, which every mode can read. Another mode may keep cases of its own,
+//! and then nothing that the user does there changes the main ones.
+
+mod command;
+mod open_cases;
+mod opening;
+pub mod stored_case;
+
+use bevy::prelude::*;
+
+pub use command::{CaseChanged, CaseCommand, Change};
+pub use open_cases::OpenCases;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenCases>().add_plugins(opening::plugin);
+}

@@ -1,0 +1,20 @@
+//! How one mode hands the user over to another, without knowing which mode that is.
+//! A case is handed over by a [`CaseCommand`](super::cases::CaseCommand).
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::case::ArduinoCase;
+
+/// Lets the user go on playing this game, which is none of the levels.
+#[derive(Event)]
+pub struct PlayCase(pub ArduinoCase);
+
+/// Shows the lesson on the problem in front.
+#[derive(Event)]
+pub struct ShowLesson;
+
+/// Shows where the user's program is checked, and opens this source file there if one is given.
+#[derive(Event)]
+pub struct CheckProgram(pub Option<PathBuf>);

@@ -1,0 +1,150 @@
+//! Who gets a key: a text field, the camera, the shell, or the mode in front.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{
+    events::{ModeKey, ModeShortcut, ShiftReleased, UndoKey},
+    press::Press,
+};
+use crate::{
+    case::Problem,
+    platform::IN_BROWSER,
+    shell::{
+        clipboard::{ClipboardCommand, PasteInto},
+        files::{FileChooser, commands::FileCommand},
+        help::HelpCommand,
+        key_focus::KeyFocus,
+        layout::board_input::CameraKeys,
+        links::Share,
+        mode::{Mode, Navigate},
+        notices::{DismissNotices, Notices},
+        profile::{Profile, Setting},
+        questions::Questions,
+        quitting::Quit,
+        tabs::{ChooseProblem, Tabs},
+    },
+    stage::frame::Frame,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, read.in_set(Frame::Keys));
+}
+
+/// The keys are routed one by one, so that each sees what the one before it did.
+fn read(mut commands: Commands, mut presses: MessageReader<Press>) {
+    for press in presses.read() {
+        commands.run_system_cached_with(route, press.clone());
+    }
+}
+
+fn route(
+    In(press): In<Press>,
+    mut commands: Commands,
+    mut camera: ResMut<CameraKeys>,
+    focus: Res<KeyFocus>,
+    questions: Res<Questions>,
+    files: Res<FileChooser>,
+    notices: Res<Notices>,
+    tabs: Res<Tabs>,
+    mode: Res<State<Mode>>,
+) {
+    if press.meaning == Key::Shift && !press.down {
+        commands.trigger(ShiftReleased);
+    }
+    if !press.down || questions.open().is_some() {
+        return;
+    }
+    if focus.in_text_field && press.command_sign() == Some('v') {
+        commands.trigger(ClipboardCommand::Paste(PasteInto::Field));
+        return;
+    }
+    if files.is_open() {
+        return;
+    }
+    if !focus.captures_keys() {
+        camera.note(press.place, if press.with.alt { press.heading() } else { None });
+    }
+    // On a Mac, Ctrl makes no shortcut of Kraj's, and must not make a move either.
+    if press.with.alt || (press.with.ctrl && !press.with.command) {
+        return;
+    }
+    if let Some(tab) = tabs.iter().find(|tab| tab.key == press.place) {
+        if tab.mode == **mode {
+            commands.trigger(ModeKey(press));
+        } else {
+            commands.trigger(Navigate::Mode(tab.mode));
+        }
+    } else if press.place == KeyCode::Escape && !notices.0.is_empty() {
+        commands.trigger(DismissNotices);
+    } else if obey_anywhere(&press, &mut commands) || obey_on_desktop(&press, &mut commands) {
+        // The shell has used the key.
+    } else if !belongs_to_widget(&press, &focus) {
+        commands.run_system_cached_with(route_to_board, press);
+    }
+}
+
+/// These keys work even in a text field. Returns false for any other key.
+fn obey_anywhere(press: &Press, commands: &mut Commands) -> bool {
+    if press.repeat {
+        return false;
+    }
+    match (press.place, press.command_sign()) {
+        (KeyCode::F1, _) => commands.trigger(HelpCommand::ToggleKeys),
+        (KeyCode::F9, _) => commands.trigger(Share),
+        (_, Some('o')) => commands.trigger(FileCommand::Open),
+        (_, Some('s')) => commands.trigger(FileCommand::SaveCase),
+        _ => return false,
+    }
+    true
+}
+
+/// A browser keeps these keys for its tabs and its own zoom. Returns false for any other key.
+fn obey_on_desktop(press: &Press, commands: &mut Commands) -> bool {
+    if IN_BROWSER {
+        return false;
+    }
+    match press.command_sign() {
+        Some('1') => commands.trigger(ChooseProblem(Problem::Arduino)),
+        Some('2') => commands.trigger(ChooseProblem(Problem::Snake)),
+        Some('3') => commands.trigger(ChooseProblem(Problem::Pattern)),
+        Some('+' | '=') => commands.trigger(Setting::ScaleText(10)),
+        Some('-') => commands.trigger(Setting::ScaleText(-10)),
+        Some('q') => commands.trigger(Quit),
+        _ => return false,
+    }
+    true
+}
+
+fn belongs_to_widget(press: &Press, focus: &KeyFocus) -> bool {
+    match press.place {
+        // F5 runs whatever is being typed.
+        KeyCode::F5 if focus.in_text_field => false,
+        KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape if focus.on_widget => true,
+        _ => focus.captures_keys(),
+    }
+}
+
+fn route_to_board(
+    In(press): In<Press>,
+    mut commands: Commands,
+    problem: Res<State<Problem>>,
+    profile: Res<Profile>,
+) {
+    if press.with.command {
+        match press.command_sign() {
+            Some('v') if !press.repeat => {
+                commands.trigger(ClipboardCommand::Paste(PasteInto::WhatFits))
+            }
+            Some('z') => commands.trigger(UndoKey),
+            _ => commands.trigger(ModeShortcut(press)),
+        }
+        return;
+    }
+    let problem_after = |places| ChooseProblem(Problem::ALL[(**problem as usize + places) % 3]);
+    match press.place {
+        KeyCode::BracketRight if !press.repeat => commands.trigger(problem_after(1)),
+        KeyCode::BracketLeft if !press.repeat => commands.trigger(problem_after(2)),
+        KeyCode::KeyM if !press.repeat => commands.trigger(Setting::Muted(!profile.muted)),
+        _ => commands.trigger(ModeKey(press)),
+    }
+}

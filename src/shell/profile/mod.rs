@@ -1,0 +1,214 @@
+//! Records and settings.
+
+pub mod store;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::{
+    play::{campaign, level::LevelId},
+    text::{self, Language},
+};
+
+pub const VERSION: u32 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Profile>().add_observer(change).add_plugins(store::plugin);
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum Setting {
+    /// By this many percent.
+    ScaleText(i32),
+    Language(Language),
+    Guard(bool),
+    SnakePace(usize),
+    Calm(bool),
+    Muted(bool),
+    Volume(u32),
+}
+
+/// A field that a file lacks has its default, so fields can be added within a version.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// A file with no version was not written by Kraj.
+    #[serde(default)]
+    pub version: u32,
+    /// The place in Endless.
+    pub seed: u32,
+    pub level: u32,
+    /// The player's level in the campaign. It is 0 until they have played there.
+    pub campaign_level: u32,
+    pub in_endless: bool,
+    /// The fewest moves that won in Endless, by seed and then by level.
+    pub best_moves: BTreeMap<u32, BTreeMap<u32, u32>>,
+    /// The fewest moves that won a level of the campaign, by its name, and a daily board, by its date.
+    pub campaign_moves: BTreeMap<String, u32>,
+    pub daily_moves: BTreeMap<String, u32>,
+    /// The snake's highest score, by stage.
+    pub best_scores: BTreeMap<usize, u32>,
+    pub guard: bool,
+    pub snake_pace: usize,
+    pub snake_trigger: usize,
+    pub text_percent: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// No shake, flashes or bloom.
+    pub calm: bool,
+    pub muted: bool,
+    /// In percent.
+    pub volume: u32,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            seed: 1,
+            level: 1,
+            campaign_level: 0,
+            in_endless: false,
+            best_moves: default(),
+            campaign_moves: default(),
+            daily_moves: default(),
+            best_scores: default(),
+            guard: false,
+            snake_pace: 1,
+            snake_trigger: 0,
+            text_percent: 100,
+            language: None,
+            calm: false,
+            muted: false,
+            volume: 60,
+        }
+    }
+}
+
+impl Profile {
+    /// The fewest moves that won a level.
+    pub fn best(&self, id: LevelId) -> Option<u32> {
+        match id {
+            LevelId::Campaign(number) => self.campaign_moves.get(campaign::name(number)),
+            LevelId::Endless { seed, number } => self.best_moves.get(&seed)?.get(&number),
+            LevelId::Daily(date) => self.daily_moves.get(&date.to_string()),
+        }
+        .copied()
+    }
+
+    /// Keeps the win if it is the level's best.
+    pub fn record_win(&mut self, id: LevelId, moves: u32) {
+        match id {
+            LevelId::Campaign(number) => {
+                keep_best(&mut self.campaign_moves, campaign::name(number).into(), moves, u32::min);
+            }
+            LevelId::Endless { seed, number } => {
+                keep_best(self.best_moves.entry(seed).or_default(), number, moves, u32::min);
+            }
+            LevelId::Daily(date) => {
+                keep_best(&mut self.daily_moves, date.to_string(), moves, u32::min)
+            }
+        }
+    }
+
+    /// Moves the player's place past a level that they have won. A place never moves back.
+    pub fn advance_past(&mut self, id: LevelId) {
+        match id {
+            LevelId::Campaign(number) => {
+                self.campaign_level = self.campaign_level.max(number + 1).min(campaign::LEVELS);
+            }
+            LevelId::Endless { seed, number } if seed == self.seed => {
+                self.level = self.level.max(number.saturating_add(1));
+            }
+            LevelId::Endless { .. } | LevelId::Daily(_) => {}
+        }
+    }
+
+    pub fn record_score(&mut self, stage: usize, score: u32) {
+        keep_best(&mut self.best_scores, stage, score, u32::max);
+    }
+
+    /// Of two records for one level, the better stays.
+    pub fn merge_records(&mut self, other: &Self) {
+        for (&seed, levels) in &other.best_moves {
+            merge(self.best_moves.entry(seed).or_default(), levels, u32::min);
+        }
+        merge(&mut self.campaign_moves, &other.campaign_moves, u32::min);
+        merge(&mut self.daily_moves, &other.daily_moves, u32::min);
+        merge(&mut self.best_scores, &other.best_scores, u32::max);
+    }
+
+    /// The level that Play opens on.
+    pub fn place(&self) -> LevelId {
+        // A profile from before the campaign has only records from Endless.
+        let only_endless = self.campaign_level == 0 && !self.best_moves.is_empty();
+        if self.in_endless || only_endless { self.endless_place() } else { self.campaign_place() }
+    }
+
+    pub fn campaign_place(&self) -> LevelId {
+        LevelId::Campaign(self.campaign_level.clamp(1, campaign::LEVELS))
+    }
+
+    pub fn endless_place(&self) -> LevelId {
+        LevelId::Endless { seed: self.seed, number: self.level.max(1) }
+    }
+
+    /// Notes whether the player is in the campaign or in Endless, for the next time that Play opens.
+    pub fn remember_series(&mut self, id: LevelId) {
+        match id {
+            LevelId::Campaign(_) => {
+                self.campaign_level = self.campaign_level.max(1);
+                self.in_endless = false;
+            }
+            LevelId::Endless { .. } => self.in_endless = true,
+            LevelId::Daily(_) => {}
+        }
+    }
+
+    /// The daily boards won in a row. Today's may still be open.
+    pub fn streak(&self, today: Date) -> usize {
+        let won = |day: &Date| self.best(LevelId::Daily(*day)).is_some();
+        let last = Some(today).filter(won).or(today.previous_day());
+        std::iter::successors(last, |day| day.previous_day()).take_while(won).count()
+    }
+}
+
+fn keep_best<K: Ord>(
+    records: &mut BTreeMap<K, u32>,
+    key: K,
+    new: u32,
+    better: fn(u32, u32) -> u32,
+) {
+    records.entry(key).and_modify(|old| *old = better(*old, new)).or_insert(new);
+}
+
+fn merge<K: Ord + Clone>(
+    into: &mut BTreeMap<K, u32>,
+    from: &BTreeMap<K, u32>,
+    better: fn(u32, u32) -> u32,
+) {
+    for (key, &record) in from {
+        keep_best(into, key.clone(), record, better);
+    }
+}
+
+fn change(setting: On<Setting>, mut profile: ResMut<Profile>) {
+    match *setting {
+        Setting::ScaleText(percent) => {
+            profile.text_percent =
+                profile.text_percent.saturating_add_signed(percent).clamp(80, 200);
+        }
+        Setting::Language(language) => {
+            profile.language = Some(language);
+            text::speak(language);
+        }
+        Setting::Guard(guard) => profile.guard = guard,
+        Setting::SnakePace(pace) => profile.snake_pace = pace,
+        Setting::Calm(calm) => profile.calm = calm,
+        Setting::Muted(muted) => profile.muted = muted,
+        Setting::Volume(volume) => (profile.volume, profile.muted) = (volume, false),
+    }
+}

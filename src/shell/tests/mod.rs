@@ -1,0 +1,6 @@
+mod cases;
+mod files;
+mod links;
+mod panels;
+mod profile;
+mod work;

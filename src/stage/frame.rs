@@ -1,0 +1,64 @@
+//! The frame's table of contents, and the time that it stands for.
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::RequestRedraw};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Keys become commands, and each takes effect before the next key is read.
+    Keys,
+    /// Finished work is taken in.
+    Jobs,
+    /// Replays and games move on.
+    Time,
+    /// The mode in front describes the scene.
+    Describe,
+    /// The live rules bring their entities to the scene's step.
+    Simulate,
+    /// The panels are laid out, and what they leave is the board's.
+    Panels,
+    /// New entities get what drawing them needs.
+    Dress,
+    /// The scene says how large it is, and where its action is.
+    Measure,
+    Camera,
+    /// Entities get their sprites, places and triangles.
+    Draw,
+    /// Words over the board.
+    Label,
+    /// What was clicked takes effect. So one frame never shows the panels of two modes.
+    Act,
+    /// What changed goes out: to the renderer, the speaker and the disk.
+    Present,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use Frame::*;
+    let frame = (
+        Keys, Jobs, Time, Describe, Simulate, Panels, Dress, Measure, Camera, Draw, Label, Act,
+        Present,
+    );
+    app.configure_sets(Update, frame.chain())
+        .init_resource::<Elapsed>()
+        // An export has no clock.
+        .add_systems(
+            Update,
+            measure_time.run_if(resource_exists::<bevy::time::Time<Real>>).before(Keys),
+        )
+        .add_message::<RequestRedraw>()
+        // The frame is one chain, so threads would only hand it back and forth.
+        .edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+}
+
+/// The seconds by which things move in this frame.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Elapsed(pub f64);
+
+/// Time spent asleep, or stalled, is not time that a game has run.
+fn measure_time(
+    time: Res<Time<Real>>,
+    mut redraws: MessageReader<RequestRedraw>,
+    mut elapsed: ResMut<Elapsed>,
+) {
+    let was_awake = redraws.read().count() > 0;
+    elapsed.0 = time.delta_secs_f64().min(if was_awake { 0.25 } else { 1.0 / 60.0 });
+}

@@ -1,0 +1,59 @@
+//! Where the watcher is in a lesson. The board draws the method's state from it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{lesson_replay::LessonReplay, scene::Scene, track::Track};
+use crate::{lesson::step::Step, text};
+
+#[derive(Component, Clone)]
+pub struct LessonPage {
+    pub lesson_replay: Arc<LessonReplay>,
+    pub position: f64,
+}
+
+impl PartialEq for LessonPage {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lesson_replay, &other.lesson_replay) && self.position == other.position
+    }
+}
+
+impl LessonPage {
+    /// The case's own replay, which lies under the lesson.
+    pub fn scene(&self) -> Scene {
+        let replay = &self.lesson_replay.replay;
+        Scene {
+            replay: Some(replay.clone()),
+            position: self.live_position(),
+            seconds: self.lesson_replay.pace().time_at(self.position),
+            caption: Some(text::lesson::remark(&self.now().remark)),
+            axes: replay.needed_axes(),
+            ..Scene::default()
+        }
+    }
+
+    pub fn now(&self) -> &Step {
+        self.lesson_replay.step(self.position.ceil() as u64)
+    }
+
+    /// What the picture is coming from. A chapter begins with a cut.
+    pub fn before(&self) -> &Step {
+        let before = self.lesson_replay.step((self.position.ceil() as u64).saturating_sub(1));
+        if before.chapter == self.now().chapter { before } else { self.now() }
+    }
+
+    pub fn blend(&self) -> f64 {
+        1.0 - (self.position.ceil() - self.position)
+    }
+
+    /// The position of the replay under the lesson. It jumps where the lesson goes back in the case.
+    pub fn live_position(&self) -> f64 {
+        self.between(|step| step.live.min(self.now().live) as f64)
+    }
+
+    /// A figure of the step, on its way from the step before.
+    pub fn between(&self, figure: impl Fn(&Step) -> f64) -> f64 {
+        figure(self.now()) + (figure(self.before()) - figure(self.now())) * (1.0 - self.blend())
+    }
+}

@@ -1,0 +1,69 @@
+//! What a mode can add to the board. Each mark is an entity, which `board` draws like any other.
+//! [`Ghost`](super::ghost::Ghost) and [`LessonPage`](super::lesson_page::LessonPage) are marks too.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    case::{
+        arduino::Move,
+        geometry::Point,
+        pattern::{Placement, Role, Shape},
+    },
+    play::{preview::Preview, sketch::Shapes},
+};
+
+/// One of the moves that a waiting player can make.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct MoveChoice {
+    pub step: Move,
+    pub is_safe: bool,
+}
+
+/// The move that leads to the shortest win.
+#[derive(Component, PartialEq)]
+pub struct Hint(pub Move);
+
+/// What a move would do, before it is made.
+#[derive(Component, PartialEq)]
+pub struct MovePreview(pub Arc<Preview>);
+
+/// No sequence of moves can still win, and the player looks worried.
+#[derive(Component, PartialEq)]
+pub struct NoWinLeft;
+
+/// A level is won, with this many stars.
+#[derive(Component, PartialEq)]
+pub struct Victory(pub u8);
+
+/// The trigger that a steered snake must form, and where its body has formed it.
+#[derive(Component, PartialEq)]
+pub struct TriggerScore {
+    pub trigger: Shape,
+    pub body: Option<Shape>,
+    pub scored: Vec<Scored>,
+    pub target: u32,
+}
+
+/// A match in the snake game, and the second that completed it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scored {
+    pub placement: Placement,
+    pub second: u64,
+}
+
+/// The place where the next click or key draws. It is the pointer's place while this holds `None`.
+#[derive(Component, PartialEq)]
+pub struct DrawingCursor(pub Option<Point>);
+
+/// A snake and a trigger that are being drawn, and may not be whole yet.
+#[derive(Component, PartialEq)]
+pub struct Sketch {
+    pub shapes: Shapes,
+    pub active: Role,
+}
+
+/// A line under the board says what each method has cost so far.
+#[derive(Component)]
+pub struct CostLine;

@@ -1,0 +1,33 @@
+//! What the board shows: loaded cases, their timelines, and the scene. Nothing here knows a mode.
+
+pub mod agreement;
+pub mod camera;
+pub mod compressed_axes;
+pub mod fading;
+pub mod frame;
+pub mod ghost;
+pub mod lesson_page;
+pub mod lesson_replay;
+pub mod live_state;
+pub mod loaded_case;
+pub mod marks;
+pub mod open_case;
+pub mod overlay;
+pub mod pace;
+pub mod per_problem;
+pub mod playback;
+pub mod progress;
+pub mod replay;
+pub mod scene;
+pub mod track;
+pub mod user_program;
+
+use bevy::prelude::*;
+
+use user_program::UserPrograms;
+
+/// An export uses this too, on a world of its own.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, scene::plugin, camera::plugin, progress::plugin))
+        .init_resource::<UserPrograms>();
+}

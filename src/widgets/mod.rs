@@ -1,0 +1,15 @@
+//! The egui pieces that panels are built from. They get what they show as arguments, and know no mode.
+
+pub mod actions;
+pub mod banner;
+pub mod buttons;
+pub mod focus;
+pub mod frames;
+pub mod labels;
+mod mini_board;
+pub mod numbered;
+pub mod results;
+pub mod rows;
+pub mod scores;
+pub mod scrubber;
+pub mod transport;

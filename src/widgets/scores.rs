@@ -1,0 +1,124 @@
+//! A game's name, its figures and its stars.
+
+use bevy_egui::egui::{
+    Align, Align2, FontId, Label, Layout, Painter, Pos2, Rect, RichText, Sense, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::labels::heading_text;
+use crate::{
+    board::{icons::icon, theme},
+    text::{self, t},
+};
+
+/// Above the board: what is being played, and its one idea.
+pub fn page_heading(ui: &mut Ui, name: String, idea: String) {
+    ui.add_space(8.0);
+    ui.horizontal_centered(|ui| {
+        ui.label(RichText::new(name).font(theme::bold(19.0)));
+        ui.add_space(14.0);
+        let size = if ui.available_width() > 560.0 { 15.0 } else { 12.0 };
+        ui.add(
+            Label::new(RichText::new(idea).size(size).color(theme::tint(
+                theme::MUTED,
+                theme::TEXT,
+                0.4,
+            )))
+            .wrap(),
+        );
+    });
+}
+
+/// Three large numbers under their names.
+pub fn figures(ui: &mut Ui, figures: [(String, Option<u32>); 3]) {
+    ui.columns(3, |columns| {
+        for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.vertical_centered(|ui| {
+                ui.label(heading_text(name));
+                let figure = figure.map_or("–".into(), |it| text::number(it.into()));
+                ui.label(RichText::new(figure).size(26.0));
+            });
+        }
+    });
+}
+
+fn paint_stars(painter: &Painter, centre: Pos2, size: f32, earned: u8) {
+    for star in 0..3_u8 {
+        let colour = if star < earned { theme::BLAST } else { theme::TEXT.gamma_multiply(0.28) };
+        let at = centre + vec2((f32::from(star) - 1.0) * size, 0.0);
+        painter.text(at, Align2::CENTER_CENTER, icon::STAR, FontId::proportional(size), colour);
+    }
+}
+
+pub fn total_heading(ui: &mut Ui, words: String, stars: u32, most: u32) {
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.horizontal(|ui| {
+        ui.label(heading_text(words));
+        let total = format!("{} {}", icon::STAR, t!("stars-of", stars = stars, most = most));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(RichText::new(total).size(12.0).color(theme::BLAST))
+        });
+    });
+    ui.spacing_mut().interact_size.y = 28.0;
+}
+
+/// Shows six tiles to a row, each with its number, its name and its stars. Returns the index of the clicked one.
+pub fn star_tiles(
+    ui: &mut Ui,
+    tiles: impl ExactSizeIterator<Item = (u32, String, u8)>,
+    current: Option<usize>,
+) -> Option<usize> {
+    let size = vec2((ui.available_width() + 4.0) / 6.0, 43.0);
+    let (area, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), size.y * tiles.len().div_ceil(6) as f32 - 4.0),
+        Sense::hover(),
+    );
+    let mut clicked = None;
+    for (index, (number, name, earned)) in tiles.enumerate() {
+        let tile = Rect::from_min_size(
+            area.min + vec2((index % 6) as f32, (index / 6) as f32) * size,
+            size - vec2(4.0, 4.0),
+        );
+        let response = ui.interact(tile, ui.id().with(("tile", index)), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::Button,
+                true,
+                format!("{name} {}", text::play::stars(earned)),
+            )
+        });
+        let fill = match (current == Some(index), response.hovered()) {
+            (true, _) => theme::SELECTED,
+            (_, true) => theme::LINE,
+            _ => theme::CARD,
+        };
+        let ink = if earned > 0 || current == Some(index) { theme::TEXT } else { theme::MUTED };
+        ui.painter().rect_filled(tile, 7, fill);
+        ui.painter().text(
+            tile.center() - vec2(0.0, 7.0),
+            Align2::CENTER_CENTER,
+            number,
+            FontId::proportional(13.5),
+            ink,
+        );
+        paint_stars(
+            ui.painter(),
+            tile.center() + vec2(0.0, 10.0),
+            (tile.width() / 3.4).floor(),
+            earned,
+        );
+        if response.on_hover_text(name).clicked() {
+            clicked = Some(index);
+        }
+    }
+    clicked
+}
+
+/// Three large stars, of which the earned ones are gold.
+pub fn star_row(ui: &mut Ui, earned: u8) {
+    let (row, response) = ui.allocate_exact_size(vec2(120.0, 28.0), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text::play::stars(earned)));
+    paint_stars(ui.painter(), row.center(), 28.0, earned);
+}

@@ -1,0 +1,76 @@
+//! The timeline: how far a replay or a lesson has come, with marks along the way.
+
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+use super::actions::Actions;
+use crate::{
+    board::theme,
+    stage::{
+        pace::Pace,
+        playback::{Playback, Transport},
+    },
+};
+
+/// Marks that are closer than this many points would run together.
+const MARK_PITCH: f32 = 5.0;
+
+/// The bar, for its owner to paint marks on.
+pub struct Scrubber<'a> {
+    painter: &'a Painter,
+    bar: Rect,
+    pace: &'a Pace,
+}
+
+impl Scrubber<'_> {
+    pub fn mark(&self, step: u64, colour: Color32) {
+        let centre = pos2(self.x_of_step(step), self.bar.center().y);
+        self.painter.rect_filled(Rect::from_center_size(centre, vec2(2.5, 13.0)), 0, colour);
+    }
+
+    /// A red triangle above the bar.
+    pub fn flag(&self, step: u64) {
+        let tip = pos2(self.x_of_step(step), self.bar.top() - 3.0);
+        let corners = vec![tip, tip + vec2(-5.0, -8.0), tip + vec2(5.0, -8.0)];
+        self.painter.add(egui::Shape::convex_polygon(corners, theme::FAULT, Stroke::NONE));
+    }
+
+    /// The last step whose mark would run into the mark of this step.
+    pub fn last_step_under_mark(&self, step: u64) -> u64 {
+        let fraction = self.fraction_at(self.x_of_step(step) + MARK_PITCH);
+        self.pace.position_at(fraction * self.pace.duration()) as u64
+    }
+
+    fn x_of_time(&self, seconds: f64) -> f32 {
+        self.bar.left() + self.bar.width() * (seconds / self.pace.duration()) as f32
+    }
+
+    fn x_of_step(&self, step: u64) -> f32 {
+        self.x_of_time(self.pace.time_at(step as f64))
+    }
+
+    fn fraction_at(&self, x: f32) -> f64 {
+        f64::from((x - self.bar.left()) / self.bar.width()).clamp(0.0, 1.0)
+    }
+}
+
+pub fn show(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    pace: &Pace,
+    playback: &Playback,
+    paint_marks: impl FnOnce(&Scrubber),
+) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK | Sense::DRAG);
+    let (painter, bar) = (ui.painter(), rect.shrink2(vec2(8.0, 8.5)));
+    let scrubber = Scrubber { painter, bar, pace };
+    let head = scrubber.x_of_time(playback.seconds(pace));
+    painter.rect_filled(bar, 3, theme::LINE);
+    painter.rect_filled(bar.with_max_x(head), 3, theme::PLAYER);
+    paint_marks(&scrubber);
+    let radius = if response.hovered() { 8.5 } else { 7.0 };
+    painter.circle_filled(pos2(head, bar.center().y), radius, theme::TEXT);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        actions.send(Transport::Scrub(scrubber.fraction_at(pointer.x)));
+    }
+}
