@@ -1,9 +1,12 @@
 //! Every sprite, drawn from distance fields. One spans -1 to 1, with y down.
 
 use Art::*;
-use bevy_egui::egui::{Color32, Vec2, vec2};
+use bevy::{
+    color::{Alpha, ColorToPacked, Srgba},
+    math::{Vec2, vec2},
+};
 
-use super::theme::{BACKGROUND, BLAST, EDGE, FAULT, PLAYER, RIM, ROBOT, SNAKE, hue, tint};
+use super::palette::{BACKGROUND, BLAST, EDGE, FAULT, PLAYER, RIM, ROBOT, SNAKE, hue, tint};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Art {
@@ -35,7 +38,7 @@ pub enum Art {
     WrongHead,
 }
 
-const WHITE: Color32 = Color32::WHITE;
+const WHITE: Srgba = Srgba::WHITE;
 
 impl Art {
     pub const ALL: [Self; 19] = [
@@ -83,14 +86,14 @@ impl Art {
                         colour = tint(colour, ink, share / cover);
                     }
                 });
-                return [colour.r(), colour.g(), colour.b(), (cover * 255.0).round() as u8];
+                return colour.with_alpha(cover).to_u8_array();
             }
         };
         [255, 255, 255, (alpha * 255.0).round() as u8]
     }
 
     /// Calls `fill` for each part from back to front, with the signed distance from `p` to its edge.
-    fn paint(self, p: Vec2, fill: &mut impl FnMut(f32, Color32)) {
+    fn paint(self, p: Vec2, fill: &mut impl FnMut(f32, Srgba)) {
         match self {
             Robot | StaringRobot => robot(p, self == StaringRobot, fill),
             Player | WorriedPlayer | HappyPlayer | CaughtPlayer => player(p, self, fill),
@@ -103,7 +106,7 @@ impl Art {
     }
 }
 
-fn robot(p: Vec2, stares: bool, fill: &mut impl FnMut(f32, Color32)) {
+fn robot(p: Vec2, stares: bool, fill: &mut impl FnMut(f32, Srgba)) {
     let (mirrored, copper) = (vec2(p.x.abs(), p.y), tint(ROBOT, hue(0x3a1204), 0.62));
     let pin = p.y - 0.12 - ((p.y - 0.12) / 0.34).round().clamp(-1.0, 1.0) * 0.34;
     fill(
@@ -131,7 +134,7 @@ fn robot(p: Vec2, stares: bool, fill: &mut impl FnMut(f32, Color32)) {
     }
 }
 
-fn player(p: Vec2, mood: Art, fill: &mut impl FnMut(f32, Color32)) {
+fn player(p: Vec2, mood: Art, fill: &mut impl FnMut(f32, Srgba)) {
     let (mirrored, skin) =
         (vec2(p.x.abs(), p.y), if mood == CaughtPlayer { FAULT } else { PLAYER });
     fill(p.length() - 0.84, tint(skin, BACKGROUND, 0.55));
@@ -160,7 +163,7 @@ fn player(p: Vec2, mood: Art, fill: &mut impl FnMut(f32, Color32)) {
     }
 }
 
-fn head(p: Vec2, state: Art, fill: &mut impl FnMut(f32, Color32)) {
+fn head(p: Vec2, state: Art, fill: &mut impl FnMut(f32, Srgba)) {
     let skin = if state == WrongHead { FAULT } else { SNAKE };
     let (mirrored, dark) = (vec2(p.x, p.y.abs()), tint(skin, BACKGROUND, 0.88));
     let skull = line(p, [-0.15, 0.0], [0.35, 0.0]) - 0.72 + (p.x + 0.15).clamp(0.0, 1.0) * 0.2;
@@ -178,7 +181,7 @@ fn head(p: Vec2, state: Art, fill: &mut impl FnMut(f32, Color32)) {
 }
 
 /// Shades a ball that is lit from the upper left.
-fn ball(p: Vec2, skin: Color32) -> Color32 {
+fn ball(p: Vec2, skin: Srgba) -> Srgba {
     match (p - vec2(-0.3, -0.36)).length() {
         near @ ..0.55 => tint(skin, WHITE, (1.0 - near / 0.55).powi(2) * 0.7),
         far => tint(skin, hue(0x0a2a55), ((far - 0.55) * 0.65).min(0.6)),
@@ -187,10 +190,10 @@ fn ball(p: Vec2, skin: Color32) -> Color32 {
 
 fn rounded_box(p: Vec2, half: Vec2, radius: f32) -> f32 {
     let outside = p.abs() - half + Vec2::splat(radius);
-    outside.max(Vec2::ZERO).length() + outside.max_elem().min(0.0) - radius
+    outside.max(Vec2::ZERO).length() + outside.max_element().min(0.0) - radius
 }
 
 fn line(p: Vec2, from: [f32; 2], to: [f32; 2]) -> f32 {
     let (p, along) = (p - Vec2::from(from), Vec2::from(to) - Vec2::from(from));
-    (p - along * (p.dot(along) / along.length_sq()).clamp(0.0, 1.0)).length()
+    (p - along * (p.dot(along) / along.length_squared()).clamp(0.0, 1.0)).length()
 }

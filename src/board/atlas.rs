@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use bevy::{
     asset::RenderAssetUsages,
+    math::{Rect, Vec2, vec2},
     prelude::{App, Assets, Color, Handle, Image, LinearRgba, Quat, Resource, Sprite, Transform},
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use bevy_egui::egui::{Pos2, Rect, Rgba, Vec2, pos2, vec2};
 
-use super::art::Art;
+use super::{art::Art, screen::ScreenRect};
 
 /// Each sprite is drawn at all these sizes, in pixels. Choosing among them here, and not by
 /// mipmaps, lets an export choose the same.
@@ -74,34 +74,38 @@ fn corner(art: Art, level: usize) -> [usize; 2] {
 pub(super) fn source(art: Art, pixels: f32) -> (Rect, f32) {
     let level = SIZES.iter().rposition(|&size| size as f32 >= pixels * 0.85).unwrap_or(0);
     let ([left, top], size) = (corner(art, level), SIZES[level] as f32);
-    let own = Rect::from_min_size(pos2((left + PAD) as f32, (top + PAD) as f32), Vec2::splat(size));
-    if art == Art::Square { (own, 1.0) } else { (own.expand(1.0), 1.0 + 2.0 / size) }
+    let own = Rect::at_corner(vec2((left + PAD) as f32, (top + PAD) as f32), Vec2::splat(size));
+    if art == Art::Square { (own, 1.0) } else { (own.inflate(1.0), 1.0 + 2.0 / size) }
 }
 
 /// A sprite at a place on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct PlacedArt {
     pub art: Art,
-    pub at: Pos2,
+    pub at: Vec2,
     pub size: Vec2,
     /// Clockwise, in radians.
     pub turn: f32,
-    pub ink: Rgba,
+    pub ink: LinearRgba,
 }
 
 impl PlacedArt {
-    pub fn new(art: Art, at: Pos2, side: f32, ink: impl Into<Rgba>) -> Self {
+    pub fn new(art: Art, at: Vec2, side: f32, ink: impl Into<LinearRgba>) -> Self {
         Self { art, at, size: Vec2::splat(side), turn: 0.0, ink: ink.into() }
     }
 
     /// Gives an entity this look. Bevy's y points up.
     pub fn dress(self, sprite: &mut Sprite, transform: &mut Transform, pixels_per_point: f32) {
-        let (texels, overhang) = source(self.art, self.size.max_elem() * pixels_per_point);
-        let Rect { min, max } = texels;
-        sprite.rect = Some(bevy::math::Rect::new(min.x, min.y, max.x, max.y));
-        sprite.custom_size = Some(<[f32; 2]>::from(self.size * overhang).into());
-        let [red, green, blue, alpha] = self.ink.to_rgba_unmultiplied();
-        sprite.color = Color::LinearRgba(LinearRgba { red, green, blue, alpha });
+        let (texels, overhang) = source(self.art, self.size.max_element() * pixels_per_point);
+        sprite.rect = Some(texels);
+        sprite.custom_size = Some(self.size * overhang);
+        // A sprite's colour is not premultiplied.
+        let alpha = self.ink.alpha;
+        sprite.color = if alpha == 0.0 {
+            Color::NONE
+        } else {
+            LinearRgba { alpha, ..self.ink / alpha }.into()
+        };
         (transform.translation.x, transform.translation.y) = (self.at.x, -self.at.y);
         transform.rotation = Quat::from_rotation_z(-self.turn);
     }

@@ -1,9 +1,17 @@
 //! The coordinates that are printed on the board's rim.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{Align2, FontId, Rect, Vec2, pos2};
+use bevy::math::{DVec2, Rect, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, FontId};
 
-use super::{bounds::Bounds, ground::SMALLEST_TILE, pen::Pen, theme};
+use super::{
+    bounds::Bounds,
+    egui_types::{from_rect, to_pos},
+    ground::SMALLEST_TILE,
+    palette,
+    pen::Pen,
+    screen::ScreenRect,
+    theme,
+};
 use crate::text;
 
 const LABEL_FONT: FontId = FontId::monospace(11.0);
@@ -34,8 +42,8 @@ pub fn label_width(value: i64) -> f32 {
 pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<Rect> {
     let (painter, screen, edge) = (pen.painter(), pen.view.rect, pen.rect(board));
     let widest = ys.iter().map(|tick| label_width(tick.value)).fold(0.0, f32::max);
-    let left = (edge.left() - 8.0).max(screen.left() + widest - 6.0);
-    let bottom = (edge.bottom() + 8.0).min(screen.bottom() - 16.0);
+    let left = (edge.min.x - 8.0).max(screen.min.x + widest - 6.0);
+    let bottom = (edge.max.y + 8.0).min(screen.max.y - 16.0);
     let mut rules = Vec::new();
     for (tick, on_x) in
         xs.iter().map(|tick| (tick, true)).chain(ys.iter().map(|tick| (tick, false)))
@@ -43,23 +51,30 @@ pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<
         let at = pen.at(DVec2::splat(tick.at));
         let (anchor, align, rule) = match on_x {
             true => (
-                pos2(at.x, bottom),
+                vec2(at.x, bottom),
                 Align2::CENTER_TOP,
-                edge.with_min_x(at.x).with_max_x(at.x + 1.0),
+                edge.with_left(at.x).with_right(at.x + 1.0),
             ),
             false => (
-                pos2(left, at.y),
+                vec2(left, at.y),
                 Align2::RIGHT_CENTER,
-                edge.with_min_y(at.y).with_max_y(at.y + 1.0),
+                edge.with_top(at.y).with_bottom(at.y + 1.0),
             ),
         };
-        let place = align.anchor_size(anchor, Vec2::new(label_width(tick.value) - 14.0, 13.0));
-        if pen.claim(place.expand2(Vec2::new(if on_x { 6.0 } else { 1.0 }, 0.5))) {
+        let anchor = to_pos(anchor);
+        let place = align.anchor_size(anchor, egui::vec2(label_width(tick.value) - 14.0, 13.0));
+        if pen.claim(from_rect(place.expand2(egui::vec2(if on_x { 6.0 } else { 1.0 }, 0.5)))) {
             rules.push(rule);
-            if edge.intersects(place) {
-                painter.rect_filled(place.expand(2.0), 3, theme::RIM);
+            if edge.meets(from_rect(place)) {
+                painter.rect_filled(place.expand(2.0), 3, theme::to_egui(palette::RIM));
             }
-            painter.text(anchor, align, text::number(tick.value), LABEL_FONT, theme::SILK);
+            painter.text(
+                anchor,
+                align,
+                text::number(tick.value),
+                LABEL_FONT,
+                theme::to_egui(palette::SILK),
+            );
         }
     }
     rules
@@ -73,6 +88,9 @@ pub(super) fn even_ticks(
     direction: DVec2,
 ) -> [Vec<Tick>; 2] {
     let seen = pen.view.visible();
+    if !board.meets(seen) {
+        return [Vec::new(), Vec::new()];
+    }
     let values = |at: DVec2| at * direction + origin;
     let range = Bounds::between(values(board.min.max(seen.min)), values(board.max.min(seen.max)));
     let widest = label_width(range.min.x as i64).max(label_width(range.max.x as i64));
@@ -80,10 +98,6 @@ pub(super) fn even_ticks(
     [(0, widest), (1, tall)].map(|(axis, room)| {
         let gap = f64::from(room) / pen.view.lens.scale;
         let tick = |value| Tick { at: (value as f64 - origin) * direction[axis], value };
-        let meets = board.meets(seen);
-        round_values(range.min[axis], range.max[axis], gap)
-            .take_while(|_| meets)
-            .map(tick)
-            .collect()
+        round_values(range.min[axis], range.max[axis], gap).map(tick).collect()
     })
 }

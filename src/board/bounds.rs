@@ -1,8 +1,8 @@
 //! Places and boxes on the plane, in `f64`.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::Rect;
+use bevy::math::{DVec2, Rect};
 
+use super::screen::ScreenRect;
 use crate::case::geometry::Point;
 
 pub fn plane(point: Point) -> DVec2 {

@@ -2,26 +2,29 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Pos2, Vec2, vec2};
+use bevy::{
+    color::Srgba,
+    math::{Vec2, vec2},
+};
 
 use super::{
     art::Art,
     atlas::PlacedArt,
     motion::{chance, coast, share},
+    palette,
     quads::{Quads, light},
-    theme,
 };
 use crate::case::geometry::Point;
 
 pub struct Burst {
-    pub at: Pos2,
+    pub at: Vec2,
     /// Picks the sparks.
     pub seed: Point,
     /// About as far as the ring has come at its height, in points.
     pub radius: f32,
     /// It is at its height at 1, where a replay rests.
     pub age: f32,
-    pub colour: Color32,
+    pub colour: Srgba,
     pub sparks: u32,
 }
 
@@ -38,9 +41,9 @@ impl Burst {
             Art::Glow,
             self.at,
             self.radius * 1.9,
-            light(theme::tint(self.colour, Color32::WHITE, 0.4), 3.2 * heat),
+            light(palette::tint(self.colour, Srgba::WHITE, 0.4), 3.2 * heat),
         );
-        quads.add(Art::Glow, self.at, self.radius * 1.0, light(Color32::WHITE, 2.5 * heat));
+        quads.add(Art::Glow, self.at, self.radius * 1.0, light(Srgba::WHITE, 2.5 * heat));
     }
 
     pub fn ring(&self, quads: &mut Quads) {
@@ -56,12 +59,12 @@ impl Burst {
         for spark in (0..self.sparks).take_while(|_| self.age > 0.0) {
             let roll = |index| chance(self.seed, spark * 4 + index);
             let life = share(self.age, 0.0, Self::OVER * (0.6 + 0.4 * roll(0)));
-            let way = Vec2::angled((spark as f32 + roll(1) * 2.0) / self.sparks as f32 * TAU);
+            let way = Vec2::from_angle((spark as f32 + roll(1) * 2.0) / self.sparks as f32 * TAU);
             let reach = self.radius * (0.35 + 1.3 * roll(2).powi(2));
             let tip =
                 self.at + way * reach * coast(life) + vec2(0.0, self.radius * 0.15 * life * life);
             let tail = tip - way * (reach * 0.3 * (1.0 - life)).min(tip.distance(self.at));
-            let colour = theme::tint(self.colour, Color32::WHITE, 0.6 * roll(3) * (1.0 - life));
+            let colour = palette::tint(self.colour, Srgba::WHITE, 0.6 * roll(3) * (1.0 - life));
             let width = (self.radius * 0.04 * (0.3 + roll(3).powi(3))).clamp(1.0, 3.5);
             if life < 1.0 {
                 quads.line([tail, tip], width, light(colour, 1.5 * (1.0 - life)));
@@ -74,7 +77,7 @@ impl Burst {
         for star in (0..self.sparks).take_while(|_| self.age > 0.0) {
             let roll = |index| chance(self.seed, star * 3 + index);
             let life = share(self.age, 0.0, Self::OVER * (0.7 + 0.3 * roll(0)));
-            let way = Vec2::angled((star as f32 + roll(1)) / self.sparks as f32 * TAU);
+            let way = Vec2::from_angle((star as f32 + roll(1)) / self.sparks as f32 * TAU);
             let at = self.at + way * self.radius * (0.4 + 1.2 * roll(2)) * coast(life);
             let side = (self.radius * 0.3).min(34.0) * (0.5 + roll(1)) * (1.0 - life * life);
             quads.stamp(PlacedArt {

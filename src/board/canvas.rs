@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Painter, Pos2, Rect, Vec2};
+use bevy_egui::egui::Painter;
 
-use super::regions::Regions;
+use super::{egui_types::from_rect, regions::Regions, screen::ScreenRect};
 use crate::stage::{frame::Frame, lesson_page::LessonPage, marks::CostLine, scene::Scene};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,12 +18,8 @@ fn divide(
     lesson: Query<&LessonPage>,
     cost_line: Query<(), With<CostLine>>,
 ) {
-    canvas.regions = Regions::of(
-        canvas.painter.clip_rect(),
-        &scene,
-        lesson.single().ok(),
-        !cost_line.is_empty(),
-    );
+    canvas.regions =
+        Regions::of(canvas.rect(), &scene, lesson.single().ok(), !cost_line.is_empty());
 }
 
 /// The canvas is made anew for each frame.
@@ -31,7 +27,7 @@ fn divide(
 pub struct Canvas {
     /// For words. It is clipped to the canvas.
     pub painter: Painter,
-    pub hover: Option<Pos2>,
+    pub hover: Option<Vec2>,
     pub drag: Vec2,
     pub zoom: f32,
     /// Since the last frame. Only the camera's flights use it.
@@ -46,6 +42,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    pub fn rect(&self) -> Rect {
+        from_rect(self.painter.clip_rect())
+    }
+
     /// With no pointer on it.
     pub fn new(painter: Painter, calm: bool) -> Self {
         let (labels, shapes) = Default::default();

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The panels hide what a zoomed board would show beside it, and this does below it.
 fn hide_overflow(pen: Pen) {
-    let below = pen.canvas.painter.clip_rect().with_min_y(pen.view.rect.bottom());
+    let below = pen.canvas.painter.clip_rect().with_min_y(pen.view.rect.max.y);
     pen.canvas.painter.rect_filled(below, 0, theme::BACKGROUND);
 }
 

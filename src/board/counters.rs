@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, FontId, TextFormat, pos2, text::LayoutJob};
 
-use super::{pen::Pen, theme};
+use super::{egui_types::to_rect, pen::Pen, theme};
 use crate::{
     live::Moment,
     stage::{frame::Frame, marks::CostLine},
@@ -36,7 +36,7 @@ fn write_counters(pen: Pen, moment: Option<Res<Moment>>) {
         let format = TextFormat::simple(theme::bold(14.0), colour_of_cost(*cost, &costs));
         job.append(&text::number(*cost as i64), 8.0, format);
     }
-    let (rect, galley) = (pen.canvas.regions.caption, painter.layout_job(job));
+    let (rect, galley) = (to_rect(pen.canvas.regions.caption), painter.layout_job(job));
     let at = pos2(rect.center().x, rect.top() - galley.size().y);
     painter.galley(at, galley, theme::TEXT);
 }

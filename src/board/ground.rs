@@ -1,15 +1,18 @@
 //! The circuit board that all three problems stand on.
 
-use bevy::math::{DVec2, I64Vec2};
-use bevy_egui::egui::{Color32, Margin, Rect, Rgba, Vec2};
+use bevy::{
+    color::{LinearRgba, Srgba},
+    math::{DVec2, I64Vec2, Rect, Vec2},
+};
 
 use super::{
     art::Art,
     bounds::Bounds,
     motion::chance,
+    palette,
     pen::Pen,
-    quads::{Quads, corners, veil},
-    theme,
+    quads::{Quads, veil},
+    screen::{Margin, ScreenRect},
 };
 use crate::case::geometry::Point;
 
@@ -17,7 +20,7 @@ use crate::case::geometry::Point;
 pub const SMALLEST_TILE: f32 = 13.0;
 
 /// Around the cells, in points, for the coordinates and the mounting holes.
-pub const RIM: Margin = Margin::same(30);
+pub const RIM: Margin = Margin::same(30.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Surface {
@@ -29,26 +32,33 @@ pub enum Surface {
 
 pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: Surface) {
     let (inside, side) = (pen.rect(area), pen.cell());
-    quads.rounded(Art::Plate, inside + rim, 14.0, Rgba::WHITE);
-    for hole in corners((inside + rim).shrink(15.0)) {
+    quads.rounded(Art::Plate, inside + rim, 14.0, LinearRgba::WHITE);
+    for hole in (inside + rim).inflate(-15.0).corners() {
         pen.claim(Rect::from_center_size(hole, Vec2::splat(13.0)));
-        quads.add(Art::Disc, hole, 15.0, theme::BRASS);
-        quads.add(Art::Disc, hole, 8.5, theme::BACKGROUND);
+        quads.add(Art::Disc, hole, 15.0, palette::BRASS);
+        quads.add(Art::Disc, hole, 8.5, palette::BACKGROUND);
     }
     let surface = if side < SMALLEST_TILE { Surface::Bare } else { surface };
     if surface != Surface::Tiles {
-        quads.rect(inside, theme::BOARD);
+        quads.rect(inside, palette::BOARD);
     }
-    for cell in lattice(pen, area, 1.0, 1.0).take_while(|_| surface != Surface::Bare) {
+    if surface != Surface::Bare {
+        lay_cells(quads, pen, area, surface);
+    }
+    etch(quads, pen, area, inside.inflate(-5.0), surface);
+}
+
+fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, surface: Surface) {
+    let side = pen.cell();
+    for cell in lattice(pen, area, 1.0, 1.0) {
         let at = pen.at(cell.as_dvec2());
         if surface == Surface::Dots {
-            quads.add(Art::Disc, at, 3.5, theme::tint(theme::EDGE, theme::SILK, 0.3));
+            quads.add(Art::Disc, at, 3.5, palette::tint(palette::EDGE, palette::SILK, 0.3));
         } else {
             let shade = chance(Point::new(cell.x as i32, cell.y as i32), 0).powi(3) * 0.14;
-            quads.add(Art::Tile, at, side, theme::tint(theme::BOARD, theme::EDGE, shade));
+            quads.add(Art::Tile, at, side, palette::tint(palette::BOARD, palette::EDGE, shade));
         }
     }
-    etch(quads, pen, area, inside.shrink(5.0), surface);
 }
 
 /// The multiples of `pitch` in `area` that are at most `reach` of them from being seen, in pitches.
@@ -67,13 +77,15 @@ fn lattice(
 /// Faint copper traces, about as fine at any zoom. Each has a bend, so none can pass for a snake.
 fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: Surface) {
     let pitch = (34.0 / pen.view.lens.scale).log2().ceil().exp2();
-    let (step, ink) = (pitch as f32 * pen.cell(), theme::tint(theme::BOARD, theme::EDGE, 0.42));
+    let (step, ink) =
+        (pitch as f32 * pen.cell(), palette::tint(palette::BOARD, palette::EDGE, 0.42));
     for node in lattice(pen, area, pitch, 6.0) {
         let roll = |index| chance(Point::new(node.x as i32, node.y as i32), index);
         if roll(1) > if surface == Surface::Dots { 0.08 } else { 0.26 } {
             continue;
         }
-        let eighth = |count: f32| Vec2::angled(count * std::f32::consts::FRAC_PI_4).round() * step;
+        let eighth =
+            |count: f32| Vec2::from_angle(count * std::f32::consts::FRAC_PI_4).round() * step;
         let (way, bend) = ((roll(2) * 4.0).floor() * 2.0, if roll(3) < 0.5 { 1.0 } else { -1.0 });
         let start = pen.at((node.as_dvec2() + DVec2::splat(0.25)) * pitch);
         let first = start + eighth(way) * (1.0 + roll(4) * 4.0).floor() / 2.0;
@@ -90,7 +102,7 @@ fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: Surfa
             );
             for via in [start, end] {
                 quads.add(Art::Disc, via, 7.5, ink);
-                quads.add(Art::Disc, via, 3.6, veil(Color32::BLACK, 0.6));
+                quads.add(Art::Disc, via, 3.6, veil(Srgba::BLACK, 0.6));
             }
         }
     }

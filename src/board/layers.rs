@@ -53,9 +53,9 @@ impl Brush<'_, '_> {
 fn wipe(meshes: Query<&mut Quads>, canvas: Option<Res<Canvas>>) {
     for mut quads in meshes {
         quads.all.clear();
-        if let Some(Canvas { painter, .. }) = canvas.as_deref() {
-            (quads.clip, quads.pixels_per_point) =
-                (painter.clip_rect(), painter.pixels_per_point());
+        if let Some(canvas) = &canvas {
+            quads.clip = canvas.rect();
+            quads.pixels_per_point = canvas.painter.pixels_per_point();
         }
     }
 }

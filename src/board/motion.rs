@@ -1,6 +1,10 @@
 //! Curves and chance for effects. Both are plain functions, so a picture can be drawn again.
 
-use bevy_egui::egui::{Vec2, vec2};
+use bevy::math::{
+    Vec2,
+    curve::{Curve, EaseFunction},
+    vec2,
+};
 
 use crate::case::geometry::Point;
 
@@ -11,12 +15,12 @@ pub fn share(value: f32, from: f32, to: f32) -> f32 {
 
 /// Starts and ends gently.
 pub fn ease(t: f64) -> f64 {
-    t * t * (3.0 - 2.0 * t)
+    EaseFunction::SmoothStep.sample_clamped(t as f32).into()
 }
 
 /// Starts fast and coasts to a stop.
 pub fn coast(t: f32) -> f32 {
-    1.0 - (1.0 - t).powi(3)
+    EaseFunction::CubicOut.sample_clamped(t)
 }
 
 /// From 0 up to 1 and back.

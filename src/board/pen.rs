@@ -3,11 +3,17 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use bevy_egui::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2,
-};
+use bevy_egui::egui::{Align2, FontId, Painter, Stroke, StrokeKind};
 
-use super::{bounds::Bounds, canvas::Canvas, theme, view::View};
+use super::{
+    bounds::Bounds,
+    canvas::Canvas,
+    egui_types::{to_pos, to_rect},
+    palette,
+    screen::ScreenRect,
+    theme,
+    view::View,
+};
 use crate::stage::{ghost::Ghost, lesson_page::LessonPage, scene::Scene};
 
 #[derive(SystemParam)]
@@ -42,15 +48,15 @@ impl Pen<'_, '_> {
 
     /// A painter that is clipped to the board.
     pub fn painter(&self) -> Painter {
-        self.canvas.painter.with_clip_rect(self.view.rect)
+        self.canvas.painter.with_clip_rect(to_rect(self.view.rect))
     }
 
-    pub fn at(&self, at: DVec2) -> Pos2 {
+    pub fn at(&self, at: DVec2) -> Vec2 {
         self.view.screen(at)
     }
 
     pub fn rect(&self, bounds: Bounds) -> Rect {
-        Rect::from_two_pos(self.at(bounds.min), self.at(bounds.max))
+        Rect::from_corners(self.at(bounds.min), self.at(bounds.max))
     }
 
     /// A cell's side, in points.
@@ -63,15 +69,15 @@ impl Pen<'_, '_> {
     }
 
     /// The pointer, while it is over the board.
-    pub fn pointer(&self) -> Option<Pos2> {
+    pub fn pointer(&self) -> Option<Vec2> {
         self.canvas.hover.filter(|&pointer| self.view.rect.contains(pointer))
     }
 
     /// Claims a place for a label, unless one is there already or it is off the board.
     pub fn claim(&self, place: Rect) -> bool {
         let mut labels = lock(&self.canvas.labels);
-        let free =
-            self.view.rect.contains_rect(place) && !labels.iter().any(|it| it.intersects(place));
+        let free = self.view.rect.union(place) == self.view.rect
+            && !labels.iter().any(|it| it.meets(place));
         if free {
             labels.push(place);
         }
@@ -79,43 +85,51 @@ impl Pen<'_, '_> {
     }
 
     /// Centred on a place. Sizes are kept to a few, since each needs glyphs of its own.
-    pub fn write(&self, at: Pos2, words: impl ToString, size: f32, colour: Color32) {
+    pub fn write(&self, at: Vec2, words: impl ToString, size: f32, colour: Srgba) {
         let size = if size > 16.0 { (size / 4.0).round() * 4.0 } else { size.round() };
-        self.painter().text(at, Align2::CENTER_CENTER, words, theme::bold(size), colour);
+        self.painter().text(
+            to_pos(at),
+            Align2::CENTER_CENTER,
+            words,
+            theme::bold(size),
+            theme::to_egui(colour),
+        );
     }
 
     /// The same with a shadow, to be read over anything.
-    pub fn shout(&self, at: Pos2, words: &str, size: f32, colour: Color32, strength: f32) {
+    pub fn shout(&self, at: Vec2, words: &str, size: f32, colour: Srgba, strength: f32) {
         for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 2.0)] {
-            self.write(at + offset, words, size, theme::BACKGROUND.gamma_multiply(strength * 0.7));
+            self.write(at + offset, words, size, palette::BACKGROUND.with_alpha(strength * 0.7));
         }
-        self.write(at, words, size, colour.gamma_multiply(strength));
+        self.write(at, words, size, colour.with_alpha(strength));
     }
 
     /// Keeps later tags off these lines, as far as there is room.
-    pub fn protect(&self, lines: &[[Pos2; 2]], width: f32) {
+    pub fn protect(&self, lines: &[[Vec2; 2]], width: f32) {
         lock(&self.canvas.shapes).extend(
-            lines.iter().map(|&[from, to]| Rect::from_two_pos(from, to).expand(width / 2.0)),
+            lines.iter().map(|&[from, to]| Rect::from_corners(from, to).inflate(width / 2.0)),
         );
     }
 
     /// Words on a plate that stands `gap` from a place: above it, or below for a negative `gap`, or
     /// else wherever nearby it hides least. Nothing, if the place is off the board.
-    pub fn tag(&self, at: Pos2, gap: f32, words: String, colour: Color32) {
-        if !self.view.rect.expand(4.0).contains(at) {
+    pub fn tag(&self, at: Vec2, gap: f32, words: String, colour: Srgba) {
+        if !self.view.rect.inflate(4.0).contains(at) {
             return;
         }
         let painter = self.painter();
+        let colour = theme::to_egui(colour);
         let galley = painter.layout_no_wrap(words, FontId::proportional(12.5), colour);
-        let (size, room) = (galley.size() + vec2(14.0, 8.0), self.view.rect.shrink(4.0));
+        let size = vec2(galley.size().x + 14.0, galley.size().y + 8.0);
+        let room = self.view.rect.inflate(-4.0);
         let ways = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)];
         let plates = [0.0, 18.0, 40.0, 70.0].into_iter().flat_map(|further| {
             ways.map(|(right, down)| {
                 let way = vec2(right as f32, down as f32 * gap.signum());
                 let wanted = at
-                    + way.normalized() * (gap.abs() + further)
+                    + way.normalize_or_zero() * (gap.abs() + further)
                     + (way - Vec2::splat(1.0)) * size / 2.0;
-                (Rect::from_min_size(wanted.min(room.max - size).max(room.min), size), further)
+                (Rect::at_corner(wanted.min(room.max - size).max(room.min), size), further)
             })
         });
         let (mut labels, shapes) = (lock(&self.canvas.labels), lock(&self.canvas.shapes));
@@ -134,21 +148,35 @@ impl Pen<'_, '_> {
         let Some((plate, further)) = plates.min_by_key(cost) else { return };
         labels.push(plate);
         if further > 0.0 {
-            let foot = plate.clamp(at);
+            let foot = at.clamp(plate.min, plate.max);
             painter.line_segment(
-                [foot, at + (foot - at).normalized() * gap.abs() * 0.7],
+                [foot, at + (foot - at).normalize_or_zero() * gap.abs() * 0.7].map(to_pos),
                 Stroke::new(1.0, colour),
             );
         }
         let outline = Stroke::new(1.0, theme::tint(theme::CARD, colour, 0.5));
+        let plate = to_rect(plate);
         painter.rect(plate, 6, theme::PANEL, outline, StrokeKind::Inside);
         painter.galley(plate.center() - galley.size() / 2.0, galley, colour);
     }
 
-    /// What is under the pointer.
+    /// Small digits on a plate that fills `place`.
+    pub fn chip(&self, place: Rect, digits: String, fill: Srgba) {
+        let (painter, place) = (self.painter(), to_rect(place));
+        painter.rect_filled(place, 5, theme::to_egui(fill));
+        painter.text(
+            place.center(),
+            Align2::CENTER_CENTER,
+            digits,
+            FontId::monospace(11.0),
+            theme::TEXT,
+        );
+    }
+
+    /// Words about what is under the pointer.
     pub fn tip(&self, words: String) {
         if let Some(pointer) = self.pointer() {
-            self.tag(pointer, 14.0, words, theme::TEXT);
+            self.tag(pointer, 14.0, words, palette::TEXT);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! How the canvas is shared between the board and what stands around it.
 
-use bevy_egui::egui::Rect;
+use bevy::math::Rect;
 
+use super::screen::ScreenRect;
 use crate::{
     case::Problem,
     lesson::step::Chapter,
@@ -34,7 +35,12 @@ pub struct Regions {
 
 impl Default for Regions {
     fn default() -> Self {
-        Self { board: Rect::ZERO, sheet: Rect::ZERO, strip: Rect::ZERO, caption: Rect::ZERO }
+        Self {
+            board: Rect::default(),
+            sheet: Rect::default(),
+            strip: Rect::default(),
+            caption: Rect::default(),
+        }
     }
 }
 
@@ -52,22 +58,22 @@ impl Regions {
         } else {
             CAPTION_HEIGHT
         };
-        let caption = whole.with_min_y(whole.bottom() - caption_height);
+        let caption = whole.with_top(whole.max.y - caption_height);
 
-        let strip_bottom = caption.top() - if has_cost_line { COST_LINE_HEIGHT } else { 0.0 };
+        let strip_bottom = caption.min.y - if has_cost_line { COST_LINE_HEIGHT } else { 0.0 };
         let strip_height = if has_tokens(scene, lesson) { STRIP_HEIGHT } else { 0.0 };
-        let strip = whole.with_min_y(strip_bottom - strip_height).with_max_y(strip_bottom);
+        let strip = whole.with_top(strip_bottom - strip_height).with_bottom(strip_bottom);
 
-        let mut board = whole.with_max_y(whole.top().max(strip.top()));
+        let mut board = whole.with_bottom(whole.min.y.max(strip.min.y));
         let sheet = sheet_in(board);
         if lesson.is_some() {
-            board = if sheet.left() > board.left() {
-                board.with_max_x(sheet.left())
+            board = if sheet.min.x > board.min.x {
+                board.with_right(sheet.min.x)
             } else {
-                board.with_max_y(sheet.top())
+                board.with_bottom(sheet.min.y)
             };
             if board.height() >= LEAST_BOARD + LANES_HEIGHT {
-                board = board.with_min_y(board.top() + LANES_HEIGHT);
+                board = board.with_top(board.min.y + LANES_HEIGHT);
             }
         }
         Self { board, sheet, strip, caption }
@@ -83,10 +89,10 @@ fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {
 
 fn sheet_in(room: Rect) -> Rect {
     if room.width() >= NARROW {
-        room.with_min_x(room.right() - (room.width() * 0.34).clamp(266.0, 400.0).round())
+        room.with_left(room.max.x - (room.width() * 0.34).clamp(266.0, 400.0).round())
     } else if room.height() < 2.0 * LEAST_BOARD {
-        room.with_min_y(room.bottom())
+        room.with_top(room.max.y)
     } else {
-        room.with_min_y(room.bottom() - (room.height() * 0.36).min(290.0))
+        room.with_top(room.max.y - (room.height() * 0.36).min(290.0))
     }
 }

@@ -16,8 +16,8 @@ use bevy::{
 use super::{
     atlas::{self, Atlas},
     canvas::Canvas,
+    palette,
     quads::{CORNERS, Quads, Vertex},
-    theme,
 };
 use crate::stage::frame::Frame;
 
@@ -25,9 +25,8 @@ const SHADER: Handle<Shader> = uuid_handle!("5b0e7d0c-6f0b-4b7e-9d53-6b72616a000
 
 pub fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "quads.wgsl", Shader::from_wgsl);
-    let [red, green, blue, _] = theme::BACKGROUND.to_array();
     app.add_plugins(Material2dPlugin::<QuadMaterial>::default())
-        .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .insert_resource(ClearColor(palette::BACKGROUND.into()))
         .add_systems(Update, (match_points, upload).in_set(Frame::Present));
     let atlas = app.world().resource::<Atlas>().0.clone();
     let material = app.world_mut().add_asset(QuadMaterial { atlas });
@@ -121,7 +120,7 @@ fn mesh(quads: &Quads) -> Mesh {
     let places: Vec<_> = vertices.iter().map(|it| [it.at.x, -it.at.y, 0.0]).collect();
     let texels: Vec<_> =
         vertices.iter().map(|it| [it.texel.x / width, it.texel.y / height]).collect();
-    let inks: Vec<_> = vertices.iter().map(|it| it.ink.to_array()).collect();
+    let inks: Vec<_> = vertices.iter().map(|it| it.ink.to_f32_array()).collect();
     let indices = (0..6 * quads.all.len()).map(|index| (index / 6 * 4 + CORNERS[index % 6]) as u32);
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)

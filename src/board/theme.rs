@@ -1,42 +1,45 @@
-//! One calm dark theme: colours, fonts and egui's style.
+//! One calm dark theme for egui: the palette in its colour type, the fonts, and its style.
 
+use bevy::color::Srgba;
 use bevy_egui::egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
     TextStyle, Theme, style::ScrollStyle, vec2,
 };
 
-pub const fn hue(rgb: u32) -> Color32 {
-    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+use super::palette;
+
+/// The same colour for egui, which premultiplies it by its alpha.
+pub const fn to_egui(colour: Srgba) -> Color32 {
+    const fn byte(level: f32) -> u8 {
+        (level * 255.0 + 0.5) as u8
+    }
+    let Srgba { red, green, blue, alpha } = colour;
+    Color32::from_rgba_premultiplied(
+        byte(red * alpha),
+        byte(green * alpha),
+        byte(blue * alpha),
+        byte(alpha),
+    )
 }
 
-pub const BACKGROUND: Color32 = hue(0x0e1218);
-pub const PANEL: Color32 = hue(0x161c25);
-pub const CARD: Color32 = hue(0x1f2733);
-pub const LINE: Color32 = hue(0x2c3746);
-pub const SELECTED: Color32 = hue(0x25536e);
-pub const TEXT: Color32 = hue(0xe6ebf2);
-pub const MUTED: Color32 = hue(0x97a3b6);
-pub const FAINT: Color32 = hue(0x66748a);
-/// The circuit board: its cells, its rim, its edge and traces, its lettering and its pads.
-pub const BOARD: Color32 = hue(0x0d3035);
-pub const RIM: Color32 = hue(0x0a272c);
-pub const EDGE: Color32 = hue(0x1f6168);
-pub const SILK: Color32 = hue(0x7fb0b2);
-pub const BRASS: Color32 = hue(0xc9a25a);
-pub const PLAYER: Color32 = hue(0x4cc9f0);
-pub const ROBOT: Color32 = hue(0xff8c42);
-pub const SNAKE: Color32 = hue(0x5fd38d);
-pub const TRIGGER: Color32 = hue(0xb892ff);
-pub const REVERSED: Color32 = hue(0xf29be4);
-pub const BLAST: Color32 = hue(0xffd166);
-pub const FAULT: Color32 = hue(0xff5d73);
+pub const BACKGROUND: Color32 = to_egui(palette::BACKGROUND);
+pub const PANEL: Color32 = to_egui(palette::PANEL);
+pub const CARD: Color32 = to_egui(palette::CARD);
+pub const LINE: Color32 = to_egui(palette::LINE);
+pub const SELECTED: Color32 = to_egui(palette::SELECTED);
+pub const TEXT: Color32 = to_egui(palette::TEXT);
+pub const MUTED: Color32 = to_egui(palette::MUTED);
+pub const FAINT: Color32 = to_egui(palette::FAINT);
+pub const BOARD: Color32 = to_egui(palette::BOARD);
+pub const EDGE: Color32 = to_egui(palette::EDGE);
+pub const PLAYER: Color32 = to_egui(palette::PLAYER);
+pub const ROBOT: Color32 = to_egui(palette::ROBOT);
+pub const SNAKE: Color32 = to_egui(palette::SNAKE);
+pub const TRIGGER: Color32 = to_egui(palette::TRIGGER);
+pub const REVERSED: Color32 = to_egui(palette::REVERSED);
+pub const BLAST: Color32 = to_egui(palette::BLAST);
+pub const FAULT: Color32 = to_egui(palette::FAULT);
 
-/// Matches that overlap are neighbours in the order found, so they differ.
-pub fn of_match(index: usize) -> Color32 {
-    [TRIGGER, REVERSED, PLAYER, BLAST, ROBOT, TEXT][index % 6]
-}
-
-/// An opaque tint. Translucent colours would darken wherever a path overlaps itself.
 pub fn tint(ground: Color32, colour: Color32, share: f32) -> Color32 {
     ground.lerp_to_gamma(colour, share)
 }

@@ -1,9 +1,12 @@
 //! Maps the plane to the screen in `f64`, since `f32` steps by 64 cells at 10^9.
 
 use bevy::{math::DVec2, prelude::*, window::RequestRedraw};
-use bevy_egui::egui::{Pos2, Rect, Vec2, epaint::MarginF32 as Margin, pos2};
 
-use super::{bounds::Bounds, canvas::Canvas};
+use super::{
+    bounds::Bounds,
+    canvas::Canvas,
+    screen::{Margin, ScreenRect},
+};
 use crate::{
     case::geometry::Point,
     stage::{
@@ -85,7 +88,13 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         let lens = Lens { centre: DVec2::ZERO, scale: 1.0 };
-        Self { rect: Rect::ZERO, lens, goal: None, shake: Vec2::ZERO, whole: Bounds::default() }
+        Self {
+            rect: Rect::default(),
+            lens,
+            goal: None,
+            shake: Vec2::ZERO,
+            whole: Bounds::default(),
+        }
     }
 }
 
@@ -99,17 +108,17 @@ impl View {
     }
 
     /// Far points are pulled in to where `f32` is still exact, well off the screen.
-    pub fn screen(&self, at: DVec2) -> Pos2 {
+    pub fn screen(&self, at: DVec2) -> Vec2 {
         let at = self.project(at).clamp(DVec2::splat(-2e4), DVec2::splat(2e4));
-        pos2(at.x as f32, at.y as f32)
+        vec2(at.x as f32, at.y as f32)
     }
 
-    pub fn unproject(&self, at: Pos2) -> DVec2 {
+    pub fn unproject(&self, at: Vec2) -> DVec2 {
         let offset = at - self.rect.center();
         self.lens.centre + DVec2::new(offset.x.into(), (-offset.y).into()) / self.lens.scale
     }
 
-    pub fn cell_at(&self, at: Pos2) -> Option<Point> {
+    pub fn cell_at(&self, at: Vec2) -> Option<Point> {
         let cell = self.unproject(at).round();
         self.rect.contains(at).then(|| Point::new(cell.x as i32, cell.y as i32))
     }
@@ -148,7 +157,7 @@ fn aim(
     let mut lens = view.lens.toward(goal, 1.0 - (-canvas.seconds * 10.0).exp());
     if following.0 && view.goal.is_some() {
         // The action may cross many screens in a frame, and must not get away.
-        let slack = f64::from(rect.size().min_elem()) * 0.35 / lens.scale;
+        let slack = f64::from(rect.size().min_element()) * 0.35 / lens.scale;
         lens.centre = lens.centre.clamp(goal.centre - slack, goal.centre + slack);
     }
     if lens.is_near(goal) || cut && view.goal.is_none() {
@@ -172,7 +181,7 @@ fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
     let anchor = canvas.hover.map_or(middle, |pointer| view.unproject(pointer));
     let anchor = anchor.clamp(extent.whole.min, extent.whole.max);
     let drag = DVec2::new((-canvas.drag.x).into(), canvas.drag.y.into()) / scale;
-    let reach = extent.whole.grown(f64::from(view.rect.size().max_elem()) * 0.5 / scale);
+    let reach = extent.whole.grown(f64::from(view.rect.size().max_element()) * 0.5 / scale);
     let centre = (anchor + (centre - anchor) * before / scale + drag).clamp(reach.min, reach.max);
     view.lens = Lens { centre, scale };
     view.goal = Some(view.lens);
@@ -189,7 +198,7 @@ mod tests {
     #[test]
     fn neighbouring_cells_stay_evenly_apart_at_the_far_corner() {
         let corner = DVec2::splat(1e9);
-        let rect = Rect::from_min_max(Pos2::ZERO, pos2(800.0, 600.0));
+        let rect = Rect::from_corners(Vec2::ZERO, vec2(800.0, 600.0));
         let view = View { rect, lens: Lens { centre: corner, scale: 40.0 }, ..default() };
         let xs = [0.0, 1.0, 2.0].map(|back| view.screen(corner - back).x);
         assert_eq!(xs, [400.0, 360.0, 320.0]);

@@ -2,7 +2,7 @@
 //! filled on the processor instead.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Pos2, RawInput, Rect, Rgba, ViewportId, pos2, vec2};
+use bevy_egui::egui::{Context, RawInput, ViewportId};
 
 use super::surface::Surface;
 use crate::{
@@ -10,7 +10,9 @@ use crate::{
         self,
         atlas::Atlas,
         canvas::Canvas,
-        quads::{Quads, Vertex, corners},
+        egui_types::to_rect,
+        quads::{Quads, Vertex},
+        screen::ScreenRect,
         theme,
     },
     stage::{self, scene::Scene},
@@ -36,7 +38,7 @@ impl Painter {
         let pixels = vec2(width.into(), height.into());
         let (surface, rect) = (
             Surface::new(size.map(usize::from), scale, is_light),
-            Rect::from_min_size(Pos2::ZERO, pixels / scale),
+            Rect::at_corner(Vec2::ZERO, pixels / scale),
         );
         Self { app, context, surface, rect, scale, calm, marks: Vec::new() }
     }
@@ -50,13 +52,16 @@ impl Painter {
 
     /// Returns the pixels as RGBA.
     pub fn paint(&mut self, scene: Scene) -> Vec<[u8; 4]> {
-        let mut input = RawInput { screen_rect: Some(self.rect), ..default() };
+        let mut input = RawInput { screen_rect: Some(to_rect(self.rect)), ..default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
             Some(self.scale);
         self.app.insert_resource(scene);
         let mut output = self.context.run_ui(input, |ui| {
             self.app
-                .insert_resource(Canvas::new(ui.painter().with_clip_rect(self.rect), self.calm))
+                .insert_resource(Canvas::new(
+                    ui.painter().with_clip_rect(to_rect(self.rect)),
+                    self.calm,
+                ))
                 .update();
         });
         for mark in self.marks.drain(..) {
@@ -93,18 +98,13 @@ impl Painter {
 }
 
 fn quad_of(sprite: &Sprite, transform: &Transform, image: &Image) -> [Vertex; 4] {
-    let source = sprite.rect.unwrap_or(bevy::math::Rect { min: Vec2::ZERO, max: image.size_f32() });
-    let size = sprite.custom_size.unwrap_or(source.size());
-    let places = corners(Rect::from_center_size(Pos2::ZERO, vec2(size.x, size.y)));
-    let texels =
-        corners(Rect { min: source.min.to_array().into(), max: source.max.to_array().into() });
-    let LinearRgba { red, green, blue, alpha } = sprite.color.to_linear();
+    let texels = sprite.rect.unwrap_or(Rect { min: Vec2::ZERO, max: image.size_f32() });
+    let places =
+        Rect::from_center_size(Vec2::ZERO, sprite.custom_size.unwrap_or(texels.size())).corners();
+    let colour = sprite.color.to_linear();
+    let ink = colour.with_alpha(1.0) * colour.alpha;
     std::array::from_fn(|corner| {
         let at = transform.transform_point(Vec3::new(places[corner].x, -places[corner].y, 0.0));
-        Vertex {
-            at: pos2(at.x, -at.y),
-            texel: texels[corner],
-            ink: Rgba::from_rgba_unmultiplied(red, green, blue, alpha),
-        }
+        Vertex { at: vec2(at.x, -at.y), texel: texels.corners()[corner], ink }
     })
 }

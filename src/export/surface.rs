@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::{
+    color::LinearRgba,
     image::Image,
     math::{Vec2, Vec3, Vec4},
 };
@@ -14,6 +15,7 @@ use bevy_egui::egui::{
 
 use super::light;
 use crate::board::{
+    egui_types::from_pos,
     quads::{CORNERS, Vertex},
     theme,
 };
@@ -61,9 +63,11 @@ impl Surface {
         ];
         self.fill_with(ground, image, |ink| ink);
         // The plate has colours of its own, so the ground is turned light as a whole.
-        for pixel in self.pixels.iter_mut().filter(|_| self.is_light) {
-            let dark = Rgba::from_rgb(pixel.x, pixel.y, pixel.z);
-            *pixel = Vec4::from_array(Rgba::from(light::colour(dark.into())).to_array());
+        if self.is_light {
+            for pixel in &mut self.pixels {
+                let dark = Rgba::from_rgb(pixel.x, pixel.y, pixel.z);
+                *pixel = Vec4::from_array(Rgba::from(light::colour(dark.into())).to_array());
+            }
         }
         self.ground = (ground.into(), self.pixels.clone());
     }
@@ -89,11 +93,14 @@ impl Surface {
             .iter()
             .flat_map(|quad| CORNERS.as_chunks::<3>().0.iter().map(move |it| (quad, it)))
         {
+            let LinearRgba { red, green, blue, alpha } = quad[0].ink;
             let (corners, ink) = (
                 triangle.map(|corner| quad[corner]),
-                Vec4::from_array(theme(quad[0].ink).to_array()),
+                Vec4::from_array(
+                    theme(Rgba::from_rgba_premultiplied(red, green, blue, alpha)).to_array(),
+                ),
             );
-            let [a, b, c] = corners.map(|corner| Vec2::new(corner.texel.x, corner.texel.y));
+            let [a, b, c] = corners.map(|corner| corner.texel);
             self.fill(corners.map(|corner| corner.at), whole, |weights| {
                 let colour = sample(a * weights.x + b * weights.y + c * weights.z, size, texel);
                 colour.with_w(1.0) * colour.w * ink
@@ -131,7 +138,7 @@ impl Surface {
                 let inks = corners
                     .map(|it| if self.is_light { light::colour(it.color) } else { it.color });
                 let inks = inks.map(|ink| channels(ink.to_array()) / 255.0);
-                self.fill(corners.map(|corner| corner.pos), clip, |weights| {
+                self.fill(corners.map(|corner| from_pos(corner.pos)), clip, |weights| {
                     let cover = sample(a * weights.x + b * weights.y + c * weights.z, size, |at| {
                         channels(glyphs.pixels[at].to_array())
                     });
@@ -156,12 +163,15 @@ impl Surface {
     }
 
     /// Blends what `shade` gives, from the corners' weights, into each pixel whose centre is in the triangle.
-    fn fill(&mut self, corners: [Pos2; 3], [min, max]: [Vec2; 2], shade: impl Fn(Vec3) -> Vec4) {
-        let [a, b, c] = corners.map(|corner| Vec2::new(corner.x, corner.y) * self.scale);
+    fn fill(&mut self, corners: [Vec2; 3], [min, max]: [Vec2; 2], shade: impl Fn(Vec3) -> Vec4) {
+        let [a, b, c] = corners.map(|corner| corner * self.scale);
         let (area, size) =
             ((b - a).perp_dot(c - a), Vec2::from_array(self.size.map(|side| side as f32)));
         let (low, high) = (a.min(b).min(c).max(min), a.max(b).max(c).ceil().min(max).min(size));
-        for y in (low.y as usize..high.y as usize).filter(|_| area != 0.0) {
+        if area == 0.0 {
+            return;
+        }
+        for y in low.y as usize..high.y as usize {
             for x in low.x as usize..high.x as usize {
                 // Slightly off centre, so that a pixel on a shared edge falls to one triangle only.
                 let at = Vec2::new(x as f32 + 0.501_3, y as f32 + 0.503_1);

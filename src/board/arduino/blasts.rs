@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use bevy::{platform::collections::HashSet, prelude::*};
-use bevy_egui::egui::{Color32, Rgba, Vec2, vec2};
 
 use super::places::{Part, plane};
 use crate::{
@@ -14,9 +13,10 @@ use crate::{
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
         motion::{arch, chance, coast, share},
+        palette,
         pen::Pen,
         quads::{light, veil},
-        theme,
+        screen::ScreenRect,
     },
     live::{
         Clock,
@@ -58,7 +58,7 @@ fn break_robots(pen: Pen, blasts: Query<(&Blast, &mut Sprite, &mut Transform)>) 
             Art::StaringRobot,
             pen.at(plane(blast.cell)),
             pen.cell() * (0.9 + 0.4 * t),
-            Rgba::WHITE * (1.0 - t),
+            LinearRgba::WHITE * (1.0 - t),
         );
         PlacedArt { turn: t * 0.5, ..robot }.dress(
             &mut sprite,
@@ -75,7 +75,7 @@ fn draw_blasts(
     marks: Query<&Scorch>,
     clock: Res<Clock>,
 ) {
-    let (side, near) = (pen.cell(), pen.view.rect.expand(pen.cell() * 2.0));
+    let (side, near) = (pen.cell(), pen.view.rect.inflate(pen.cell() * 2.0));
     let fresh = blasts.iter().map(|&blast| Scorch { blast, step: clock.step });
     let mut seen: Vec<Scorch> = marks
         .iter()
@@ -94,13 +94,13 @@ fn draw_blasts(
         // One mark a cell, or they would add up to a hole.
         if scorched.insert(cell) {
             let (floor, grown) = (brush.on(Layer::Floor), share(age, 0.0, 1.0));
-            floor.add(Art::Glow, at, side * size * 1.4, veil(Color32::BLACK, 0.8 * grown));
+            floor.add(Art::Glow, at, side * size * 1.4, veil(Srgba::BLACK, 0.8 * grown));
             for ray in (0..2).take_while(|_| side >= SMALLEST_TILE) {
                 let soot = PlacedArt::new(
                     Art::Star,
                     at,
                     side * size * (0.8 - 0.2 * ray as f32),
-                    veil(Color32::BLACK, 0.45 * grown),
+                    veil(Srgba::BLACK, 0.45 * grown),
                 );
                 floor.stamp(PlacedArt { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
             }
@@ -110,9 +110,10 @@ fn draw_blasts(
         {
             let roll = |index| chance(seed, 500 + piece * 4 + index);
             let flown = share(age, 0.0, 1.5 + roll(0));
-            let reach = Vec2::angled(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
+            let reach =
+                Vec2::from_angle(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
             let place = at + (reach - vec2(0.0, 0.5 * roll(2) * arch(flown))) * side;
-            let colour = theme::tint(theme::ROBOT, theme::BOARD, 0.72 * flown.powi(3));
+            let colour = palette::tint(palette::ROBOT, palette::BOARD, 0.72 * flown.powi(3));
             let chip = PlacedArt::new(
                 Art::Tile,
                 place,
@@ -134,19 +135,19 @@ fn draw_blasts(
             (brush.on(Layer::Paths), share(age, 0.0, 0.2) * (1.0 - share(age, 1.0, Burst::OVER)));
         if burning > MAX_BURSTS {
             let flash = if pen.canvas.calm { 0.0 } else { 0.5 * left };
-            effects.add(Art::Glow, at, side.max(4.0) * 2.0, light(theme::ROBOT, flash));
+            effects.add(Art::Glow, at, side.max(4.0) * 2.0, light(palette::ROBOT, flash));
             let star = PlacedArt::new(
                 Art::Star,
                 at,
                 side.max(4.0) * (1.0 + 0.7 * chance(seed, 0)),
-                light(theme::BLAST, 2.0 * left),
+                light(palette::BLAST, 2.0 * left),
             );
             effects.stamp(PlacedArt { turn: chance(seed, 1) * TAU + age, ..star });
             continue;
         }
         let sparks = (robots.min(5) * 32).min(500 / burning as u32);
         let burst =
-            Burst { at, seed, radius: side.max(9.0) * size, age, colour: theme::BLAST, sparks };
+            Burst { at, seed, radius: side.max(9.0) * size, age, colour: palette::BLAST, sparks };
         if !pen.canvas.calm {
             burst.flash(effects, 1.0 / (burning as f32 / 3.0).max(1.0).sqrt());
         }
@@ -160,7 +161,7 @@ fn draw_blasts(
                 place,
                 &words,
                 (side * 0.42).clamp(13.0, 28.0),
-                theme::tint(theme::BLAST, Color32::WHITE, 0.5),
+                palette::tint(palette::BLAST, Srgba::WHITE, 0.5),
                 left,
             );
         }

@@ -1,7 +1,6 @@
 //! What comes next: the moves that the player has, and where the robots are about to land.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rgba;
 
 use super::places::{Part, plane, travelled};
 use crate::{
@@ -9,9 +8,10 @@ use crate::{
         art::Art,
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
+        palette,
         pen::Pen,
         quads::{Quads, light, veil},
-        theme,
+        screen::ScreenRect,
     },
     case::arduino::{Cell, Move},
     live::{
@@ -44,9 +44,9 @@ fn mark_moves(
         let cell = player.cell.after(step);
         let (at, shown) = (pen.at(plane(cell)), preview.is_some_and(|it| it.step == step));
         let colour = match is_safe {
-            true if hint == Some(step) => theme::SNAKE,
-            true => theme::PLAYER,
-            false => theme::FAULT,
+            true if hint == Some(step) => palette::SNAKE,
+            true => palette::PLAYER,
+            false => palette::FAULT,
         };
         let chosen = shown || hint == Some(step);
         floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.028 }));
@@ -60,9 +60,9 @@ fn mark_moves(
             floor.add(Art::Cross, at, side * 0.2, veil(colour, if chosen { 1.0 } else { 0.5 }));
         } else if side >= 18.0 {
             let ink = if chosen {
-                theme::TEXT
+                palette::TEXT
             } else {
-                theme::tint(theme::BOARD, theme::tint(colour, theme::TEXT, 0.5), 0.75)
+                palette::tint(palette::BOARD, palette::tint(colour, palette::TEXT, 0.5), 0.75)
             };
             pen.write(
                 at,
@@ -80,15 +80,15 @@ fn draw_preview(pen: Pen, mut brush: Brush, preview: Single<&MovePreview>) {
     draw_steps(floor, &pen, preview.robots.iter().map(|it| (it.from, it.cell)), 1.0);
     for blast in &preview.blasts {
         let at = pen.at(plane(blast.cell));
-        floor.add(Art::Glow, at, side * 1.8, light(theme::BLAST, 0.25));
-        floor.add(Art::Ring, at, side * 0.88, theme::BLAST);
+        floor.add(Art::Glow, at, side * 1.8, light(palette::BLAST, 0.25));
+        floor.add(Art::Ring, at, side * 0.88, palette::BLAST);
         if side >= 22.0 && pen.view.rect.contains(at) {
             // Above everything, since a robot may be standing there now.
             pen.shout(
                 at,
                 &format!("×{}", blast.robots),
                 (side * 0.26).clamp(11.0, 20.0),
-                theme::BLAST,
+                palette::BLAST,
                 1.0,
             );
         }
@@ -98,7 +98,7 @@ fn draw_preview(pen: Pen, mut brush: Brush, preview: Single<&MovePreview>) {
             Art::CaughtPlayer,
             pen.at(plane(preview.player)),
             side * 0.75,
-            Rgba::WHITE * 0.85,
+            LinearRgba::WHITE * 0.85,
         );
     }
 }
@@ -124,10 +124,10 @@ fn draw_steps(
     if pen.cell() < SMALLEST_TILE || strength == 0.0 {
         return;
     }
-    let (side, near) = (pen.cell(), pen.view.rect.expand(pen.cell()));
+    let (side, near) = (pen.cell(), pen.view.rect.inflate(pen.cell()));
     let steps = steps.map(|(from, to)| [from, to].map(|cell| pen.at(plane(cell))));
     let seen: Vec<_> = steps.filter(|step| near.contains(step[1])).collect();
-    let ink = veil(theme::tint(theme::ROBOT, theme::BLAST, 0.3), 0.85 * strength);
+    let ink = veil(palette::tint(palette::ROBOT, palette::BLAST, 0.3), 0.85 * strength);
     for &[from, to] in &seen {
         if seen.len() > MAX_DASHED {
             quads.add(Art::Disc, from.lerp(to, 0.5), side * 0.2, ink);

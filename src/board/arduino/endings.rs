@@ -8,9 +8,10 @@ use crate::{
         burst::Burst,
         layers::{Brush, Layer},
         motion::share,
+        palette,
         pen::Pen,
         quads::{light, veil},
-        theme,
+        screen::ScreenRect,
     },
     live::{
         Clock,
@@ -37,19 +38,20 @@ fn draw_ending(
     let radius = pen.cell().max(16.0);
     if player.caught.is_some() && age > IMPACT {
         let age = if age < 1.0 { share(age, IMPACT, 1.0) } else { age };
-        let burst = Burst { at, seed, radius: radius * 1.3, age, colour: theme::FAULT, sparks: 26 };
+        let burst =
+            Burst { at, seed, radius: radius * 1.3, age, colour: palette::FAULT, sparks: 26 };
         burst.ring(effects);
         burst.scatter(effects);
-        effects.circle(at, radius * 0.62, 2.5, veil(theme::FAULT, age.min(1.0)));
+        effects.circle(at, radius * 0.62, 2.5, veil(palette::FAULT, age.min(1.0)));
         let end = if pen.scene.explains() { 1.0 } else { 2.2 };
         if age < end && !pen.canvas.calm {
-            effects.rect(pen.view.rect, light(theme::FAULT, 0.16 * (1.0 - age / end).powi(2)));
+            effects.rect(pen.view.rect, light(palette::FAULT, 0.16 * (1.0 - age / end).powi(2)));
         }
     } else if let Some(victory) = victory
         && clock.ended
     {
         let (colour, sparks, reach) =
-            if victory.0 == 3 { (theme::BLAST, 46, 3.4) } else { (theme::PLAYER, 0, 1.6) };
+            if victory.0 == 3 { (palette::BLAST, 46, 3.4) } else { (palette::PLAYER, 0, 1.6) };
         let burst = Burst { at, seed, radius: radius * reach, age: age - 1.3, colour, sparks };
         burst.ring(effects);
         burst.twinkle(effects);

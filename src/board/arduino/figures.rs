@@ -4,7 +4,6 @@ use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
-use bevy_egui::egui::{Color32, Pos2, Rgba, Vec2, emath::Rot2, vec2};
 
 use super::places::{FLIGHT, IMPACT, Part, eased, plane, travelled};
 use crate::{
@@ -15,9 +14,9 @@ use crate::{
         ground::SMALLEST_TILE,
         layers::{Brush, Layer},
         motion::{arch, share},
+        palette,
         pen::Pen,
         quads::{Quads, light, veil},
-        theme,
     },
     case::{Case, arduino::Cell},
     live::{
@@ -62,8 +61,8 @@ fn dress(
 }
 
 /// A figure on its way from one cell to the next, with its feet at `ground`.
-fn hop(pen: &Pen, art: Art, ground: Pos2, side: f32, position: &Position) -> PlacedArt {
-    let still = PlacedArt::new(art, ground, side, Rgba::WHITE);
+fn hop(pen: &Pen, art: Art, ground: Vec2, side: f32, position: &Position) -> PlacedArt {
+    let still = PlacedArt::new(art, ground, side, LinearRgba::WHITE);
     if position.from == position.cell {
         return still;
     }
@@ -78,17 +77,13 @@ fn hop(pen: &Pen, art: Art, ground: Pos2, side: f32, position: &Position) -> Pla
 }
 
 /// A point of a figure, given as its art has it.
-fn on(figure: &PlacedArt, at: Vec2) -> Pos2 {
-    figure.at + Rot2::from_angle(figure.turn) * (at * figure.size / 2.0)
+fn on(figure: &PlacedArt, at: Vec2) -> Vec2 {
+    figure.at + Vec2::from_angle(figure.turn).rotate(at * figure.size / 2.0)
 }
 
-fn cast_shadow(quads: &mut Quads, ground: Pos2, side: f32) {
-    let shadow = PlacedArt::new(
-        Art::Glow,
-        ground + vec2(0.04, 0.33) * side,
-        side,
-        veil(Color32::BLACK, 1.0),
-    );
+fn cast_shadow(quads: &mut Quads, ground: Vec2, side: f32) {
+    let shadow =
+        PlacedArt::new(Art::Glow, ground + vec2(0.04, 0.33) * side, side, veil(Srgba::BLACK, 1.0));
     quads.stamp(PlacedArt { size: vec2(1.7, 1.0) * side, ..shadow });
 }
 
@@ -147,27 +142,29 @@ fn pose_robots(
                 corner,
                 &format!("×{}", occupants[&robot.cell]),
                 (cell * 0.26).clamp(12.0, 24.0),
-                theme::BLAST,
+                palette::BLAST,
                 squeeze as f32,
             );
         }
         if lit {
             let floor = brush.on(Layer::Floor);
-            floor.add(Art::Glow, ground, 2.6 * cell, light(theme::ROBOT, 0.13));
+            floor.add(Art::Glow, ground, 2.6 * cell, light(palette::ROBOT, 0.13));
             cast_shadow(floor, ground, side);
         }
         if art == Art::Robot {
-            let (effects, gaze) =
-                (brush.on(Layer::Effects), (target - ground).normalized() * vec2(0.11, 0.07));
+            let (effects, gaze) = (
+                brush.on(Layer::Effects),
+                (target - ground).normalize_or_zero() * vec2(0.11, 0.07),
+            );
             for eye in [-0.22, 0.22].map(|x| on(&figure, vec2(x, -0.05) + gaze)) {
-                effects.add(Art::Glow, eye, side * 0.42, light(theme::BLAST, 0.7));
-                effects.add(Art::Disc, eye, figure.size.x * 0.125, Color32::WHITE);
+                effects.add(Art::Glow, eye, side * 0.42, light(palette::BLAST, 0.7));
+                effects.add(Art::Disc, eye, figure.size.x * 0.125, Srgba::WHITE);
             }
             effects.add(
                 Art::Glow,
                 on(&figure, vec2(0.0, -0.85)),
                 side * 0.55,
-                light(theme::FAULT, 0.7),
+                light(palette::FAULT, 0.7),
             );
         }
     }
@@ -184,10 +181,10 @@ fn pose_player(
     let (player, position, mut sprite, mut transform) = player.into_inner();
     let (ground, side) = (pen.at(eased(position, &pen.scene)), (pen.cell() * 0.88).max(12.0));
     let (art, colour) = match player.caught {
-        Some(_) if pen.scene.age(clock.step) > IMPACT => (Art::CaughtPlayer, theme::FAULT),
-        _ if robots.is_empty() && clock.step > 0 => (Art::HappyPlayer, theme::PLAYER),
-        _ if !worries.is_empty() => (Art::WorriedPlayer, theme::BLAST),
-        _ => (Art::Player, theme::PLAYER),
+        Some(_) if pen.scene.age(clock.step) > IMPACT => (Art::CaughtPlayer, palette::FAULT),
+        _ if robots.is_empty() && clock.step > 0 => (Art::HappyPlayer, palette::PLAYER),
+        _ if !worries.is_empty() => (Art::WorriedPlayer, palette::BLAST),
+        _ => (Art::Player, palette::PLAYER),
     };
     let mut figure = hop(&pen, art, ground, side, position);
     if art == Art::HappyPlayer {
@@ -202,14 +199,15 @@ fn pose_player(
             (it.cell.row - position.cell.row).pow(2) + (it.cell.col - position.cell.col).pow(2)
         };
         let nearest = robots.iter().min_by_key(|it| (distance(it), it.cell));
-        let gaze = nearest
-            .map_or(Vec2::ZERO, |it| (pen.at(eased(it, &pen.scene)) - ground).normalized() * 0.09);
+        let gaze = nearest.map_or(Vec2::ZERO, |it| {
+            (pen.at(eased(it, &pen.scene)) - ground).normalize_or_zero() * 0.09
+        });
         for x in [-0.29, 0.29] {
             brush.on(Layer::Effects).add(
                 Art::Disc,
                 on(&figure, vec2(x, -0.13) + gaze),
                 side * 0.12,
-                Color32::BLACK,
+                Srgba::BLACK,
             );
         }
     }
@@ -237,7 +235,7 @@ fn draw_trail(
                 Art::Disc,
                 at,
                 pen.cell() * (0.06 + 0.08 * fresh),
-                light(theme::PLAYER, 0.16 * fresh),
+                light(palette::PLAYER, 0.16 * fresh),
             );
         }
         tip = from;

@@ -1,7 +1,6 @@
 //! The robots' lesson: their numbers, the pairs that are compared, and the counting grid.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2, Rgba, Vec2, vec2};
 
 use super::places::{Part, plane};
 use crate::{
@@ -9,9 +8,9 @@ use crate::{
         art::Art,
         layers::{Brush, Layer},
         motion::ease,
+        palette,
         pen::Pen,
         quads::{Quads, light, veil},
-        theme,
     },
     lesson::step::{MethodState, Robots},
     live::arduino::{Phase, Script},
@@ -30,7 +29,7 @@ fn resting_robots<'a>(pen: &'a Pen) -> Option<&'a Robots> {
 }
 
 /// Robots that share a cell stand back from its middle.
-fn place(pen: &Pen, robots: &Robots, index: usize) -> Pos2 {
+fn place(pen: &Pen, robots: &Robots, index: usize) -> Vec2 {
     let [from, to] = robots.steps[index];
     let is_shared = robots.steps.iter().filter(|other| other[1] == to).count() > 1;
     pen.at(match Phase::at(pen.scene.step()) {
@@ -39,9 +38,9 @@ fn place(pen: &Pen, robots: &Robots, index: usize) -> Pos2 {
     })
 }
 
-fn badge(quads: &mut Quads, pen: &Pen, at: Pos2, side: f32, number: usize, colour: Color32) {
+fn badge(quads: &mut Quads, pen: &Pen, at: Vec2, side: f32, number: usize, colour: Srgba) {
     quads.add(Art::Disc, at, side + 3.0, colour);
-    quads.add(Art::Disc, at, side, theme::BACKGROUND);
+    quads.add(Art::Disc, at, side, palette::BACKGROUND);
     pen.write(at, number, side * 0.68, colour);
 }
 
@@ -58,11 +57,11 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
                 corner,
                 0,
                 (side * 0.2).clamp(8.0, 13.0),
-                theme::tint(theme::BOARD, theme::SILK, 0.5),
+                palette::tint(palette::BOARD, palette::SILK, 0.5),
             );
             continue;
         };
-        let colour = if count > 1 { theme::FAULT } else { theme::SNAKE };
+        let colour = if count > 1 { palette::FAULT } else { palette::SNAKE };
         brush.on(Layer::Floor).add(Art::Tile, at, side, veil(colour, 0.2));
         brush.on(Layer::Floor).add(Art::Outline, at, side, colour);
         badge(
@@ -79,7 +78,7 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
     for (index, &[from, to]) in robots.steps[..=moving].iter().enumerate() {
         let share = if index == moving { ease(page.blend()) } else { 1.0 };
         let at = pen.at(plane(from).lerp(plane(to), share));
-        let ink = Rgba::WHITE * if index == moving { 0.85 } else { 0.3 };
+        let ink = LinearRgba::WHITE * if index == moving { 0.85 } else { 0.3 };
         brush.on(Layer::Effects).add(Art::StaringRobot, at, side * 0.6, ink);
     }
 }
@@ -92,7 +91,7 @@ fn draw_pairs(pen: Pen, mut brush: Brush) {
             pair.map(|it| place(&pen, robots, it)),
             robots.steps[pair[0]][1] == robots.steps[pair[1]][1],
         );
-        let colour = if meet { theme::FAULT } else { theme::BLAST };
+        let colour = if meet { palette::FAULT } else { palette::BLAST };
         if meet || index + 1 == robots.pairs.len() {
             quads.band(Art::Glow, &[ends], 16.0, light(colour, 0.4));
             quads.line(ends, 3.0, colour);
@@ -102,12 +101,12 @@ fn draw_pairs(pen: Pen, mut brush: Brush) {
         }
     }
     if let Some(moving) = robots.moving {
-        quads.circle(place(&pen, robots, moving), radius, 2.5, theme::TEXT);
+        quads.circle(place(&pen, robots, moving), radius, 2.5, palette::TEXT);
     }
     if let Some(at) = robots.false_blast.map(|cell| pen.at(plane(cell))) {
-        quads.add(Art::Outline, at, pen.cell() * 1.04, theme::FAULT);
-        quads.add(Art::Cross, at, pen.cell() * 0.6, theme::FAULT);
-        pen.tag(at, -radius - 8.0, t!("false-blast"), theme::FAULT);
+        quads.add(Art::Outline, at, pen.cell() * 1.04, palette::FAULT);
+        quads.add(Art::Cross, at, pen.cell() * 0.6, palette::FAULT);
+        pen.tag(at, -radius - 8.0, t!("false-blast"), palette::FAULT);
     }
 }
 
@@ -126,7 +125,7 @@ fn number_robots(pen: Pen, mut brush: Brush) {
             at,
             (pen.cell() * 0.3).clamp(13.0, 20.0),
             index + 1,
-            theme::TEXT,
+            palette::TEXT,
         );
     }
 }

@@ -1,16 +1,15 @@
 //! What is pointed out on the board: the catch, a ghost's cells, and the cell under the pointer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rgba;
 
 use super::places::{IMPACT, Part, plane};
 use crate::{
     board::{
         art::Art,
         layers::{Brush, Layer},
+        palette,
         pen::Pen,
         quads::veil,
-        theme,
         view::Hovered,
     },
     case::{Board, Checkpoint, arduino::Cell},
@@ -29,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>) {
     if player.0.caught.is_some() && pen.scene.explains() && pen.scene.age(clock.step) > IMPACT {
         let words = format!("kraj {}", turn_at(clock.step));
-        pen.tag(pen.at(plane(player.1.cell)), pen.cell().max(16.0) * 1.15, words, theme::FAULT);
+        pen.tag(pen.at(plane(player.1.cell)), pen.cell().max(16.0) * 1.15, words, palette::FAULT);
     }
 }
 
@@ -70,9 +69,9 @@ fn draw_ghosts(
         for &(cell, art) in &differing {
             let at = pen.at(plane(cell));
             if let Some(art) = art {
-                effects.add(art, at, side * 0.86, Rgba::WHITE * 0.3);
+                effects.add(art, at, side * 0.86, LinearRgba::WHITE * 0.3);
             }
-            effects.add(Art::Outline, at, side.max(9.0) * 1.04, theme::FAULT);
+            effects.add(Art::Outline, at, side.max(9.0) * 1.04, palette::FAULT);
         }
         // The label hangs under the player, or else under the lowest cell, where it hides no other.
         let labelled =
@@ -86,7 +85,7 @@ fn draw_ghosts(
             (_, Some(_)) => t!("ghost-robot", who = who),
             (_, None) => t!("ghost-empty", who = who),
         };
-        pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, theme::FAULT);
+        pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, palette::FAULT);
     }
 }
 
@@ -106,7 +105,7 @@ fn describe_hover(
     let cursor = cursor.and_then(|cursor| cursor.0);
     let cell = cursor.or(hovered.point).map(Cell::at);
     let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
-    let ink = veil(theme::TEXT, if cursor.is_some() { 1.0 } else { 0.2 });
+    let ink = veil(palette::TEXT, if cursor.is_some() { 1.0 } else { 0.2 });
     brush.on(Layer::Effects).add(Art::Outline, pen.at(plane(cell)), pen.cell(), ink);
     if pen.scene.explains() {
         let what = match blasts.iter().find(|blast| blast.cell == cell) {

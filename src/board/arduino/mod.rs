@@ -9,7 +9,6 @@ mod marks;
 mod places;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Margin, Vec2};
 
 use super::{
     axes,
@@ -18,6 +17,7 @@ use super::{
     layers::{Brush, Layer},
     motion::{shake, share},
     pen::Pen,
+    screen::Margin,
     view::Extent,
 };
 use crate::{
@@ -63,7 +63,7 @@ fn measure(
     *extent = Extent {
         whole: outline(&script),
         action: Bounds::around(eased(&player, &scene), 5.0),
-        margin: (ground::RIM + Margin { left: 16, right: 16, top: 10, bottom: 2 }).into(),
+        margin: ground::RIM + Margin { left: 16.0, right: 16.0, top: 10.0, bottom: 2.0 },
         shake: jolt(&scene).unwrap_or_default(),
     };
 }

@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::{Color32, FontId, Pos2, Rect, vec2};
 
+use super::runners::COLOURS;
 use crate::{
     board::{
         art::Art,
+        egui_types::to_rect,
         pen::Pen,
         quads::{Quads, light},
         regions::LANES_HEIGHT,
@@ -14,12 +16,10 @@ use crate::{
     text::{self, t},
 };
 
-/// Of the slow method and of the fast one.
-pub const COLOURS: [Color32; 2] = [theme::BLAST, theme::SNAKE];
-
 pub fn draw(pen: Pen) {
     let Some(page) = pen.lesson() else { return };
-    let (painter, board, lesson) = (&pen.canvas.painter, pen.view.rect, &page.lesson_replay.lesson);
+    let (painter, board, lesson) =
+        (&pen.canvas.painter, to_rect(pen.view.rect), &page.lesson_replay.lesson);
     let band = board.with_min_y(board.top() - LANES_HEIGHT).with_max_y(board.top());
     painter.rect_filled(band, 0, theme::BACKGROUND);
     let work =
@@ -30,7 +30,7 @@ pub fn draw(pen: Pen) {
         [halves.0, halves.1].into_iter().zip(methods).enumerate()
     {
         let card = Rect::from_min_max(half.min + vec2(4.0, 8.0), half.max - vec2(4.0, 2.0));
-        let (inner, colour) = (card.shrink2(vec2(9.0, 6.0)), COLOURS[lane]);
+        let (inner, colour) = (card.shrink2(vec2(9.0, 6.0)), theme::to_egui(COLOURS[lane]));
         painter.rect_filled(card, 8, theme::CARD);
         let reached = page.between(|it| it.lanes[lane].reached as f64);
         let tick = if reached >= lesson.goal as f64 && lesson.goal > 0 { " ✓" } else { "" };
@@ -53,14 +53,4 @@ pub fn draw(pen: Pen) {
         painter.rect_filled(track, 3, theme::LINE);
         painter.rect_filled(track.with_max_x(track.left() + track.width() * share), 3, colour);
     }
-}
-
-/// Where a method has got to in the race.
-pub fn mark_runner(quads: &mut Quads, pen: &Pen, at: Pos2, method: usize) {
-    let (colour, radius) = (COLOURS[method], [13.0, 18.0][method]);
-    quads.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
-    quads.circle(at, radius, 3.0, colour);
-    let (words, side) =
-        if method == SLOW { (t!("runner-slow"), -1.0) } else { (t!("runner-fast"), 1.0) };
-    pen.tag(at, side * (radius + 6.0), words, colour);
 }

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, pos2, vec2};
 
-use super::lanes::COLOURS;
+use super::runners::COLOURS;
 use crate::{
-    board::{pen::Pen, theme},
+    board::{egui_types::to_rect, pen::Pen, theme},
     lesson::{
         bounds::{self, PER_SECOND},
         step::Chapter,
@@ -20,10 +20,11 @@ pub fn draw(pen: Pen) {
         return;
     };
     let (painter, problem) = (pen.painter(), page.lesson_replay.replay.case.problem());
-    painter.rect_filled(pen.view.rect, 0, theme::BACKGROUND);
-    painter.rect_filled(pen.view.rect.shrink2(vec2(13.0, 4.0)), 8, theme::PANEL);
-    let size = (pen.view.rect.size() - vec2(56.0, 20.0)).min(vec2(620.0, 320.0));
-    let area = Rect::from_center_size(pen.view.rect.center(), size);
+    let board = to_rect(pen.view.rect);
+    painter.rect_filled(board, 0, theme::BACKGROUND);
+    painter.rect_filled(board.shrink2(vec2(13.0, 4.0)), 8, theme::PANEL);
+    let size = (board.size() - vec2(56.0, 20.0)).min(vec2(620.0, 320.0));
+    let area = Rect::from_center_size(board.center(), size);
     let (unit, text_size) = (area.height() / 16.0, (area.width() / 30.0).clamp(12.0, 16.0).round());
     let y = |units: f32| area.top() + unit * units;
     let write = |x, units, align, words, font, colour| {
@@ -52,7 +53,7 @@ pub fn draw(pen: Pen) {
     let x_of = |work: u64| area.left() + area.width() * (work as f32).log10() / DECADES;
     let most = bounds::at_largest(problem);
     for (method, (name, work)) in text::lesson::methods(problem, most).into_iter().enumerate() {
-        let (top, colour) = (4.6 + 4.8 * method as f32, COLOURS[method]);
+        let (top, colour) = (4.6 + 4.8 * method as f32, theme::to_egui(COLOURS[method]));
         write(area.left(), top, Align2::LEFT_CENTER, name, theme::bold(text_size), theme::TEXT);
         write(area.right(), top, Align2::RIGHT_CENTER, work, plain.clone(), colour);
         let track = Rect::from_x_y_ranges(area.x_range(), y(top + 1.0)..=y(top + 2.9));

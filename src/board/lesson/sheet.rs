@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, FontId, Rect, TextFormat, pos2, text::LayoutJob, vec2};
 
 use crate::{
-    board::{motion::ease, pen::Pen, theme},
+    board::{egui_types::to_rect, motion::ease, pen::Pen, theme},
     text,
 };
 
@@ -15,7 +15,7 @@ const ADVANCE: f32 = 0.605;
 
 pub fn draw(pen: Pen) {
     let Some(page) = pen.lesson() else { return };
-    let (step, area) = (page.now(), pen.canvas.regions.sheet);
+    let (step, area) = (page.now(), to_rect(pen.canvas.regions.sheet));
     if area.height() == 0.0 {
         return;
     }

@@ -3,7 +3,6 @@
 use std::{f64::consts::FRAC_PI_2, ops::Range};
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Pos2, vec2};
 
 use super::{
     lesson_strip::{PREFIX, SUFFIX},
@@ -16,9 +15,11 @@ use crate::{
         layers::{Brush, Layer},
         lesson::mark_runner,
         motion::ease,
+        palette,
         pen::Pen,
         quads::{Quads, direction, light},
-        theme, trigger_card,
+        screen::ScreenRect,
+        trigger_card,
     },
     case::pattern::{Pass, Role},
     lesson::step::{Chapter, FAST, MethodState, SLOW, Step},
@@ -46,17 +47,11 @@ pub fn is_about_trigger(page: &LessonPage) -> bool {
 }
 
 /// An even token is a segment, and an odd one the corner after it.
-fn place_of(corners: &[Pos2], token: usize) -> Pos2 {
+fn place_of(corners: &[Vec2], token: usize) -> Vec2 {
     corners[token.div_ceil(2)].lerp(corners[token / 2 + 1], 0.5)
 }
 
-fn light_up(
-    quads: &mut Quads,
-    corners: &[Pos2],
-    tokens: Range<usize>,
-    width: f32,
-    colour: Color32,
-) {
+fn light_up(quads: &mut Quads, corners: &[Vec2], tokens: Range<usize>, width: f32, colour: Srgba) {
     for token in tokens {
         let ends = [corners[token.div_ceil(2)], corners[token / 2 + 1]];
         quads.band(Art::Glow, &[ends], width * 3.5, light(colour, 0.25));
@@ -68,14 +63,14 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     let Some(page) = pen.lesson() else { return };
     let MethodState::Strip(strip) = &page.now().state else { return };
     let ((path, mut quads), colour) = (trigger.into_inner(), colour_of(strip.pass));
-    let room = pen.view.rect.shrink2(vec2(13.0, 6.0));
+    let room = pen.view.rect.inset(vec2(13.0, 6.0));
     let size =
         if is_about_trigger(page) { room.size() } else { trigger_card::ROOM - vec2(18.0, 14.0) };
-    let weight = (size.min_elem() / 220.0).clamp(0.6, 1.8);
-    let card = Align2::RIGHT_TOP.align_size_within_rect(size, room);
+    let weight = (size.min_element() / 220.0).clamp(0.6, 1.8);
+    let card = room.top_right_part(size);
     pen.claim(card);
-    quads.rounded(Art::Disc, card, 10.0, theme::CARD);
-    pen.write(card.center_top() + vec2(0.0, 13.0), t!("heading-trigger"), 11.0, theme::MUTED);
+    quads.rounded(Art::Disc, card, 10.0, palette::CARD);
+    pen.write(card.center_top() + vec2(0.0, 13.0), t!("heading-trigger"), 11.0, palette::MUTED);
 
     let turns = |step: &Step| {
         if let MethodState::Strip(it) = &step.state { f64::from(it.quarter_turns) } else { 0.0 }
@@ -83,8 +78,8 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     let (from, to) = (turns(page.before()), turns(page.now()));
     let turn = DVec2::from_angle((from + (to - from) * ease(page.blend())) * FRAC_PI_2);
     let own = path.0.bounds();
-    let scale = f64::from(size.min_elem() - 30.0 * weight).max(10.0) / own.size().length();
-    let mut corners: Vec<Pos2> = (path.0.points.iter())
+    let scale = f64::from(size.min_element() - 30.0 * weight).max(10.0) / own.size().length();
+    let mut corners: Vec<Vec2> = (path.0.points.iter())
         .map(|&point| (turn.rotate(plane(point) - own.centre()) * scale).as_vec2())
         .map(|at| card.center() + vec2(at.x, 6.0 - at.y))
         .collect();
@@ -92,7 +87,7 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
         corners.reverse();
     }
     let (tokens, last) = (&strip.rows[1], corners.len() - 1);
-    let lines: Vec<[Pos2; 2]> = corners.windows(2).map(|ends| [ends[0], ends[1]]).collect();
+    let lines: Vec<[Vec2; 2]> = corners.windows(2).map(|ends| [ends[0], ends[1]]).collect();
     quads.band(Art::Disc, &lines, 5.0 * weight, colour.into());
     for ends in [[1, 0], [last - 1, last]].into_iter().filter(|_| strip.loose_ends) {
         let ends = ends.map(|corner| corners[corner]);
@@ -105,8 +100,8 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     } else if strip.walked == Some(Role::Trigger) {
         light_up(&mut quads, &corners, tokens.len() - 1..tokens.len(), 7.0 * weight, SUFFIX);
     }
-    quads.add(Art::Disc, corners[0], 13.0 * weight, theme::BRASS);
-    quads.add(Art::Disc, corners[0], 6.0 * weight, theme::BACKGROUND);
+    quads.add(Art::Disc, corners[0], 13.0 * weight, palette::BRASS);
+    quads.add(Art::Disc, corners[0], 6.0 * weight, palette::BACKGROUND);
     for (index, &token) in tokens.iter().enumerate() {
         let (along, is_turn) = (direction(lines[index / 2]), index % 2 == 1);
         // A turn's letter stands outside its corner, and so does the length before it, so that two
@@ -125,7 +120,7 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
                 at,
                 words,
                 9.0 + 4.0 * weight,
-                if is_turn { theme::MUTED } else { theme::TEXT },
+                if is_turn { palette::MUTED } else { palette::TEXT },
             );
         }
     }
@@ -134,7 +129,7 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
 fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
     let Some(page) = pen.lesson() else { return };
     let MethodState::Strip(strip) = &page.now().state else { return };
-    let corners: Vec<Pos2> = snake.path.points.iter().map(|&it| pen.at(plane(it))).collect();
+    let corners: Vec<Vec2> = snake.path.points.iter().map(|&it| pen.at(plane(it))).collect();
     let (quads, width, spelled) =
         (brush.on(Layer::Effects), snake.width(&pen).max(4.0), strip.rows[0].len());
     if page.now().chapter == Chapter::Race {
@@ -158,7 +153,7 @@ fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
         light_up(quads, &corners, strip.agreed.clone(), width, colour_of(strip.pass));
     }
     for &(token, is_good) in &strip.compared {
-        let colour = if is_good { theme::TEXT } else { theme::FAULT };
+        let colour = if is_good { palette::TEXT } else { palette::FAULT };
         quads.circle(place_of(&corners, token), width * 0.5 + 9.0, 2.5, colour);
     }
 }

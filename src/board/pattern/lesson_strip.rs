@@ -1,22 +1,21 @@
 //! The pattern's lesson, in tokens: what is spelled, what agrees, and the prefix that is a suffix.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::{
     paths::{SnakePath, colour_of},
     ruler::Ruler,
 };
 use crate::{
-    board::{motion::ease, pen::Pen, theme},
+    board::{motion::ease, palette, pen::Pen},
     case::pattern::{Pass, Role},
     lesson::step::{Chapter, MethodState, Step},
     stage::frame::Frame,
     text::{self, t},
 };
 
-pub const PREFIX: Color32 = theme::PLAYER;
-pub const SUFFIX: Color32 = theme::BLAST;
+pub const PREFIX: Srgba = palette::PLAYER;
+pub const SUFFIX: Srgba = palette::BLAST;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_strip.in_set(Frame::Label));
@@ -37,8 +36,8 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     let name = |pass| if pass == Pass::Forward { t!("role-trigger") } else { t!("strip-reversed") };
     let is_against_reverse = strip.upper == Role::Trigger && strip.table.is_empty();
     let (first, slots) = match strip.upper {
-        Role::Snake => ((t!("role-snake"), theme::SNAKE), 2 * snake.path.points.len() - 1),
-        _ if is_against_reverse => ((name(Pass::Forward), theme::TRIGGER), upper.len()),
+        Role::Snake => ((t!("role-snake"), palette::SNAKE), 2 * snake.path.points.len() - 1),
+        _ if is_against_reverse => ((name(Pass::Forward), palette::TRIGGER), upper.len()),
         Role::Trigger => ((name(strip.pass), colour), 2 * upper.len()),
     };
     let focus = match strip.walked {
@@ -64,15 +63,15 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
                     continue;
                 }
                 _ if strip.walked == Some(role) && index + 1 == tokens.len() => {
-                    (SUFFIX, theme::BACKGROUND)
+                    (SUFFIX, palette::BACKGROUND)
                 }
-                _ if row == 1 && (1..=border).contains(&index) => (PREFIX, theme::BACKGROUND),
-                _ if suffix.contains(&under) => (SUFFIX, theme::BACKGROUND),
-                Role::Trigger => (theme::tint(theme::CARD, colour, 0.3), theme::TEXT),
+                _ if row == 1 && (1..=border).contains(&index) => (PREFIX, palette::BACKGROUND),
+                _ if suffix.contains(&under) => (SUFFIX, palette::BACKGROUND),
+                Role::Trigger => (palette::tint(palette::CARD, colour, 0.3), palette::TEXT),
                 _ if strip.agreed.contains(&under) => {
-                    (theme::tint(theme::CARD, theme::SNAKE, 0.25), theme::TEXT)
+                    (palette::tint(palette::CARD, palette::SNAKE, 0.25), palette::TEXT)
                 }
-                _ => (theme::CARD, theme::TEXT),
+                _ => (palette::CARD, palette::TEXT),
             };
             ruler.token(at, row, words, fill, ink);
         }
@@ -80,7 +79,8 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     let is_building = page.now().chapter == Chapter::Table;
     for (index, &keeps) in strip.table.iter().enumerate() {
         let start = if strip.upper == Role::Snake { offset } else { 0.0 };
-        let ink = if is_building && index + 1 == strip.table.len() { SUFFIX } else { theme::MUTED };
+        let ink =
+            if is_building && index + 1 == strip.table.len() { SUFFIX } else { palette::MUTED };
         ruler.entry(start + index as f64 + 1.0, keeps, ink);
     }
     // In mid-slide, other tokens than the compared ones lie together.

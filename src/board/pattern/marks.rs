@@ -1,17 +1,18 @@
 //! What is pointed out on the board: lengths, the trigger's card, a ghost, and what is hovered.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
 use super::paths::{Part, SnakePath, TriggerPath};
 use crate::{
     board::{
         bounds::plane,
         layers::{Brush, Layer},
+        palette,
         pen::Pen,
         polyline::Stretch,
         quads::{Quads, direction},
-        theme, trigger_card,
+        screen::ScreenRect,
+        trigger_card,
         view::Hovered,
     },
     case::Checkpoint,
@@ -46,7 +47,7 @@ fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Sin
 
 /// Each segment's length on a chip in its middle, while there is room: the tokens of the strip.
 fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
-    let (painter, points) = (pen.painter(), &snake.path.points);
+    let points = &snake.path.points;
     if pen.cell() * snake.grain < 20.0 {
         return;
     }
@@ -55,15 +56,8 @@ fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
         let size = vec2(length.len() as f32 * 6.7 + 7.0, 15.0);
         let fits = (size * direction(line)).length() + snake.width(&pen) + 6.0 < from.distance(to);
         let place = Rect::from_center_size(from.lerp(to, 0.5), size);
-        if fits && pen.claim(place.shrink(2.0)) {
-            painter.rect_filled(place, 5, theme::tint(theme::BACKGROUND, theme::SNAKE, 0.14));
-            painter.text(
-                place.center(),
-                Align2::CENTER_CENTER,
-                length,
-                FontId::monospace(11.0),
-                theme::TEXT,
-            );
+        if fits && pen.claim(place.inflate(-2.0)) {
+            pen.chip(place, length, palette::tint(palette::BACKGROUND, palette::SNAKE, 0.14));
         }
     }
 }
@@ -86,10 +80,10 @@ fn draw_ghost(
         .and_then(|it| it.timeline.comparison.difference.as_ref()?.live.clone());
     let (placement, words, colour) = match (truth, live, selected.0) {
         (&Checkpoint::Match(missed), Some(Checkpoint::Match(found)), _) if found < missed => {
-            (found, t!("ghost-no-match", who = who), theme::FAULT)
+            (found, t!("ghost-no-match", who = who), palette::FAULT)
         }
-        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who), theme::BLAST),
-        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who), theme::FAULT),
+        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who), palette::BLAST),
+        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who), palette::FAULT),
         _ => return,
     };
     let (width, trace) = (

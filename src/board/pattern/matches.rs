@@ -2,7 +2,6 @@
 //! can be told apart. Many are merged, and light the snake itself.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, Rect, Vec2};
 
 use super::paths::{Part, SnakePath, colour_of};
 use crate::{
@@ -10,10 +9,11 @@ use crate::{
         art::Art,
         bounds::plane,
         layers::{Brush, Layer},
+        palette,
         pen::Pen,
         polyline::{Along, Stretch, Trace},
         quads::{Quads, direction, light, veil},
-        theme,
+        screen::{ScreenRect, turned_left},
     },
     case::pattern::{Pass, Placement},
     live::pattern::{Cursor, Matches, Script, SelectedMatch},
@@ -89,7 +89,7 @@ fn draw_matches(
         {
             let at = pen.at(plane(case.snake[segment as usize + 1]));
             quads.add(Art::Glow, at, 44.0, light(colour_of(pass), 0.8));
-            quads.circle(at, 8.0, 4.5, theme::BACKGROUND);
+            quads.circle(at, 8.0, 4.5, palette::BACKGROUND);
             quads.circle(at, 8.0, 2.5, colour_of(pass));
         }
         return;
@@ -103,12 +103,12 @@ fn draw_matches(
             .position(|lane| lane.iter().all(|it| it[1] < from || to < it[0]))
             .unwrap_or(index % LANES.len());
         taken[lane].push([from, to]);
-        let (trace, colour) = (snake.trace(&pen, &[stretch]), theme::of_match(index));
+        let (trace, colour) = (snake.trace(&pen, &[stretch]), palette::of_match(index));
         let lines =
             beside(trace.sparse_lines(), LANES[lane] * pitch + (width / 2.0).copysign(LANES[lane]));
         let latest = selected.0 == Some(placement) && pen.scene.explains();
         quads.band(Art::Glow, &lines, pitch * 3.0, light(colour, if latest { 0.55 } else { 0.2 }));
-        quads.band(Art::Disc, &lines, pitch * 1.05, theme::RIM.into());
+        quads.band(Art::Disc, &lines, pitch * 1.05, palette::RIM.into());
         quads.band(Art::Disc, &lines, pitch * if latest { 0.7 } else { 0.55 }, colour.into());
         let ends = lines
             .first()
@@ -118,16 +118,16 @@ fn draw_matches(
         if let Some(at) =
             ends.into_iter().find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0))))
         {
-            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, theme::BACKGROUND);
+            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, palette::BACKGROUND);
             brush.on(Layer::Effects).add(Art::Disc, at, 18.0, colour);
-            pen.write(at, index + 1, 12.0, theme::BACKGROUND);
+            pen.write(at, index + 1, 12.0, palette::BACKGROUND);
         }
     }
 }
 
 /// The same path, moved to its left by `offset`.
-fn beside(lines: &[[Pos2; 2]], offset: f32) -> Vec<[Pos2; 2]> {
-    let left = |line: &[Pos2; 2]| direction(*line).rot90() * offset;
+fn beside(lines: &[[Vec2; 2]], offset: f32) -> Vec<[Vec2; 2]> {
+    let left = |line: &[Vec2; 2]| turned_left(direction(*line)) * offset;
     let moved = lines.iter().enumerate().map(|(index, line @ &[from, to])| {
         let before = lines[..index].last().filter(|it| it[1] == from).map_or(Vec2::ZERO, left);
         let after = lines.get(index + 1).filter(|it| it[0] == to).map_or(Vec2::ZERO, left);

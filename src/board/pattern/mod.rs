@@ -12,7 +12,6 @@ mod stencil;
 mod strip;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Margin, Vec2, epaint::MarginF32};
 
 use super::{
     bounds::{Bounds, plane},
@@ -21,6 +20,7 @@ use super::{
     layers::{Brush, Layer},
     motion::ease,
     pen::Pen,
+    screen::Margin,
     trigger_card,
     view::Extent,
 };
@@ -31,7 +31,7 @@ use crate::{
 };
 use paths::{Part, SnakePath, TriggerPath};
 
-const RIM: Margin = Margin::same(22);
+const RIM: Margin = Margin::same(22.0);
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
@@ -92,7 +92,7 @@ fn measure(
     let nearby = &points[now.saturating_sub(span.clamp(4, 24))..(now + 4).min(points.len())];
     let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
     let (whole, rim) =
-        (outline(&snake), MarginF32::from(RIM + Margin { left: 14, right: 0, top: 12, bottom: 2 }));
+        (outline(&snake), RIM + Margin { left: 14.0, right: 0.0, top: 12.0, bottom: 2.0 });
     *extent = Extent {
         whole,
         action: Bounds::around(centre, radius.into()),

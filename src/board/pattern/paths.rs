@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use crate::{
     board::{
         layers::Layer,
+        palette,
         pen::Pen,
         polyline::{Polyline, Stretch, Trace},
         quads::Quads,
-        theme,
+        screen::ScreenRect,
     },
     case::pattern::{Pass, Role},
     live::{
@@ -54,10 +54,10 @@ impl SnakePath {
     }
 }
 
-pub fn colour_of(pass: Pass) -> Color32 {
+pub fn colour_of(pass: Pass) -> Srgba {
     match pass {
-        Pass::Forward => theme::TRIGGER,
-        Pass::Reversed => theme::REVERSED,
+        Pass::Forward => palette::TRIGGER,
+        Pass::Reversed => palette::REVERSED,
     }
 }
 

@@ -1,12 +1,20 @@
 //! Rows of tokens under the board: where each lies, and the marks that tie them together.
 
+use bevy::{color::Srgba, math::Vec2};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, epaint::QuadraticBezierShape, pos2,
     vec2,
 };
 
 use crate::{
-    board::{axes, pen::Pen, regions::STRIP_HEIGHT, theme},
+    board::{
+        axes,
+        egui_types::{from_pos, to_rect},
+        palette,
+        pen::Pen,
+        regions::STRIP_HEIGHT,
+        theme,
+    },
     text::t,
 };
 
@@ -26,12 +34,12 @@ impl Ruler {
     /// It writes the rows' names.
     pub fn new(
         pen: &Pen,
-        names: [(String, Color32); 2],
+        names: [(String, Srgba); 2],
         slots: usize,
         largest: i64,
         focus: f64,
     ) -> Self {
-        let band = pen.canvas.regions.strip;
+        let band = to_rect(pen.canvas.regions.strip);
         let pitch = axes::label_width(largest) * 1.12 + 8.0;
         let width = (band.width() - NAMES - 28.0).min(pitch * slots as f32);
         let corner = pos2(band.center().x - (width - NAMES) / 2.0, band.top() + 6.0);
@@ -40,7 +48,7 @@ impl Ruler {
         let first = (focus - room * 0.55).min(slots as f64 - room).max(0.0);
         let ruler = Self { painter: pen.canvas.painter.with_clip_rect(area), first, pitch };
         for (row, (name, ink)) in
-            names.into_iter().chain([(t!("strip-failure"), theme::FAINT)]).enumerate()
+            names.into_iter().chain([(t!("strip-failure"), palette::FAINT)]).enumerate()
         {
             let y = ruler.slot(0.0, row).center().y - if row == 2 { 5.0 } else { 0.0 };
             let at = pos2(area.left() - 10.0, y);
@@ -49,7 +57,7 @@ impl Ruler {
                 Align2::RIGHT_CENTER,
                 name,
                 FontId::proportional(12.0),
-                ink,
+                theme::to_egui(ink),
             );
         }
         ruler
@@ -69,41 +77,47 @@ impl Ruler {
             ..((self.first - start + room + 1.0) as usize).min(tokens)
     }
 
-    pub fn token(&self, index: f64, row: usize, words: String, fill: Color32, ink: Color32) {
+    pub fn token(&self, index: f64, row: usize, words: String, fill: Srgba, ink: Srgba) {
         let slot = self.slot(index, row);
-        self.painter.rect_filled(slot, 5, fill);
+        self.painter.rect_filled(slot, 5, theme::to_egui(fill));
         self.painter.text(
             slot.center(),
             Align2::CENTER_CENTER,
             words,
             FontId::monospace(12.5),
-            ink,
+            theme::to_egui(ink),
         );
     }
 
     /// One of the trigger's two end lengths, which are only least lengths.
-    pub fn end(&self, index: f64, row: usize, words: String, colour: Color32) {
+    pub fn end(&self, index: f64, row: usize, words: String, colour: Srgba) {
         self.token(
             index,
             row,
             format!("≥{words}"),
-            theme::tint(theme::BACKGROUND, colour, 0.15),
+            palette::tint(palette::BACKGROUND, colour, 0.15),
             colour,
         );
     }
 
     /// An entry of the failure table.
-    pub fn entry(&self, index: f64, keeps: usize, ink: Color32) {
+    pub fn entry(&self, index: f64, keeps: usize, ink: Srgba) {
         let below = self.slot(index, 1).center_bottom() + vec2(0.0, 5.0);
-        self.painter.text(below, Align2::CENTER_TOP, keeps, FontId::monospace(11.0), ink);
+        self.painter.text(
+            below,
+            Align2::CENTER_TOP,
+            keeps,
+            FontId::monospace(11.0),
+            theme::to_egui(ink),
+        );
     }
 
-    /// Around the two tokens at an index. Gives the frame.
-    pub fn frame(&self, index: f64, is_good: bool) -> Rect {
+    /// Frames the two tokens at an index. Returns the middle of the frame's top.
+    pub fn frame(&self, index: f64, is_good: bool) -> Vec2 {
         let ink = if is_good { theme::SNAKE } else { theme::FAULT };
         let pair = self.slot(index, 0).union(self.slot(index, 1));
         self.painter.rect_stroke(pair, 5, Stroke::new(2.0, ink), StrokeKind::Middle);
-        pair
+        from_pos(pair.center_top())
     }
 
     /// The lower row is about to slide from one index to another, because of the entry at a third.

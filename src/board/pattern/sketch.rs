@@ -1,7 +1,6 @@
 //! The two shapes while they are being drawn, and the segment that a click would add.
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{self, Margin};
 
 use crate::{
     board::{
@@ -9,9 +8,10 @@ use crate::{
         bounds::{Bounds, plane},
         ground::{self, Surface},
         layers::{Brush, Layer},
+        palette,
         pen::Pen,
         polyline::Polyline,
-        theme,
+        screen::{Margin, ScreenRect},
         view::{Extent, Hovered},
     },
     case::{geometry::Point, pattern::Role},
@@ -45,12 +45,7 @@ fn measure(
         let drawn = points.reduce(Bounds::with).unwrap_or_default();
         let whole =
             drawn.with(Bounds::between(drawn.centre() - PAPER / 2.0, drawn.centre() + PAPER / 2.0));
-        *extent = Extent {
-            whole,
-            action: whole,
-            margin: Margin::same(8).into(),
-            shake: egui::Vec2::ZERO,
-        };
+        *extent = Extent { whole, action: whole, margin: Margin::same(8.0), shake: Vec2::ZERO };
     }
     if let Some(cursor) = cursor.0 {
         extent.whole = extent.whole.with(Bounds::around(plane(cursor), 1.0));
@@ -67,13 +62,13 @@ fn draw_shapes(
     let (shapes, active, cursor) = (&sketch.shapes, sketch.active, cursor.0);
     // The paper has no edge, so the board reaches past the screen.
     let paper = pen.view.visible().grown(400.0 / pen.view.lens.scale);
-    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::ZERO, Surface::Dots);
+    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::default(), Surface::Dots);
     let (quads, width) = (brush.on(Layer::Figures), (pen.cell() * 0.2).clamp(1.5, 12.0));
     let trace = |points: &[Point]| {
         let path = Polyline::new(points.to_vec().into());
         path.trace(&[path.whole()], &|at| pen.view.project(at), pen.view.rect)
     };
-    for (role, colour) in [(Role::Snake, theme::SNAKE), (Role::Trigger, theme::TRIGGER)] {
+    for (role, colour) in [(Role::Snake, palette::SNAKE), (Role::Trigger, palette::TRIGGER)] {
         let points = shapes.of(role);
         if let (Some(&first), Some(&last)) = (points.first(), points.last()) {
             // The live snake is drawn with its matches, once both shapes are whole.
@@ -83,18 +78,18 @@ fn draw_shapes(
             pen.tag(pen.at(plane(first)), -width - 8.0, text::input::role(role), colour);
             quads.add(Art::Disc, pen.at(plane(last)), width + 4.0, colour);
             if role == active {
-                quads.circle(pen.at(plane(last)), width * 0.5 + 4.0, 2.5, theme::TEXT);
+                quads.circle(pen.at(plane(last)), width * 0.5 + 4.0, 2.5, palette::TEXT);
             }
         }
         if role == active
             && let Some(click) = cursor.or(hovered.point)
         {
             let next = snap(points, click);
-            let colour = if extend(points, click).is_some() { colour } else { theme::FAULT };
+            let colour = if extend(points, click).is_some() { colour } else { palette::FAULT };
             trace(&[*points.last().unwrap_or(&next), next]).dash(quads, 3.0, colour);
             quads.circle(pen.at(plane(next)), 6.0, 2.0, colour);
             if let Some(cursor) = cursor {
-                quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, theme::TEXT);
+                quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, palette::TEXT);
             }
             pen.tag(pen.at(plane(next)), 12.0, text::point(next), colour);
         }

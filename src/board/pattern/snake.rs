@@ -1,7 +1,6 @@
 //! The snake that is searched: lines while they can be told apart, and else a shaded picture.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
 
 use super::paths::{Part, SnakePath};
 use crate::{
@@ -10,10 +9,11 @@ use crate::{
         atlas,
         bounds::{Bounds, plane},
         layers::Layer,
+        palette,
         pen::Pen,
         polyline::shade,
         quads::Quads,
-        theme,
+        screen::ScreenRect,
     },
     stage::frame::Frame,
     text::t,
@@ -51,7 +51,7 @@ fn draw_snake(
     let (of, snake, mut quads) = snake.into_inner();
     let (path, width, project) = (&snake.path, snake.width(&pen), |at| pen.view.project(at));
     let corners = Bounds::between(project(path.bounds().min), project(path.bounds().max));
-    let clip = pen.rect(path.bounds()).expand(1.0).intersect(pen.view.rect);
+    let clip = pen.rect(path.bounds()).inflate(1.0).intersect(pen.view.rect);
     let wanted =
         Picture { of, corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
     if shown.as_ref().is_none_or(|shown| *shown.1 != wanted) {
@@ -61,11 +61,15 @@ fn draw_snake(
                 if trace.sparse_lines().is_empty() && path.points.len() > 2_000 && width < 3.0 =>
             {
                 trace.paint_each(&mut quads, width, |segment| {
-                    theme::tint(shade(segment as f32 / path.points.len() as f32), theme::SNAKE, 0.5)
+                    palette::tint(
+                        shade(segment as f32 / path.points.len() as f32),
+                        palette::SNAKE,
+                        0.5,
+                    )
                 });
             }
             Some(trace) => {
-                trace.paint_lit(&mut quads, width, theme::SNAKE);
+                trace.paint_lit(&mut quads, width, palette::SNAKE);
                 pen.protect(trace.sparse_lines(), width + 4.0);
             }
             None => {
@@ -81,9 +85,9 @@ fn draw_snake(
     let key =
         Rect::from_center_size(wanted.clip.center_bottom() + vec2(0.0, 22.0), vec2(170.0, 14.0));
     if quads.all.is_empty() && wanted.clip.width() > key.width() && pen.claim(key) {
-        pen.write(key.center(), t!("shading-key"), 11.0, theme::SILK);
+        pen.write(key.center(), t!("shading-key"), 11.0, palette::SILK);
     }
     let start = pen.at(plane(path.points[0]));
-    quads.add(Art::Disc, start, width * 1.3 + 7.0, theme::BRASS);
-    quads.add(Art::Disc, start, width * 0.6 + 3.0, theme::BACKGROUND);
+    quads.add(Art::Disc, start, width * 1.3 + 7.0, palette::BRASS);
+    quads.add(Art::Disc, start, width * 0.6 + 3.0, palette::BACKGROUND);
 }

@@ -3,7 +3,6 @@
 use std::f64::consts::FRAC_PI_2;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::Color32;
 
 use super::paths::{Part, SnakePath, TriggerPath, colour_of, shown_comparison};
 use crate::{
@@ -12,10 +11,11 @@ use crate::{
         bounds::plane,
         burst::Burst,
         motion::{arch, ease, share},
+        palette,
         pen::Pen,
         polyline::Stretch,
         quads::{Quads, light, veil},
-        theme,
+        screen::ScreenRect,
     },
     case::pattern::Pass,
     live::{
@@ -69,7 +69,7 @@ fn draw_stencil(
     let lift = if overlay.poses.is_some_and(|[before, now]| before != now) { arch(t) } else { 0.0 };
     let (width, bright) = (
         (snake.width(&pen) * 2.6).max(6.0) * (1.0 + 0.25 * lift),
-        theme::tint(colour, Color32::WHITE, 0.35),
+        palette::tint(colour, Srgba::WHITE, 0.35),
     );
     whole.glow(&mut quads, Art::Glow, width * 3.0, light(colour, 0.13));
     if !whole.glow(&mut quads, Art::Stencil, width, veil(bright, 1.0)) {
@@ -90,13 +90,13 @@ fn draw_stencil(
             &mut quads,
             Art::Stencil,
             width + 1.0,
-            theme::FAULT.into(),
+            palette::FAULT.into(),
         );
         pen.tag(
             tip(end),
             width * 0.5 + 8.0,
             t!("misfit", has = measure.has, needs = measure.needs),
-            theme::FAULT,
+            palette::FAULT,
         );
     }
     if measured.iter().all(|end| end.fits) {

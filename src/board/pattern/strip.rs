@@ -1,7 +1,6 @@
 //! Both shapes as strings of tokens, lined up as KMP has them, with the failure table below.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Pos2;
 
 use super::{
     paths::{SnakePath, colour_of, shown_comparison},
@@ -12,10 +11,11 @@ use crate::{
         bounds::plane,
         layers::{Brush, Layer},
         motion::ease,
+        palette,
         pen::{Pen, shows_live_method},
         polyline::Stretch,
         quads::{Quads, light},
-        theme,
+        screen::ScreenRect,
     },
     case::pattern::Pass,
     live::{
@@ -50,17 +50,19 @@ fn draw_strip(
     let (word, colour) = (tables.word(now.pass), colour_of(now.pass));
 
     let second = if now.pass == Pass::Forward { t!("role-trigger") } else { t!("strip-reversed") };
-    let names = [(t!("role-snake"), theme::SNAKE), (second, colour)];
+    let names = [(t!("role-snake"), palette::SNAKE), (second, colour)];
     // Room for the longest length, and for the largest entry of the failure table.
     let largest = i64::from(snake.longest).max(word.tokens.len() as i64 / 10);
     let ruler = Ruler::new(&pen, names, tables.snake.len() + 2, largest, between(|it| it.at));
 
-    let agreed = theme::tint(theme::CARD, theme::SNAKE, 0.25);
+    let agreed = palette::tint(palette::CARD, palette::SNAKE, 0.25);
     for index in ruler.visible(0.0, tables.snake.len()) {
         let matched = (now.at - now.matched..now.at).contains(&(index as u32));
-        let (words, fill) =
-            (text::replay::token(tables.snake[index]), if matched { agreed } else { theme::CARD });
-        ruler.token(index as f64, 0, words, fill, theme::TEXT);
+        let (words, fill) = (
+            text::replay::token(tables.snake[index]),
+            if matched { agreed } else { palette::CARD },
+        );
+        ruler.token(index as f64, 0, words, fill, palette::TEXT);
     }
     let offset = between(|it| it.at - it.matched) - 1.0;
     for index in ruler.visible(offset, word.tokens.len()) {
@@ -68,8 +70,8 @@ fn draw_strip(
         if index == 0 || index == word.tokens.len() - 1 {
             ruler.end(at, 1, words, colour);
         } else {
-            ruler.token(at, 1, words, theme::tint(theme::CARD, colour, 0.3), theme::TEXT);
-            ruler.entry(at, word.failure[index] as usize, theme::FAINT);
+            ruler.token(at, 1, words, palette::tint(palette::CARD, colour, 0.3), palette::TEXT);
+            ruler.entry(at, word.failure[index] as usize, palette::FAINT);
         }
     }
     // In mid-slide, other tokens than the compared ones lie together.
@@ -90,7 +92,7 @@ fn mark_comparison(
 ) {
     let Alignment { at, matched, .. } = last.of;
     let is_equal = matches!(last.finding, Finding::Equal | Finding::Complete { .. });
-    let (pair, start) = (ruler.frame(at.into(), is_equal), f64::from(at - matched));
+    let (frame_top, start) = (ruler.frame(at.into(), is_equal), f64::from(at - matched));
     // The token after the kept ones slides under the snake's next one to compare.
     let shift = |keeps: u32, next: f64| ruler.shift(start + f64::from(keeps), next, next - 1.0);
     match last.finding {
@@ -104,16 +106,16 @@ fn mark_comparison(
     }
 
     let (points, segment, width) = (&script.0.case.snake, at as usize / 2, snake.width(pen));
-    let place: Pos2 = if at % 2 == 1 {
+    let place: Vec2 = if at % 2 == 1 {
         pen.at(plane(points[segment + 1]))
     } else {
-        snake.trace(pen, &[Stretch::segments(segment, segment)]).dash(quads, 2.0, theme::BLAST);
+        snake.trace(pen, &[Stretch::segments(segment, segment)]).dash(quads, 2.0, palette::BLAST);
         pen.at(plane(points[segment]).midpoint(plane(points[segment + 1])))
     };
     if pen.view.rect.contains(place) {
         let radius = width * 0.5 + 7.0;
-        quads.circle(place, radius, 2.0, theme::BLAST);
-        let rim = place + (pair.center_top() - place).normalized() * radius;
-        quads.line([pair.center_top(), rim], 1.2, light(theme::BLAST, 0.12));
+        quads.circle(place, radius, 2.0, palette::BLAST);
+        let rim = place + (frame_top - place).normalize_or_zero() * radius;
+        quads.line([frame_top, rim], 1.2, light(palette::BLAST, 0.12));
     }
 }

@@ -10,10 +10,12 @@ mod trace;
 
 use std::sync::Arc;
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{Pos2, Rect};
+use bevy::math::{DVec2, Rect, Vec2, vec2};
 
-use super::bounds::{Bounds, plane};
+use super::{
+    bounds::{Bounds, plane},
+    screen::ScreenRect,
+};
 use crate::case::{
     geometry::Point,
     pattern::{Pass, Placement, Shape},
@@ -21,6 +23,7 @@ use crate::case::{
 use raster::Raster;
 use recent::{Recent, Request};
 use shading::Shading;
+
 pub use shading::shade;
 pub use trace::Trace;
 
@@ -132,7 +135,7 @@ impl Polyline {
         clip: Rect,
     ) -> Option<Trace> {
         let (mut lines, mut segments, near) =
-            (Vec::new(), Vec::new(), Bounds::of(clip.expand(90.0)));
+            (Vec::new(), Vec::new(), Bounds::of(clip.inflate(90.0)));
         let mut keep = |segment, from, to| {
             lines.extend(trace::clipped(from, to, near));
             segments.resize(lines.len(), segment);
@@ -173,11 +176,11 @@ impl Polyline {
     /// A segment that passes within `radius` of a place on the screen.
     pub fn segment_near(
         &self,
-        at: Pos2,
+        at: Vec2,
         radius: f32,
         project: &impl Fn(DVec2) -> DVec2,
     ) -> Option<usize> {
-        let (mut found, near) = (None, Bounds::of(Rect::from_pos(at).expand(radius)));
+        let (mut found, near) = (None, Bounds::of(Rect::from_corners(at - radius, at + radius)));
         self.walk(&[self.whole()], project, near, 0.0, &mut |segment, _, _| {
             found = Some(segment);
             false
@@ -244,7 +247,6 @@ impl Polyline {
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::pos2;
 
     use super::*;
 
@@ -258,7 +260,7 @@ mod tests {
     }
 
     fn screen() -> Rect {
-        Rect::from_min_max(Pos2::ZERO, pos2(400.0, 400.0))
+        Rect::from_corners(Vec2::ZERO, vec2(400.0, 400.0))
     }
 
     #[test]
@@ -272,7 +274,7 @@ mod tests {
         };
         assert_eq!(
             lines[..],
-            [[pos2(40.0, 36.0), pos2(40.0, 40.0)], [pos2(40.0, 40.0), pos2(43.0, 40.0)]]
+            [[vec2(40.0, 36.0), vec2(40.0, 40.0)], [vec2(40.0, 40.0), vec2(43.0, 40.0)]]
         );
     }
 

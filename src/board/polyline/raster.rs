@@ -1,9 +1,11 @@
 //! A grid of bits on which any number of segments merge into a bounded number of runs.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{Rect, Rgba, vec2};
+use bevy::{
+    color::LinearRgba,
+    math::{DVec2, Rect, Vec2Swizzles, vec2},
+};
 
-use crate::board::{bounds::Bounds, quads::Quads};
+use crate::board::{bounds::Bounds, quads::Quads, screen::ScreenRect};
 
 /// The most runs that are worth painting; past it, the grid must be coarser.
 const MAX_RUNS: u32 = 4_500;
@@ -61,7 +63,7 @@ impl Raster {
         words.map(|word| (word & !(word << 1)).count_ones()).sum::<u32>() <= MAX_RUNS
     }
 
-    pub fn paint(&self, quads: &mut Quads, ink: Rgba) {
+    pub fn paint(&self, quads: &mut Quads, ink: LinearRgba) {
         let cell = self.cell as f32;
         for (axis, lanes) in self.lanes.iter().enumerate() {
             for (lane, words) in lanes.bits.chunks(lanes.words).enumerate() {
@@ -70,7 +72,7 @@ impl Raster {
                         [vec2(start as f32, lane as f32), vec2(end as f32, lane as f32 + 1.0)];
                     let [min, max] = corners
                         .map(|at| self.rect.min + cell * if axis == 0 { at } else { at.yx() });
-                    quads.rect(Rect::from_min_max(min, max), ink);
+                    quads.rect(Rect::from_corners(min, max), ink);
                 }
             }
         }

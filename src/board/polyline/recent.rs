@@ -5,10 +5,10 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use bevy::math::DVec2;
-use bevy_egui::egui::Rect;
+use bevy::math::{DVec2, Rect};
 
 use super::{Stretch, trace::Trace};
+use crate::board::screen::ScreenRect;
 
 /// As many as one frame asks for: the snake, both passes, the selected match, the compared
 /// segment and a ghost.

@@ -1,18 +1,20 @@
 //! A path too dense for lines, as a picture. Its colour changes along it in bands, which shows
 //! where it goes when the single segments no longer can.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{Color32, Rect};
+use bevy::{
+    color::{ColorToPacked, Srgba},
+    math::{DVec2, Rect},
+};
 
-use crate::board::{bounds::Bounds, theme};
+use crate::board::{bounds::Bounds, palette, screen::ScreenRect};
 
 const SHADES: usize = 1_024;
 const BANDS: f32 = 22.0;
 
 /// The colour of the path at a share of its length.
-pub fn shade(share: f32) -> Color32 {
-    let hue = theme::tint(theme::hue(0x2bb3c0), theme::hue(0xa6e86b), share);
-    theme::tint(theme::hue(0x0b3a3c), hue, 0.16 + 0.84 * (share * BANDS).fract().powi(2))
+pub fn shade(share: f32) -> Srgba {
+    let hue = palette::tint(palette::hue(0x2bb3c0), palette::hue(0xa6e86b), share);
+    palette::tint(palette::hue(0x0b3a3c), hue, 0.16 + 0.84 * (share * BANDS).fract().powi(2))
 }
 
 /// A pixel for each point of the screen.
@@ -34,7 +36,7 @@ impl Shading {
             pixels: vec![[0; 4]; size[0] * size[1]],
             origin: Bounds::of(rect).min,
             shades: (0..SHADES)
-                .map(|index| shade(index as f32 / SHADES as f32).to_array())
+                .map(|index| shade(index as f32 / SHADES as f32).to_u8_array())
                 .collect(),
             segments,
             recent: [[usize::MAX; 4]; 4],

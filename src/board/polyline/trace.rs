@@ -1,14 +1,17 @@
 //! The visible parts of a path, on the screen and ready to paint.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{Color32, Pos2, Rect, Rgba, emath::GuiRounding, pos2};
+use bevy::{
+    color::{LinearRgba, Srgba},
+    math::{DVec2, Rect, Vec2, vec2},
+};
 
 use super::raster::Raster;
 use crate::board::{
     art::Art,
     bounds::Bounds,
+    palette,
     quads::{Quads, light},
-    theme,
+    screen::ScreenRect,
 };
 
 /// The most lines that get smooth edges and round joints.
@@ -19,13 +22,13 @@ const MAX_GLOW_AREA: f32 = 900_000.0;
 
 pub enum Trace {
     /// With the segment that each is a part of.
-    Lines(Vec<[Pos2; 2]>, Vec<usize>),
+    Lines(Vec<[Vec2; 2]>, Vec<usize>),
     Raster(Raster),
 }
 
 impl Trace {
     /// None, where there are too many to tell apart.
-    pub fn sparse_lines(&self) -> &[[Pos2; 2]] {
+    pub fn sparse_lines(&self) -> &[[Vec2; 2]] {
         match self {
             Self::Lines(lines, _) if lines.len() <= MAX_SMOOTH => lines,
             _ => &[],
@@ -33,31 +36,31 @@ impl Trace {
     }
 
     /// The same lines, each after its segment.
-    pub fn segments(&self) -> impl Iterator<Item = (usize, [Pos2; 2])> {
+    pub fn segments(&self) -> impl Iterator<Item = (usize, [Vec2; 2])> {
         let segments = if let Self::Lines(_, segments) = self { &segments[..] } else { &[] };
         segments.iter().copied().zip(self.sparse_lines().iter().copied())
     }
 
-    pub fn paint(&self, quads: &mut Quads, width: f32, colour: Color32) {
+    pub fn paint(&self, quads: &mut Quads, width: f32, colour: Srgba) {
         self.paint_each(quads, width, |_| colour);
     }
 
     /// As a lit tube: a glow around it, and a bright core.
-    pub fn paint_lit(&self, quads: &mut Quads, width: f32, colour: Color32) {
+    pub fn paint_lit(&self, quads: &mut Quads, width: f32, colour: Srgba) {
         self.glow(
             quads,
             Art::Glow,
             width * 3.6 + 12.0,
             light(colour, (0.16 + width * 0.02).min(0.42)),
         );
-        self.paint(quads, width, theme::tint(colour, theme::BOARD, 0.12));
+        self.paint(quads, width, palette::tint(colour, palette::BOARD, 0.12));
         if width >= 4.0 {
-            self.paint(quads, width * 0.42, theme::tint(colour, Color32::WHITE, 0.55));
+            self.paint(quads, width * 0.42, palette::tint(colour, Srgba::WHITE, 0.55));
         }
     }
 
     /// With a colour for each segment.
-    pub fn paint_each(&self, quads: &mut Quads, width: f32, colour: impl Fn(usize) -> Color32) {
+    pub fn paint_each(&self, quads: &mut Quads, width: f32, colour: impl Fn(usize) -> Srgba) {
         let (lines, segments) = match self {
             Self::Raster(raster) => return raster.paint(quads, colour(0).into()),
             Self::Lines(lines, segments) => (lines, segments),
@@ -66,11 +69,10 @@ impl Trace {
         for (&[from, to], &segment) in lines.iter().zip(segments) {
             if lines.len() > MAX_SMOOTH && (from.x == to.x || from.y == to.y) {
                 // On whole pixels a bare quad is as crisp as a smoothed line, at a third of the cost.
-                let half = width.round_to_pixels(pixels).max(1.0 / pixels) / 2.0;
-                quads.rect(
-                    Rect::from_two_pos(from, to).expand(half).round_to_pixels(pixels),
-                    colour(segment),
-                );
+                let half = (width * pixels).round().max(1.0) / pixels / 2.0;
+                let [min, max] = [from.min(to) - half, from.max(to) + half]
+                    .map(|at| (at * pixels).round() / pixels);
+                quads.rect(Rect { min, max }, colour(segment));
             } else {
                 quads.line([from, to], width, colour(segment));
             }
@@ -78,7 +80,7 @@ impl Trace {
     }
 
     /// A wider band to go with the path; left out where the path is dense. False if it was.
-    pub fn glow(&self, quads: &mut Quads, art: Art, width: f32, ink: Rgba) -> bool {
+    pub fn glow(&self, quads: &mut Quads, art: Art, width: f32, ink: LinearRgba) -> bool {
         let lines = self.sparse_lines();
         let length: f32 = lines.iter().map(|[from, to]| from.distance(*to)).sum();
         let affordable = !lines.is_empty() && length * width <= MAX_GLOW_AREA;
@@ -88,7 +90,7 @@ impl Trace {
         affordable
     }
 
-    pub fn dash(&self, quads: &mut Quads, width: f32, colour: Color32) {
+    pub fn dash(&self, quads: &mut Quads, width: f32, colour: Srgba) {
         match self.sparse_lines() {
             lines @ [_, ..] if lines.len() <= 40 => {
                 lines.iter().for_each(|&line| quads.dashes(line, width, colour))
@@ -99,7 +101,7 @@ impl Trace {
 }
 
 /// The part of a line inside `bounds`, cut in `f64` before it is cast.
-pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Pos2; 2]> {
+pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Vec2; 2]> {
     let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
     for axis in 0..2 {
         let run = to[axis] - from[axis];
@@ -112,5 +114,5 @@ pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Pos2; 2]> {
     }
     // An end that is not cut stays exact, so that it still meets the next line.
     let ends = [from + (to - from) * enter, to - (to - from) * (1.0 - leave)];
-    (enter <= leave).then(|| ends.map(|at| pos2(at.x as f32, at.y as f32)))
+    (enter <= leave).then(|| ends.map(|at| vec2(at.x as f32, at.y as f32)))
 }

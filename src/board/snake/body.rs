@@ -1,16 +1,16 @@
 //! The body: a glowing trace with a pulse running along it, and a number on each leg.
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
 
 use super::plot::{Body, Part, Plot};
 use crate::{
     board::{
         art::Art,
         layers::{Brush, Layer},
+        palette,
         polyline::{Stretch, Trace, shade},
         quads::{Quads, direction, light},
-        theme,
+        screen::ScreenRect,
     },
     live::snake::{Ending, Head, Obstacle},
 };
@@ -40,17 +40,17 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         let is_packed = matches!(&*trace, Trace::Lines(lines, _) if lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() > 60_000.0);
         trace.paint_each(quads, width, |leg| {
             if is_merged {
-                theme::SNAKE
+                palette::SNAKE
             } else {
-                theme::tint(
+                palette::tint(
                     shade(leg as f32 / legs as f32),
-                    theme::SNAKE,
+                    palette::SNAKE,
                     if is_packed { 0.0 } else { 0.55 },
                 )
             }
         });
     } else {
-        trace.paint_lit(quads, width, theme::SNAKE);
+        trace.paint_lit(quads, width, palette::SNAKE);
         pulse(quads, trace.sparse_lines(), width, plot.pen.scene.seconds);
     }
     plot.pen.protect(
@@ -58,13 +58,13 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         width + 6.0,
     );
     let start = plot.at(DVec2::ZERO);
-    quads.add(Art::Disc, start, width * 1.5 + 3.0, theme::BRASS);
-    quads.add(Art::Disc, start, width * 0.7 + 1.5, theme::BACKGROUND);
+    quads.add(Art::Disc, start, width * 1.5 + 3.0, palette::BRASS);
+    quads.add(Art::Disc, start, width * 0.7 + 1.5, palette::BACKGROUND);
     if alive_until < body.tip {
         plot.trace(&body.path, Stretch { from: alive_until, to: body.tip }).dash(
             quads,
             (width * 0.3).max(2.5),
-            theme::FAULT,
+            palette::FAULT,
         );
     }
     let mut struck = None;
@@ -79,7 +79,7 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     }
 }
 
-fn pulse(quads: &mut Quads, lines: &[[Pos2; 2]], width: f32, seconds: f64) {
+fn pulse(quads: &mut Quads, lines: &[[Vec2; 2]], width: f32, seconds: f64) {
     // From the start of the line at hand to the tail of the next pulse.
     let mut ahead = (seconds * PULSE_SPEED % f64::from(PULSE_PITCH)) as f32 - PULSE_LENGTH;
     for &line in lines.iter().take_while(|_| width >= 3.0) {
@@ -87,8 +87,8 @@ fn pulse(quads: &mut Quads, lines: &[[Pos2; 2]], width: f32, seconds: f64) {
         while ahead < length {
             let piece =
                 [ahead, ahead + PULSE_LENGTH].map(|it| line[0] + forward * it.clamp(0.0, length));
-            quads.band(Art::Glow, &[piece], width * 3.0, light(theme::SNAKE, 0.8));
-            quads.line(piece, width * 0.42, Color32::WHITE);
+            quads.band(Art::Glow, &[piece], width * 3.0, light(palette::SNAKE, 0.8));
+            quads.line(piece, width * 0.42, Srgba::WHITE);
             if ahead + PULSE_LENGTH > length {
                 break;
             }
@@ -99,26 +99,26 @@ fn pulse(quads: &mut Quads, lines: &[[Pos2; 2]], width: f32, seconds: f64) {
 }
 
 /// Only where a number has room, on its own leg and clear of the head.
-fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Pos2, struck: Option<usize>) {
+fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Vec2, struck: Option<usize>) {
     let lines = trace.sparse_lines();
     for (index, (leg, [from, to])) in trace.segments().enumerate().take_while(|_| lines.len() <= 60)
     {
         let side =
             (plot.width() * 0.9).clamp(17.0, 26.0) + 4.0 * (leg + 1).max(10).ilog10() as f32 - 4.0;
-        let is_clear = |&at: &Pos2| {
+        let is_clear = |&at: &Vec2| {
             let place = Rect::from_center_size(at, Vec2::splat(side - 2.0));
             let mut others = lines.iter().enumerate().filter(|other| other.0 != index);
             at.distance(head) > (plot.head_side() + side) / 2.0
-                && others.all(|(_, &[a, b])| !Rect::from_two_pos(a, b).intersects(place))
+                && others.all(|(_, &[a, b])| !Rect::from_corners(a, b).meets(place))
                 && plot.pen.claim(place)
         };
         if let Some(at) =
             [0.5, 0.3, 0.7].map(|share| from.lerp(to, share)).into_iter().find(is_clear)
         {
-            let colour = if struck == Some(leg) { plot.death_colour() } else { theme::SNAKE };
+            let colour = if struck == Some(leg) { plot.death_colour() } else { palette::SNAKE };
             quads.add(Art::Disc, at, side + 3.0, colour);
-            quads.add(Art::Disc, at, side, theme::tint(theme::BACKGROUND, colour, 0.08));
-            plot.pen.write(at, leg + 1, (plot.width() * 0.55).clamp(11.0, 15.0), theme::TEXT);
+            quads.add(Art::Disc, at, side, palette::tint(palette::BACKGROUND, colour, 0.08));
+            plot.pen.write(at, leg + 1, (plot.width() * 0.55).clamp(11.0, 15.0), palette::TEXT);
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rgba, Vec2};
 
 use super::plot::{Body, Part, Plot};
 use crate::{
@@ -13,8 +12,9 @@ use crate::{
         burst::Burst,
         layers::{Brush, Layer},
         motion::{arch, coast, share},
+        palette,
         quads::light,
-        theme,
+        screen::turned_left,
     },
     live::snake::Head,
     stage::frame::Frame,
@@ -40,19 +40,19 @@ fn pose_head(
     let (head, body, mut sprite, mut transform) = head.into_inner();
     let (at, side, pen) = (plot.at(body.path.point_at(body.tip)), plot.head_side(), &plot.pen);
     let (turn, seconds) = (-FRAC_PI_2 * body.facing as u8 as f32, pen.scene.seconds as f32);
-    let (effects, forward) = (brush.on(Layer::Effects), Vec2::angled(turn) * side);
-    let mut figure = PlacedArt { turn, ..PlacedArt::new(Art::Head, at, side, Rgba::WHITE) };
+    let (effects, forward) = (brush.on(Layer::Effects), Vec2::from_angle(turn) * side);
+    let mut figure = PlacedArt { turn, ..PlacedArt::new(Art::Head, at, side, LinearRgba::WHITE) };
     match body.crash {
         None => {
             figure.turn += (seconds * 7.0).sin() * 0.09;
-            effects.add(Art::Glow, at + forward * 0.5, side * 3.6, light(theme::SNAKE, 0.2));
+            effects.add(Art::Glow, at + forward * 0.5, side * 3.6, light(palette::SNAKE, 0.2));
             let fork = at + forward * (0.55 + 0.16 * arch((seconds * 1.3).fract()));
-            for tip in [-0.09, 0.09].map(|way| fork + forward * 0.13 + forward.rot90() * way) {
+            for tip in [-0.09, 0.09].map(|way| fork + forward * 0.13 + turned_left(forward) * way) {
                 effects.band(
                     Art::Disc,
                     &[[at, fork], [fork, tip]],
                     side * 0.055 + 0.5,
-                    theme::FAULT.into(),
+                    palette::FAULT.into(),
                 );
             }
         }

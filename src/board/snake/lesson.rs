@@ -9,9 +9,9 @@ use crate::{
         bounds::plane,
         layers::{Brush, Layer},
         lesson::{COLOURS, mark_runner},
+        palette,
         polyline::Polyline,
         quads::{light, veil},
-        theme,
     },
     lesson::step::{Chapter, FAST, MethodState, Miss, SLOW},
     live::snake::{Head, Obstacle},
@@ -51,16 +51,16 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
     };
     // Its whole line, faintly, and on it the part that is to be travelled.
     if let Some(wall) = probe.hits.first() {
-        trace(probe.from, ahead(wall.distance)).dash(quads, 1.2, theme::SILK);
+        trace(probe.from, ahead(wall.distance)).dash(quads, 1.2, palette::SILK);
     }
     let planned = trace(probe.from, ahead(probe.length));
-    planned.dash(quads, 3.0, theme::PLAYER);
+    planned.dash(quads, 3.0, palette::PLAYER);
     plot.pen.protect(planned.sparse_lines(), 8.0);
-    quads.add(Art::Disc, plot.at(plane(ahead(probe.length))), 9.0, theme::PLAYER);
+    quads.add(Art::Disc, plot.at(plane(ahead(probe.length))), 9.0, palette::PLAYER);
 
     if let Some([from, to]) = probe.tested {
         let (leg, colour) =
-            (trace(from, to), if probe.miss.is_some() { theme::TEXT } else { theme::BLAST });
+            (trace(from, to), if probe.miss.is_some() { palette::TEXT } else { palette::BLAST });
         leg.glow(quads, Art::Glow, width * 4.0 + 14.0, light(colour, 0.35));
         leg.glow(quads, Art::Stencil, width * 1.5 + 12.0, colour.into());
         let words = probe.miss.map(|miss| match miss {
@@ -74,9 +74,9 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
     for (index, hit) in probe.hits.iter().enumerate() {
         let (at, radius) = (plot.at(plane(ahead(hit.distance))), width * 0.5 + 7.0);
         let (stroke, colour) = match Some(hit) == nearest {
-            true if hit.distance <= probe.length => (3.5, theme::FAULT),
-            true => (3.0, theme::BLAST),
-            false => (1.5, theme::MUTED),
+            true if hit.distance <= probe.length => (3.5, palette::FAULT),
+            true => (3.0, palette::BLAST),
+            false => (1.5, palette::MUTED),
         };
         quads.circle(at, radius, stroke, colour);
         let (what, distance) = (text::replay::obstacle(hit.obstacle), hit.distance);

@@ -8,10 +8,10 @@ use crate::{
         art::Art,
         bounds::plane,
         layers::{Brush, Layer},
+        palette,
         pen::shows_live_method,
         polyline::{Along, Polyline, Stretch},
         quads::light,
-        theme,
     },
     case::{Checkpoint, geometry::Point},
     live::snake::{Cast, Ending, Head, Obstacle},
@@ -38,16 +38,16 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
     plot.trace(&ray, rest).dash(
         quads,
         2.0,
-        if plot.outlived().is_some() { theme::FAULT } else { theme::BLAST },
+        if plot.outlived().is_some() { palette::FAULT } else { palette::BLAST },
     );
     plot.pen.protect(plot.trace(&ray, rest).sparse_lines(), 8.0);
     let radius = plot.width() * 0.5 + 6.0;
     if cast.hit.is_none() {
-        quads.add(Art::Disc, plot.at(plane(ahead(cast.reach))), 7.0, theme::BLAST);
+        quads.add(Art::Disc, plot.at(plane(ahead(cast.reach))), 7.0, palette::BLAST);
     }
     for &candidate in cast.candidates.iter().take(200) {
         let (at, picked) = (plot.at(plane(ahead(candidate.distance))), cast.hit == Some(candidate));
-        let (width, colour) = if picked { (3.0, theme::FAULT) } else { (1.5, theme::BLAST) };
+        let (width, colour) = if picked { (3.0, palette::FAULT) } else { (1.5, palette::BLAST) };
         quads.circle(at, radius, width, colour);
         let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
         if named && head.ending.is_none() && plot.pen.ghosts().is_empty() {
@@ -96,7 +96,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
             _ => continue,
         };
         let (at, radius) = (plot.at(plane(cell)), plot.head_side() * 0.62);
-        let colour = if *is_right { theme::BLAST } else { theme::FAULT };
+        let colour = if *is_right { palette::BLAST } else { palette::FAULT };
         // Where the live snake stops short, the way that it should have gone on.
         if *is_right
             && head.ending.is_some()

@@ -1,7 +1,6 @@
 //! In a game: the trigger with the score, and each stretch of the body that has formed it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, vec2};
 
 use super::plot::{Part, Plot};
 use crate::{
@@ -10,9 +9,10 @@ use crate::{
         burst::Burst,
         layers::{Brush, Layer},
         motion::{coast, share},
+        palette,
         polyline::{Polyline, Stretch},
         quads::light,
-        theme, trigger_card,
+        trigger_card,
     },
     stage::marks::{Scored, TriggerScore},
 };
@@ -34,7 +34,7 @@ fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
     for &Scored { placement, second } in scored {
         let stretch = Stretch::under(placement, &body.points, trigger);
         let trace = plot.trace(&body, stretch);
-        trace.paint_lit(brush.on(Layer::Paths), width, theme::TRIGGER);
+        trace.paint_lit(brush.on(Layer::Paths), width, palette::TRIGGER);
         // Two that are made in one second take turns.
         let wait = if before.replace(second) == Some(second) { 1.0 } else { 0.0 };
         let age = (pen.scene.position - second as f64 + pen.scene.fading.rested) as f32 - wait;
@@ -43,18 +43,18 @@ fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
         }
         let (effects, left) = (brush.on(Layer::Effects), 1.0 - age / SHINE);
         if !pen.canvas.calm {
-            trace.glow(effects, Art::Glow, width * 5.0, light(Color32::WHITE, left * left));
+            trace.glow(effects, Art::Glow, width * 5.0, light(Srgba::WHITE, left * left));
         }
         trace.glow(
             effects,
             Art::Stencil,
             width * (1.9 + 1.2 * coast(age / SHINE)),
-            light(theme::TRIGGER, 1.5 * left),
+            light(palette::TRIGGER, 1.5 * left),
         );
         let (at, seed) = (plot.at(body.point_at(stretch.to)), body.points[stretch.to.segment]);
-        Burst { at, seed, radius: width * 3.5, age, colour: theme::TRIGGER, sparks: 12 }
+        Burst { at, seed, radius: width * 3.5, age, colour: palette::TRIGGER, sparks: 12 }
             .twinkle(effects);
         let place = at - vec2(0.0, width * (1.6 + 2.2 * coast(age / SHINE)));
-        pen.shout(place, "+1", 28.0, theme::TEXT, share(left, 0.0, 0.4));
+        pen.shout(place, "+1", 28.0, palette::TEXT, share(left, 0.0, 0.4));
     }
 }

@@ -8,7 +8,6 @@ mod matches;
 mod plot;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{Margin, Rect, Vec2, epaint::MarginF32, vec2};
 
 use super::{
     art::Art,
@@ -18,8 +17,10 @@ use super::{
     ground::{self, Surface},
     layers::{Brush, Layer},
     motion::{shake, share},
-    quads::{corners, light},
-    theme, trigger_card,
+    palette,
+    quads::light,
+    screen::{Margin, ScreenRect},
+    trigger_card,
     view::Extent,
 };
 use crate::{
@@ -47,8 +48,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Wide enough for the coordinates, and for a head that has left the board.
 fn rim(script: &Script) -> Margin {
-    let left = (axes::label_width(-i64::from(script.half_side)) as i8 + 4).max(ground::RIM.left);
-    Margin { left, right: left / 2 + 20, ..ground::RIM }
+    let left =
+        (axes::label_width(-i64::from(script.half_side)).floor() + 4.0).max(ground::RIM.left);
+    Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
 }
 
 fn measure(
@@ -72,14 +74,13 @@ fn measure(
     }
     let tip = compress(&scene, body.path.point_at(body.tip));
     let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
-    let rim = MarginF32::from(rim(&script))
-        + MarginF32 { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
+    let rim = rim(&script) + Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
     let end = if scene.explains() { 1.0 } else { 2.2 };
     *extent = Extent {
         whole,
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
         margin: match scene.explains() {
-            true => MarginF32 { right: rim.right + 14.0, ..rim },
+            true => Margin { right: rim.right + 14.0, ..rim },
             false => trigger_card::with_room(rim, whole, canvas.regions.board),
         },
         shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
@@ -116,24 +117,24 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     }
     let labelled = axes::label(pen, board, &ticks);
     if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
-        labelled
-            .into_iter()
-            .for_each(|rule| quads.rect(rule, theme::tint(theme::BOARD, theme::EDGE, 0.6)));
+        for rule in labelled {
+            quads.rect(rule, palette::tint(palette::BOARD, palette::EDGE, 0.6));
+        }
     }
     // Where cells are thinner than the body, the wall stands back from it.
-    let wall = pen.rect(board).expand(((plot.width() - pen.cell()) / 2.0).max(0.0) + 1.5);
+    let wall = pen.rect(board).inflate(((plot.width() - pen.cell()) / 2.0).max(0.0) + 1.5);
     let [left_top, right_top, left_bottom, right_bottom] =
-        corners(wall.intersect(pen.view.rect.expand(40.0)));
+        wall.intersect(pen.view.rect.inflate(40.0)).corners();
     let sides = [
         [right_bottom, right_top],
         [right_top, left_top],
         [left_top, left_bottom],
         [left_bottom, right_bottom],
     ];
-    if wall.intersects(pen.view.rect) {
-        sides
-            .into_iter()
-            .for_each(|side| quads.line(side, 2.0, theme::tint(theme::RIM, theme::BRASS, 0.7)));
+    if wall.meets(pen.view.rect) {
+        for side in sides {
+            quads.line(side, 2.0, palette::tint(palette::RIM, palette::BRASS, 0.7));
+        }
         if body.crash.is_some() && head.ending == Some(Ending::Hit(Obstacle::Wall)) {
             let (side, colour) = (sides[head.heading as usize], plot.death_colour());
             quads.band(Art::Glow, &[side], 44.0, light(colour, 0.5));
@@ -142,7 +143,7 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     }
     let note = Rect::from_center_size(wall.center_top() - vec2(0.0, 13.0), vec2(130.0, 14.0));
     if compressed.is_some() && pen.claim(note) {
-        pen.write(note.center(), t!("compressed-axes"), 11.0, theme::SILK);
+        pen.write(note.center(), t!("compressed-axes"), 11.0, palette::SILK);
     }
 }
 

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use bevy_egui::egui::{Color32, Pos2};
 
 use crate::{
     board::{
         bounds::Bounds,
         motion::share,
+        palette,
         pen::Pen,
         polyline::{Along, Polyline, Stretch, Trace},
-        theme,
+        screen::ScreenRect,
     },
     case::{
         Checkpoint,
@@ -108,7 +108,7 @@ pub struct Plot<'w, 's> {
 }
 
 impl Plot<'_, '_> {
-    pub fn at(&self, cell: DVec2) -> Pos2 {
+    pub fn at(&self, cell: DVec2) -> Vec2 {
         self.pen.at(compress(&self.pen.scene, cell))
     }
 
@@ -168,7 +168,7 @@ impl Plot<'_, '_> {
         }
     }
 
-    pub fn death_colour(&self) -> Color32 {
-        if self.is_right() { theme::BLAST } else { theme::FAULT }
+    pub fn death_colour(&self) -> Srgba {
+        if self.is_right() { palette::BLAST } else { palette::FAULT }
     }
 }

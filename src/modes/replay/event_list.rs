@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    board::theme,
+    board::{palette, theme},
     case::pattern::Pass,
     live::Happening,
     stage::{playback::Transport, replay::Replay},
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
             let earlier = events[..index].iter().filter_map(|it| it.matched()).count();
             (what, dot) = (
                 t!("event-numbered", number = earlier + 1, event = what),
-                theme::of_match(earlier),
+                theme::to_egui(palette::of_match(earlier)),
             );
         }
         let (ink, left) =

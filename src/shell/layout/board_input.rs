@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Response, Sense, Spinner, Ui, Vec2, vec2};
 
 use crate::{
-    board::{canvas::Canvas, theme, view::View},
+    board::{canvas::Canvas, egui_types::from_pos, theme, view::View},
     case::geometry::{Heading, Point},
     shell::{
         profile::Profile,
@@ -108,13 +108,14 @@ fn give_room_to_board(
 
 fn move_camera(canvas: &mut Canvas, ui: &Ui, board: &Response, keys: &CameraKeys, can_drag: bool) {
     let pinch = ui.input(|input| input.multi_touch());
-    canvas.drag =
+    let mut drag =
         vec2(-keys.pans.x as f32, keys.pans.y as f32) * KEY_PAN * board.rect.size().min_elem();
     if let Some(pinch) = pinch {
-        canvas.drag += pinch.translation_delta;
+        drag += pinch.translation_delta;
     } else if can_drag && ui.input(|input| input.pointer.is_decidedly_dragging()) {
-        canvas.drag += board.drag_delta();
+        drag += board.drag_delta();
     }
+    canvas.drag = from_pos(drag.to_pos2());
     canvas.zoom = KEY_ZOOM.powi(keys.zooms);
     if board.hovered() || pinch.is_some() {
         canvas.zoom *=
@@ -122,7 +123,7 @@ fn move_camera(canvas: &mut Canvas, ui: &Ui, board: &Response, keys: &CameraKeys
     }
     // Keys zoom at the middle, wherever the pointer was left.
     if keys.zooms == 0 {
-        canvas.hover = pinch.map(|pinch| pinch.center_pos).or(board.hover_pos());
+        canvas.hover = pinch.map(|pinch| pinch.center_pos).or(board.hover_pos()).map(from_pos);
     }
     canvas.seconds = ui.input(|input| input.unstable_dt).min(0.1).into();
 }
@@ -130,7 +131,7 @@ fn move_camera(canvas: &mut Canvas, ui: &Ui, board: &Response, keys: &CameraKeys
 fn read_pointer(ui: &Ui, board: &Response, view: &View) -> BoardInput {
     let mut clicked_cell = None;
     if board.clicked() {
-        clicked_cell = board.interact_pointer_pos().and_then(|place| view.cell_at(place));
+        clicked_cell = board.interact_pointer_pos().and_then(|place| view.cell_at(from_pos(place)));
     }
     let is_move = |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_));
     BoardInput {
