@@ -2,7 +2,7 @@
 
 # shellcheck shell=bash disable=SC2034
 BUILD_PACKAGES=(gcc libc6-dev)
-WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2)
+WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2 zenity)
 SOUND_PACKAGES=(libasound2-dev pkg-config)
 TEST_PACKAGES=(g++ nodejs procps python3 x11-xkb-utils xclip xdotool xvfb)
 

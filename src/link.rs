@@ -131,7 +131,7 @@ impl Link {
     /// `None` if it is too large for an address.
     pub fn fragment(&self) -> Option<String> {
         let json = serde_json::to_vec(self).ok().filter(|it| it.len() <= MAX_UNPACKED_KIB << 10)?;
-        Some(pack(&json)?).filter(|fragment| fragment.len() <= MAX_LETTERS)
+        pack(&json).filter(|fragment| fragment.len() <= MAX_LETTERS)
     }
 
     /// Whether the text has a link anywhere in it, sound or not.

@@ -22,7 +22,11 @@ pub enum Breach {
 pub fn validate(case: &Case) -> Vec<Violation> {
     let past = |quantity: Quantity, value: usize, item| {
         let breach = Breach::PastLimit { quantity, value: value as u32 };
-        (value > quantity.limits().judge as usize).then_some(Violation { breach, item })
+        if value > quantity.limits().judge as usize {
+            Some(Violation { breach, item })
+        } else {
+            None
+        }
     };
     let violations = match case {
         Case::Arduino(case) => vec![

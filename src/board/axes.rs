@@ -1,6 +1,6 @@
 //! The coordinates that are printed on the board's rim.
 
-use bevy::math::{DVec2, Rect, Vec2, vec2};
+use bevy::math::{DVec2, Rect, vec2};
 use bevy_egui::egui::{self, Align2, FontId};
 
 use super::{
@@ -49,17 +49,10 @@ pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<
         xs.iter().map(|tick| (tick, true)).chain(ys.iter().map(|tick| (tick, false)))
     {
         let at = pen.at(DVec2::splat(tick.at));
-        let (anchor, align, rule) = match on_x {
-            true => (
-                vec2(at.x, bottom),
-                Align2::CENTER_TOP,
-                edge.with_left(at.x).with_right(at.x + 1.0),
-            ),
-            false => (
-                vec2(left, at.y),
-                Align2::RIGHT_CENTER,
-                edge.with_top(at.y).with_bottom(at.y + 1.0),
-            ),
+        let (anchor, align, rule) = if on_x {
+            (vec2(at.x, bottom), Align2::CENTER_TOP, edge.with_left(at.x).with_right(at.x + 1.0))
+        } else {
+            (vec2(left, at.y), Align2::RIGHT_CENTER, edge.with_top(at.y).with_bottom(at.y + 1.0))
         };
         let anchor = to_pos(anchor);
         let place = align.anchor_size(anchor, egui::vec2(label_width(tick.value) - 14.0, 13.0));

@@ -2,7 +2,6 @@
 
 use bevy::math::{DVec2, Rect};
 
-use super::screen::ScreenRect;
 use crate::case::geometry::Point;
 
 pub fn plane(point: Point) -> DVec2 {

@@ -56,34 +56,40 @@ impl Burst {
     }
 
     pub fn scatter(&self, quads: &mut Quads) {
-        for spark in (0..self.sparks).take_while(|_| self.age > 0.0) {
-            let roll = |index| chance(self.seed, spark * 4 + index);
-            let life = share(self.age, 0.0, Self::OVER * (0.6 + 0.4 * roll(0)));
-            let way = Vec2::from_angle((spark as f32 + roll(1) * 2.0) / self.sparks as f32 * TAU);
-            let reach = self.radius * (0.35 + 1.3 * roll(2).powi(2));
-            let tip =
-                self.at + way * reach * coast(life) + vec2(0.0, self.radius * 0.15 * life * life);
-            let tail = tip - way * (reach * 0.3 * (1.0 - life)).min(tip.distance(self.at));
-            let colour = palette::tint(self.colour, Srgba::WHITE, 0.6 * roll(3) * (1.0 - life));
-            let width = (self.radius * 0.04 * (0.3 + roll(3).powi(3))).clamp(1.0, 3.5);
-            if life < 1.0 {
-                quads.line([tail, tip], width, light(colour, 1.5 * (1.0 - life)));
+        if self.age > 0.0 {
+            for spark in 0..self.sparks {
+                let roll = |index| chance(self.seed, spark * 4 + index);
+                let life = share(self.age, 0.0, Self::OVER * (0.6 + 0.4 * roll(0)));
+                let way =
+                    Vec2::from_angle((spark as f32 + roll(1) * 2.0) / self.sparks as f32 * TAU);
+                let reach = self.radius * (0.35 + 1.3 * roll(2).powi(2));
+                let tip = self.at
+                    + way * reach * coast(life)
+                    + vec2(0.0, self.radius * 0.15 * life * life);
+                let tail = tip - way * (reach * 0.3 * (1.0 - life)).min(tip.distance(self.at));
+                let colour = palette::tint(self.colour, Srgba::WHITE, 0.6 * roll(3) * (1.0 - life));
+                let width = (self.radius * 0.04 * (0.3 + roll(3).powi(3))).clamp(1.0, 3.5);
+                if life < 1.0 {
+                    quads.line([tail, tip], width, light(colour, 1.5 * (1.0 - life)));
+                }
             }
         }
     }
 
     /// Stars in place of sparks, for good news.
     pub fn twinkle(&self, quads: &mut Quads) {
-        for star in (0..self.sparks).take_while(|_| self.age > 0.0) {
-            let roll = |index| chance(self.seed, star * 3 + index);
-            let life = share(self.age, 0.0, Self::OVER * (0.7 + 0.3 * roll(0)));
-            let way = Vec2::from_angle((star as f32 + roll(1)) / self.sparks as f32 * TAU);
-            let at = self.at + way * self.radius * (0.4 + 1.2 * roll(2)) * coast(life);
-            let side = (self.radius * 0.3).min(34.0) * (0.5 + roll(1)) * (1.0 - life * life);
-            quads.stamp(PlacedArt {
-                turn: life * 3.0,
-                ..PlacedArt::new(Art::Star, at, side, light(self.colour, 1.6))
-            });
+        if self.age > 0.0 {
+            for star in 0..self.sparks {
+                let roll = |index| chance(self.seed, star * 3 + index);
+                let life = share(self.age, 0.0, Self::OVER * (0.7 + 0.3 * roll(0)));
+                let way = Vec2::from_angle((star as f32 + roll(1)) / self.sparks as f32 * TAU);
+                let at = self.at + way * self.radius * (0.4 + 1.2 * roll(2)) * coast(life);
+                let side = (self.radius * 0.3).min(34.0) * (0.5 + roll(1)) * (1.0 - life * life);
+                quads.stamp(PlacedArt {
+                    turn: life * 3.0,
+                    ..PlacedArt::new(Art::Star, at, side, light(self.colour, 1.6))
+                });
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use bevy_egui::egui::Painter;
 
-use super::{egui_types::from_rect, regions::Regions, screen::ScreenRect};
+use super::{egui_types::from_rect, regions::Regions};
 use crate::stage::{frame::Frame, lesson_page::LessonPage, marks::CostLine, scene::Scene};
 
 pub(super) fn plugin(app: &mut App) {

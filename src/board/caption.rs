@@ -35,8 +35,10 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
         let job = LayoutJob::simple(words.clone(), font, theme::TEXT, width);
         canvas.painter.layout_job(LayoutJob { halign: Align::Center, ..job })
     };
-    let galley =
-        Some(lay_out(15.0)).filter(|it| it.rows.len() <= 2).unwrap_or_else(|| lay_out(12.5));
+    let mut galley = lay_out(15.0);
+    if galley.rows.len() > 2 {
+        galley = lay_out(12.5);
+    }
     // With no scene, the sentence stands in its place.
     let empty = scene.replay.is_none() && scene.explains();
     let middle = if empty { rect.center().y } else { canvas.regions.caption.center().y - 2.0 };

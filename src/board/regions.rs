@@ -24,6 +24,7 @@ const LEAST_BOARD: f32 = 130.0;
 /// On a canvas that is narrower than this, a lesson's pseudocode stands under the board.
 const NARROW: f32 = 560.0;
 
+#[derive(Default)]
 pub struct Regions {
     pub board: Rect,
     /// A lesson's pseudocode goes here.
@@ -31,17 +32,6 @@ pub struct Regions {
     /// The pattern's tokens go here. The strip has no height where the scene has no tokens.
     pub strip: Rect,
     pub caption: Rect,
-}
-
-impl Default for Regions {
-    fn default() -> Self {
-        Self {
-            board: Rect::default(),
-            sheet: Rect::default(),
-            strip: Rect::default(),
-            caption: Rect::default(),
-        }
-    }
 }
 
 impl Regions {

@@ -62,7 +62,9 @@ impl Material2d for QuadMaterial {
         _: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let targets = pipeline.fragment.iter_mut().flat_map(|it| &mut it.targets).flatten();
-        targets.for_each(|target| target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING));
+        for target in targets {
+            target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        }
         Ok(())
     }
 }

@@ -50,20 +50,23 @@ pub fn draw(quads: &mut Quads, pen: &Pen, trigger: &Polyline, count: &str) {
     trace.glow(quads, Art::Glow, width * 5.0, light(palette::TRIGGER, 0.2));
     trace.paint(quads, width, palette::TRIGGER);
     // On a small trigger, a number, and a dot for each cell, show how long its segments are.
-    for ends in trigger.points.windows(2).take_while(|_| scale.x >= 8.0) {
-        let middle = project(plane(ends[0]).midpoint(plane(ends[1]))).as_vec2();
-        let outward = (middle - room.centre().as_vec2()).signum();
-        let offset = if ends[0].y == ends[1].y {
-            vec2(0.0, 10.0 * outward.y)
-        } else {
-            vec2(10.0 * outward.x, 0.0)
-        };
-        if trigger.points.len() <= 5 {
-            pen.write(middle + offset, ends[0].distance(ends[1]), 10.0, palette::TEXT);
-        }
-        for cells in 0..=ends[0].distance(ends[1]) {
-            let at = project(plane(ends[0].ahead(ends[0].heading_to(ends[1]), cells))).as_vec2();
-            quads.add(Art::Disc, at, 6.0, palette::tint(palette::TRIGGER, Srgba::WHITE, 0.6));
+    if scale.x >= 8.0 {
+        for ends in trigger.points.windows(2) {
+            let middle = project(plane(ends[0]).midpoint(plane(ends[1]))).as_vec2();
+            let outward = (middle - room.centre().as_vec2()).signum();
+            let offset = if ends[0].y == ends[1].y {
+                vec2(0.0, 10.0 * outward.y)
+            } else {
+                vec2(10.0 * outward.x, 0.0)
+            };
+            if trigger.points.len() <= 5 {
+                pen.write(middle + offset, ends[0].distance(ends[1]), 10.0, palette::TEXT);
+            }
+            for cells in 0..=ends[0].distance(ends[1]) {
+                let at =
+                    project(plane(ends[0].ahead(ends[0].heading_to(ends[1]), cells))).as_vec2();
+                quads.add(Art::Disc, at, 6.0, palette::tint(palette::TRIGGER, Srgba::WHITE, 0.6));
+            }
         }
     }
 }

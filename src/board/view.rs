@@ -2,11 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*, window::RequestRedraw};
 
-use super::{
-    bounds::Bounds,
-    canvas::Canvas,
-    screen::{Margin, ScreenRect},
-};
+use super::{bounds::Bounds, canvas::Canvas, screen::Margin};
 use crate::{
     case::geometry::Point,
     stage::{
@@ -120,7 +116,7 @@ impl View {
 
     pub fn cell_at(&self, at: Vec2) -> Option<Point> {
         let cell = self.unproject(at).round();
-        self.rect.contains(at).then(|| Point::new(cell.x as i32, cell.y as i32))
+        if self.rect.contains(at) { Some(Point::new(cell.x as i32, cell.y as i32)) } else { None }
     }
 
     pub fn visible(&self) -> Bounds {
@@ -142,8 +138,8 @@ fn aim(
     if let Some(&framing) = framings.read().last() {
         let close_up = Lens::fitting(extent.action, rect, Margin::same(100.0));
         // Where the whole is already large enough to read, following only keeps it centred.
-        view.goal =
-            Some(close_up).filter(|it| framing == Framing::Focus && it.scale > 4.0 * fit.scale);
+        let closes_in = framing == Framing::Focus && close_up.scale > 4.0 * fit.scale;
+        view.goal = if closes_in { Some(close_up) } else { None };
     }
     (view.rect, view.whole) = (rect, extent.whole);
     view.shake = if canvas.calm { Vec2::ZERO } else { extent.shake };

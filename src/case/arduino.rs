@@ -39,7 +39,7 @@ impl Move {
     pub const STAY: Self = Self(5);
 
     pub fn from_digit(digit: u8) -> Option<Self> {
-        (1..=9).contains(&digit).then_some(Self(digit))
+        if (1..=9).contains(&digit) { Some(Self(digit)) } else { None }
     }
 
     /// The error is the first sign that is no move.
@@ -85,7 +85,9 @@ impl Board {
     }
 
     pub(crate) fn with_robots(mut self, robots: impl IntoIterator<Item = Cell>) -> Self {
-        robots.into_iter().for_each(|cell| self.set_robot(cell, true));
+        for cell in robots {
+            self.set_robot(cell, true);
+        }
         self
     }
 
@@ -137,7 +139,9 @@ impl fmt::Display for Board {
         let width = self.cols as usize + 1;
         let mut text = [vec![b'.'; width - 1], vec![b'\n']].concat().repeat(self.rows as usize);
         let place = |cell: Cell| cell.row as usize * width + cell.col as usize;
-        self.robots().for_each(|cell| text[place(cell)] = b'R');
+        for cell in self.robots() {
+            text[place(cell)] = b'R';
+        }
         text[place(self.player)] = b'I';
         f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }

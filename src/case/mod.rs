@@ -88,10 +88,11 @@ impl Case {
         source: impl io::Read + io::Seek + Send,
         problem: Option<Problem>,
     ) -> Option<Self> {
-        // It takes two threads.
-        (!cfg!(target_family = "wasm") && problem.is_none_or(|it| it == Problem::Pattern))
-            .then(|| read::clean::pattern(source))?
-            .map(Self::Pattern)
+        // The fast reader needs two threads, which a page does not have.
+        if cfg!(target_family = "wasm") || problem.is_some_and(|it| it != Problem::Pattern) {
+            return None;
+        }
+        read::clean::pattern(source).map(Self::Pattern)
     }
 
     /// The problem that this case belongs to.

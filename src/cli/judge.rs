@@ -104,7 +104,9 @@ impl Judge {
         bar.finish_and_clear();
         let report = report.map_err(|error| CommandError::new(text::judge::error(&error)))?;
 
-        report.remarks.iter().for_each(|remark| terminal::note(text::judge::remark(remark)));
+        for remark in report.remarks.iter() {
+            terminal::note(text::judge::remark(remark));
+        }
         let saved = report.failures.iter().map(|failure| {
             let unwritable =
                 |error: &_| terminal::note(text::input::unwritable(&text::path(&self.save), error));

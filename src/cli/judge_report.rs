@@ -88,10 +88,12 @@ fn replay_command(path: &Path, mistakes: Mistakes) -> String {
     let plain = path
         .chars()
         .all(|c| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR);
-    let path = match () {
-        () if plain => path,
-        () if cfg!(windows) => format!("\"{path}\""),
-        () => format!("'{}'", path.replace('\'', r"'\''")),
+    let path = if plain {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
     };
     mistakes
         .iter()

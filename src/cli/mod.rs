@@ -86,7 +86,9 @@ impl Cli {
     /// Ends the process if the arguments are wrong, or ask for help.
     fn from_arguments() -> Self {
         let cli = Self::try_parse().unwrap_or_else(|error| {
-            mistyped_command().inspect(|suggestion| terminal::tell(&suggestion.0));
+            if let Some(suggestion) = mistyped_command() {
+                terminal::tell(&suggestion.0);
+            }
             error.exit()
         });
         // Checked here, because clap's own rule would also refuse `--lang` before a command.
@@ -120,7 +122,9 @@ fn mistyped_command() -> Option<CommandError> {
 /// Runs the `kraj` command with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::from_arguments();
-    cli.lang.into_iter().for_each(text::speak);
+    if let Some(language) = cli.lang {
+        text::speak(language);
+    }
     let result = match cli.command {
         None if let Some(error) = mistyped_command() => Err(error),
         None => cli.replay.run(cli.lang),

@@ -144,9 +144,11 @@ impl Render {
         } else if mistakes != Mistakes::NONE {
             return Err(CommandError::new(t!("cli-lesson-mistakes")));
         }
-        let case = match self.source.problem.filter(|_| self.source.file.is_none()) {
-            Some(problem) => Example::for_lesson(problem).input.parse().expect("a test reads it"),
-            None => self.source.read()?,
+        let case = match (self.source.problem, &self.source.file) {
+            (Some(problem), None) => {
+                Example::for_lesson(problem).input.parse().expect("a test reads it")
+            }
+            _ => self.source.read()?,
         };
         LessonReplay::of(&case).map(|it| Content::Lesson(it.into())).map_err(|size| {
             let (reason, problem) = (text::lesson::too_large(size), case.problem().name());

@@ -44,7 +44,9 @@ impl Animation {
         };
         let changed: Vec<usize> =
             (0..pixels.len()).filter(|&at| is_seen(pixels[at], self.shown[at])).collect();
-        if let Some(pending) = self.pending.as_mut().filter(|_| changed.is_empty()) {
+        if changed.is_empty()
+            && let Some(pending) = &mut self.pending
+        {
             pending.delay = pending.delay.saturating_add(delay);
             return Ok(());
         }
@@ -60,7 +62,9 @@ impl Animation {
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>, EncodingError> {
-        self.pending.iter().try_for_each(|frame| self.encoder.write_frame(frame))?;
+        if let Some(frame) = &self.pending {
+            self.encoder.write_frame(frame)?;
+        }
         self.encoder.into_inner()
     }
 }
@@ -69,7 +73,9 @@ impl Animation {
 /// thin bar would get a colour of the wide glow beside it.
 fn palette(pixels: impl Iterator<Item = [u8; 4]>) -> (Vec<u8>, HashMap<[u8; 4], u8>) {
     let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
-    pixels.for_each(|colour| *counts.entry(colour).or_default() += 1);
+    for colour in pixels {
+        *counts.entry(colour).or_default() += 1;
+    }
     let mut colours = Vec::from_iter(counts.keys().copied());
     colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), *colour));
     let room = usize::from(UNCHANGED);

@@ -8,7 +8,7 @@ use bevy::{
     math::{Vec2, Vec3, Vec4},
 };
 use bevy_egui::egui::{
-    ClippedPrimitive, ColorImage, ImageData, Pos2, Rgba, TexturesDelta,
+    ClippedPrimitive, ColorImage, ImageData, Rgba, TexturesDelta,
     ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8},
     epaint::Primitive,
 };

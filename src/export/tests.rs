@@ -178,7 +178,9 @@ fn a_gif_decodes_to_its_steps_in_order_and_holds_the_last() {
         let frame = frame.unwrap();
         let changed =
             drawn.0.iter_mut().zip(frame.buffer.as_chunks::<4>().0).filter(|(_, new)| new[3] > 0);
-        changed.for_each(|(old, new)| *old = *new);
+        for (old, new) in changed {
+            *old = *new;
+        }
         columns.extend((0..5).max_by_key(|&col| drawn.brightness(col, 0)));
         delay = frame.delay;
     }

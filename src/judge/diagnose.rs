@@ -126,7 +126,9 @@ async fn acquit(session: &Session<'_>, suspects: &mut Vec<Mistakes>, skip: usize
                 answer => explains |= !answered.right && answer.is_some(),
             }
         }
-        suspects.extend(explains.then_some(suspect));
+        if explains {
+            suspects.push(suspect);
+        }
     }
 }
 
@@ -143,7 +145,9 @@ async fn telling_cases(problem: Problem, suspects: &[Mistakes]) -> Vec<Case> {
     let mut telling = Vec::new();
     for case in std::iter::repeat_with(|| cases::random::case(problem, &mut random)).take(POOL) {
         tasks::pause().await;
-        telling.extend(Some(case).filter(tells));
+        if tells(&case) {
+            telling.push(case);
+        }
         if telling.len() == TESTS {
             break;
         }

@@ -91,7 +91,7 @@ pub fn facts(case: &Case) -> Vec<Fact> {
         (Case::Pattern(case), Some(Moment::Pattern(end))) => of_search(case, end, events),
         _ => Vec::new(),
     };
-    all.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
+    all.into_iter().filter_map(|(name, holds)| if holds { Some(name) } else { None }).collect()
 }
 
 fn of_chase(case: &ArduinoCase, end: &arduino::Moment, events: &[Event]) -> Vec<(Fact, bool)> {

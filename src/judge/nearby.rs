@@ -97,7 +97,9 @@ fn of_shapes(case: &PatternCase) -> impl Iterator<Item = PatternCase> {
             .flat_map(|part| {
                 Heading::ALL.map(|way| {
                     with(&points, |it| {
-                        it[part.clone()].iter_mut().for_each(|at| *at = at.ahead(way, 1))
+                        for at in it[part.clone()].iter_mut() {
+                            *at = at.ahead(way, 1);
+                        }
                     })
                 })
             })

@@ -56,7 +56,7 @@ pub async fn search(
                 if hurried && cases::is_heavy(&case) {
                     return Ok(());
                 }
-                let patience = hurried.then(|| session.patience());
+                let patience = if hurried { Some(session.patience()) } else { None };
                 let Some(trial) = session.run(case.into(), patience).await? else { return Ok(()) };
                 if trial.verdict.is_costly() || trial.verdict == Verdict::OutputLimit {
                     time_outs.fetch_add(1, Ordering::Relaxed);
@@ -74,7 +74,8 @@ pub async fn search(
     let (directed, random) = cases::small(problem).await;
     stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
     // Whoever gives more time than usual gets cases for all of it.
-    let more = cases::endless(problem).take_while(|_| session.budget > DEFAULT_BUDGET);
+    let more =
+        cases::endless(problem).take(if session.budget > DEFAULT_BUDGET { usize::MAX } else { 0 });
     let mut random = random.into_iter().chain(cases::medium(problem)).chain(more);
     stage(Stage::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
     stage(Stage::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;

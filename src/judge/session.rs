@@ -175,10 +175,9 @@ impl<'a> Session<'a> {
     /// Lets the watcher show a smaller case, if it is of the verdict that is being shown.
     pub fn show(&self, smaller: &Trial) {
         let shown = &mut self.observed().progress.failure;
-        shown
-            .iter_mut()
-            .filter(|it| it.verdict == smaller.verdict)
-            .for_each(|it| *it = smaller.clone().into());
+        if shown.as_ref().is_some_and(|shown| shown.verdict == smaller.verdict) {
+            *shown = Some(smaller.clone().into());
+        }
     }
 
     pub fn found(&self) -> Vec<Verdict> {

@@ -39,7 +39,7 @@ impl Turn {
     fn tailgating(&self) -> Option<[usize; 2]> {
         self.steps.iter().enumerate().find_map(|(index, step)| {
             let ahead = self.steps.iter().position(|other| other[0] == step[1])?;
-            (ahead > index).then_some([index, ahead])
+            if ahead > index { Some([index, ahead]) } else { None }
         })
     }
 }
@@ -150,7 +150,11 @@ fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<C
     }
     let (pairs, lost) = (state.pairs.len(), dead.iter().filter(|&&dead| dead).count());
     recorder.unset(&["i", "j", "next[i]", "next[j]"]);
-    turn.show(recorder, if in_detail { 3 } else { 2 }, Some(&state).filter(|_| !in_detail));
+    if in_detail {
+        turn.show(recorder, 3, None);
+    } else {
+        turn.show(recorder, 2, Some(&state));
+    }
     recorder.say(10, remark!("pairs-turn", "turn" = turn.number, "pairs" = pairs, "lost" = lost));
     next.into_iter().zip(dead).filter(|it| !it.1).map(|it| it.0).collect()
 }

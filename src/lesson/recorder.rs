@@ -55,7 +55,9 @@ impl Recorder {
     /// `choices` must hold the right one. With nothing else to choose, nothing is asked.
     pub fn ask(&mut self, line: usize, remark: Remark, choices: Vec<Remark>, right: &Remark) {
         let right = choices.iter().position(|choice| choice == right);
-        if let Some(right) = right.filter(|_| choices.len() > 1) {
+        if choices.len() > 1
+            && let Some(right) = right
+        {
             self.push(Some(line), remark, Some(Question { choices, right }));
         }
     }

@@ -30,7 +30,9 @@ pub(super) fn teach(recorder: &mut Recorder, case: &SnakeCase) -> [Option<Outcom
     let most = bounds::at_largest(Problem::Snake)[SLOW];
     recorder.say(7, remark!("crawl-too-slow", "half" = half_side, "cells" = most));
     recorder.course = MethodState::Cells(cells.into());
-    recorder.steps[first..].iter_mut().for_each(|step| step.state = recorder.course.clone());
+    for step in recorder.steps[first..].iter_mut() {
+        step.state = recorder.course.clone();
+    }
     [crawled, Some(cast_legs(recorder, case))].map(|it| it.map(|it| Outcome::Seconds(it as i64)))
 }
 
@@ -116,7 +118,9 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
             probe.hits.extend(found);
             (probe.tested, probe.miss) = (Some(old), found.err());
             let is_nearer = found.is_ok_and(|hit| hit.distance < best.distance);
-            best = found.ok().filter(|_| is_nearer).unwrap_or(best);
+            if is_nearer && let Ok(hit) = found {
+                best = hit;
+            }
             let [near, far] = along(head, way, old);
             recorder.state = MethodState::Probe(probe.clone());
             recorder.set(named!["best" = best.distance, "old" = index + 1]);
@@ -139,7 +143,8 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         (probe.tested, probe.miss) = (None, None);
         recorder.state = MethodState::Probe(probe);
         recorder.unset(&["old", "near", "far"]);
-        let Some((t, side)) = leg.filter(|_| best.distance > t) else {
+        let reached_turn = if best.distance > t { leg } else { None };
+        let Some((t, side)) = reached_turn else {
             let end = time + u64::from(best.distance);
             let (what, distance) = (best.obstacle, best.distance);
             recorder.say(8, remark!("legs-nearest", "what" = what, "distance" = distance));
@@ -192,7 +197,8 @@ fn ask(
         .chain([(wall, Obstacle::Wall)])
         .collect();
     ahead.sort_by_key(|hit| hit.0);
-    let hit = Some(ahead[0]).filter(|hit| hit.0 <= t).map(|hit| hit.1);
+    let (distance, nearest) = ahead[0];
+    let hit = if distance <= t { Some(nearest) } else { None };
     let others = (0..legs.len() as u32).map(Obstacle::Leg);
     let mut offered: Vec<Obstacle> = ahead.iter().map(|hit| hit.1).take(4).collect();
     for other in others {

@@ -41,7 +41,7 @@ proptest! {
     fn both_methods_reach_the_solvers_answer_within_their_bounds(case in small_case()) {
         let (lesson, answer) = (Lesson::of(&case).unwrap(), solver::solve(&case).ok());
         let gave_up = lesson.steps.iter().any(|step| step.remark.0 == "crawl-gives-up");
-        prop_assert_eq!(&lesson.outcomes, &[answer.clone().filter(|_| !gave_up), answer]);
+        prop_assert_eq!(&lesson.outcomes, &[if gave_up { None } else { answer.clone() }, answer]);
         let most = match &case {
             Case::Arduino(it) => bounds::arduino(it.board.robot_count() as u64, it.moves.len() as u64),
             Case::Snake(it) => bounds::snake(it.half_side.into(), it.turns.len() as u64),

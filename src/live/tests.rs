@@ -27,7 +27,7 @@ fn snapshot(world: &mut World, simulation: &Simulation) -> String {
     let overlay = world.query::<&pattern::Overlay>().iter(world).next().copied();
     let matches = world.query::<&pattern::Matches>().iter(world).next();
     let latest = world.resource::<Journal>().latest().filter(|last| last.outcome().is_some());
-    let board = latest.filter(|_| matches!(moment, Moment::Arduino(_)));
+    let board = if matches!(moment, Moment::Arduino(_)) { latest } else { None };
     format!("{moment:?} {positions:?} {legs:?} {overlay:?} {matches:?} {board:?}")
 }
 
@@ -114,7 +114,9 @@ proptest! {
         let offered: Vec<_> = Mistake::of(case.problem()).collect();
         let mistakes = switches.iter().fold(Mistakes::NONE, |on, it| on.toggled(*it.get(&offered)));
         let (mut played, mut player) = started(&case, mistakes);
-        (1..=step).for_each(|step| player.seek(&mut played, step));
+        for step in 1..=step {
+player.seek(&mut played, step);
+}
         let (mut sought, mut seeker) = started(&case, mistakes);
         seeker.seek(&mut sought, detour);
         seeker.seek(&mut sought, step);

@@ -25,7 +25,9 @@ pub fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
 }
 
 pub fn wake() {
-    WAKE.get().inspect(|wake| wake());
+    if let Some(wake) = WAKE.get() {
+        wake();
+    }
 }
 
 /// What a panic said.

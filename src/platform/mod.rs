@@ -1,4 +1,5 @@
-//! All that depends on where Kraj runs. `desktop` and `browser` have the same modules.
+//! The services that a desktop and a page provide in different ways. `desktop` and `browser` offer the
+//! same functions, so their callers need not ask where Kraj runs.
 
 #[cfg(target_family = "wasm")]
 mod browser;

@@ -49,12 +49,14 @@ mod tests {
         let mut layer = HashSet::from([Chase::new(board.clone())]);
         for made in 0.. {
             if layer.is_empty() || layer.iter().any(|chase| !chase.robots_remain()) {
-                return Some(made).filter(|_| !layer.is_empty());
+                return if layer.is_empty() { None } else { Some(made) };
             }
             let after = |chase: &Chase, step: Move| {
-                let mut next = Some(chase.clone())
-                    .filter(|it| board.contains(it.board().player.after(step)))?;
-                next.step(step).is_ok().then_some(next)
+                if !board.contains(chase.board().player.after(step)) {
+                    return None;
+                }
+                let mut next = chase.clone();
+                if next.step(step).is_ok() { Some(next) } else { None }
             };
             layer = layer
                 .iter()

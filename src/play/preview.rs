@@ -26,7 +26,10 @@ pub struct Preview {
 impl Preview {
     /// `None` for a move off the board.
     pub fn of(board: &Board, step: Move) -> Option<Self> {
-        let player = Some(board.player.after(step)).filter(|&cell| board.contains(cell))?;
+        let player = board.player.after(step);
+        if !board.contains(player) {
+            return None;
+        }
         let case = Case::Arduino(ArduinoCase { board: board.clone(), moves: vec![step] });
         let (script, mut world) = (Script::prepare(&case, Mistakes::NONE).ok()?, World::new());
         let mut simulation = Simulation::start(&mut world, script, Journal::default());

@@ -50,7 +50,11 @@ impl Shapes {
 
     pub fn case(&self) -> Option<PatternCase> {
         let [snake, trigger] = self.0.clone();
-        (snake.len().min(trigger.len()) >= 3).then(|| PatternCase::new(snake, trigger))
+        if snake.len().min(trigger.len()) >= 3 {
+            Some(PatternCase::new(snake, trigger))
+        } else {
+            None
+        }
     }
 }
 
@@ -75,7 +79,7 @@ pub fn extend(path: &[Point], click: Point) -> Option<Vec<Point>> {
     if path.last() != Some(&point) {
         path.push(point);
     }
-    first_contact(&path).is_none().then_some(path)
+    if first_contact(&path).is_none() { Some(path) } else { None }
 }
 
 #[cfg(test)]

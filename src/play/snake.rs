@@ -62,8 +62,14 @@ impl SteeredSnake {
     /// The body and the trigger as an input to 24522, once the body has a corner.
     pub fn pattern(&self) -> Option<PatternCase> {
         let mut body = self.corners.clone();
-        body.extend((self.since_turn > 0).then(|| self.head()));
-        (body.len() >= 3).then(|| PatternCase { snake: body.into(), trigger: self.trigger.clone() })
+        if self.since_turn > 0 {
+            body.push(self.head());
+        }
+        if body.len() >= 3 {
+            Some(PatternCase { snake: body.into(), trigger: self.trigger.clone() })
+        } else {
+            None
+        }
     }
 
     fn head(&self) -> Point {
@@ -81,7 +87,9 @@ mod tests {
         for heading in [Heading::West, Heading::North, Heading::North, Heading::West] {
             snake.steer(heading);
         }
-        (0..3).for_each(|_| snake.crawl());
+        for _ in 0..3 {
+            snake.crawl();
+        }
         assert_eq!(snake.case.to_string(), "9\n2\n1 L\n1 L\n");
         assert_eq!(snake.pattern().unwrap().snake.last(), Some(&Point::new(0, 1)));
     }

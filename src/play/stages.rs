@@ -67,7 +67,9 @@ mod tests {
         for (stage, route) in STAGES.iter().zip(ROUTES) {
             let (mut snake, mut heading) = (SteeredSnake::new(stage.trigger()), Heading::East);
             for leg in route.as_bytes().chunks(2) {
-                (b'1'..leg[0]).for_each(|_| snake.crawl());
+                for _ in b'1'..leg[0] {
+                    snake.crawl();
+                }
                 if let Some(&turn) = leg.get(1) {
                     heading = heading.turned(if turn == b'L' { Side::Left } else { Side::Right });
                     snake.steer(heading);

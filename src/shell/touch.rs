@@ -38,7 +38,7 @@ impl Touch {
         for event in context.input(|input| input.events.clone()) {
             let Event::Touch { phase, pos, .. } = event else { continue };
             if phase == TouchPhase::Start {
-                self.anchor = Some(pos).filter(|&pos| area.contains(pos));
+                self.anchor = if area.contains(pos) { Some(pos) } else { None };
             } else if let Some(way) =
                 self.anchor.map(|it| pos - it).filter(|it| it.length() > SWIPE)
             {

@@ -43,7 +43,7 @@ pub fn first_contact(path: &[Point]) -> Option<Contact> {
     find_overlaps(&mut rows, &mut first);
     find_overlaps(&mut columns, &mut first);
     find_crossings(&rows, &columns, &mut first);
-    (first != u32::MAX).then(|| nearest_cell(path, first as usize))
+    if first != u32::MAX { Some(nearest_cell(path, first as usize)) } else { None }
 }
 
 /// Lowers `first` to each segment that runs over an earlier, parallel one. Sorts by line.

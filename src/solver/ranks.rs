@@ -8,7 +8,7 @@ pub struct Ranks {
 impl Ranks {
     /// An empty set with room for `0..size`.
     pub fn new(size: usize) -> Self {
-        let above = |&words: &usize| (words > 1).then(|| words.div_ceil(64));
+        let above = |&words: &usize| if words > 1 { Some(words.div_ceil(64)) } else { None };
         let sizes = std::iter::successors(Some(size.div_ceil(64)), above);
         Self { levels: sizes.map(|words| vec![0; words]).collect() }
     }

@@ -54,8 +54,11 @@ fn play(
 
 /// By age, since with no device a sound never finishes.
 fn clear_away(mut commands: Commands, voices: Query<(Entity, &Voice)>, time: Res<Time<Real>>) {
-    let is_over = |(_, voice): &(Entity, &Voice)| time.elapsed_secs_f64() - voice.1 > 2.0;
-    voices.iter().filter(is_over).for_each(|(voice, _)| commands.entity(voice).despawn());
+    for (entity, voice) in voices {
+        if time.elapsed_secs_f64() - voice.1 > 2.0 {
+            commands.entity(entity).despawn();
+        }
+    }
 }
 
 impl Decodable for Clip {

@@ -48,7 +48,9 @@ impl Pace {
         }
         let natural = knots[knots.len() - 1].1;
         let stretch = natural.clamp(SHORTEST_SECONDS, LONGEST_SECONDS) / natural;
-        knots.iter_mut().for_each(|knot| knot.1 *= stretch);
+        for knot in &mut knots {
+            knot.1 *= stretch;
+        }
         Self { knots }
     }
 

@@ -99,7 +99,9 @@ fn pattern(snake: &[Point], trigger: &[Point]) -> usize {
     };
     let (body, mut placements) = (edges(&snake, (0, 0)), HashSet::new());
     for _ in 0..4 {
-        trigger.iter_mut().for_each(|cell| *cell = Point::new(-cell.y, cell.x));
+        for cell in &mut trigger {
+            *cell = Point::new(-cell.y, cell.x);
+        }
         let laid =
             snake.iter().map(|at| edges(&trigger, (at.x - trigger[0].x, at.y - trigger[0].y)));
         placements.extend(laid.filter(|laid| laid.is_subset(&body)));

@@ -82,8 +82,9 @@ impl Lanes {
 
     /// In order, with `None` for each stretch that is left out.
     fn with_gaps(&self) -> Vec<Option<usize>> {
-        let mut all: Vec<_> =
-            (0..self.total).map(|lane| self.shown.contains(&lane).then_some(lane)).collect();
+        let mut all: Vec<_> = (0..self.total)
+            .map(|lane| if self.shown.contains(&lane) { Some(lane) } else { None })
+            .collect();
         all.dedup();
         all
     }

@@ -122,22 +122,28 @@ pub fn tally(report: &Report) -> Vec<String> {
     let total = known + directed + random + largest;
     let (time, memory) = (seconds(report.tally.time), megabytes(report.tally.memory));
     let lines = [
-        (total > 0).then(|| {
-            t!(
+        if total > 0 {
+            Some(t!(
                 "tried",
                 total = total,
                 known = known,
                 directed = directed,
                 random = random,
                 largest = largest
-            )
-        }),
-        (!report.tally.time.is_zero()).then(|| match report.tally.memory {
-            0 => t!("worst-time", time = &time),
-            _ => t!("worst-usage", time = &time, memory = memory),
-        }),
-        report.is_slow_here().then(|| t!("slow-here", time = &time)),
-        (report.verdict() == Verdict::Accepted).then(|| t!("no-proof")),
+            ))
+        } else {
+            None
+        },
+        if report.tally.time.is_zero() {
+            None
+        } else {
+            Some(match report.tally.memory {
+                0 => t!("worst-time", time = &time),
+                _ => t!("worst-usage", time = &time, memory = memory),
+            })
+        },
+        if report.is_slow_here() { Some(t!("slow-here", time = &time)) } else { None },
+        if report.verdict() == Verdict::Accepted { Some(t!("no-proof")) } else { None },
     ];
     lines.into_iter().flatten().collect()
 }
@@ -196,7 +202,11 @@ pub fn excerpt(text: &str, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = text.lines().take(most).map(|line| printable(line, 120)).collect();
     let total = memchr::memchr_iter(b'\n', text.as_bytes()).count();
     let more = total.saturating_sub(lines.len());
-    lines.extend((more > 0).then(|| t!("more-lines", more = more)));
-    lines.extend(lines.is_empty().then(|| t!("no-output")));
+    if more > 0 {
+        lines.push(t!("more-lines", more = more));
+    }
+    if lines.is_empty() {
+        lines.push(t!("no-output"));
+    }
     lines
 }

@@ -19,7 +19,9 @@ pub enum Language {
 }
 
 static KOREAN: LazyLock<AtomicBool> = LazyLock::new(|| {
-    let system = sys_locale::get_locale().filter(|_| !cfg!(test)).unwrap_or_default();
+    // Tests expect English, whatever the system speaks.
+    let system =
+        if cfg!(test) { String::new() } else { sys_locale::get_locale().unwrap_or_default() };
     AtomicBool::new(system.split('-').next() == Some("ko"))
 });
 

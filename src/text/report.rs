@@ -66,8 +66,11 @@ pub fn sections(report: &Report) -> Vec<Section> {
             story: story.as_ref().map(story::story).or_else(|| judge::ending(trial)),
             columns: columns(trial, part),
             nearby: nearby.iter().flat_map(|nearby| beside(nearby, trial, part)).collect(),
-            log: (!trial.stderr.trim().is_empty())
-                .then(|| (t!("label-stderr"), excerpt(&trial.stderr, 2 * LINES))),
+            log: if trial.stderr.trim().is_empty() {
+                None
+            } else {
+                Some((t!("label-stderr"), excerpt(&trial.stderr, 2 * LINES)))
+            },
             lines: part
                 .map(BoardExcerpt::legend)
                 .into_iter()
@@ -118,9 +121,16 @@ pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {
 pub fn closing(report: &Report) -> Vec<String> {
     let is_mono = report.runtime.starts_with("Mono");
     let mut lines = judge::tally(report);
-    lines.extend([judge::conditions(report)].into_iter().chain(is_mono.then(|| t!("mono-is-old"))));
-    lines.extend(IN_BROWSER.then(|| t!("judged-in-browser")));
-    lines.extend((IN_BROWSER && report.runtime.starts_with("Clang")).then(|| t!("built-by-clang")));
+    lines.push(judge::conditions(report));
+    if is_mono {
+        lines.push(t!("mono-is-old"));
+    }
+    if IN_BROWSER {
+        lines.push(t!("judged-in-browser"));
+    }
+    if IN_BROWSER && report.runtime.starts_with("Clang") {
+        lines.push(t!("built-by-clang"));
+    }
     lines
 }
 
@@ -232,7 +242,9 @@ fn explanation(report: &Report, failure: &Counterexample) -> Vec<String> {
     lines.extend(
         report.growth_for(trial).into_iter().flat_map(|it| growth(it, trial.lacked_memory())),
     );
-    lines.extend((failure.cut_short && is_large(trial)).then(|| t!("shrinking-cut-short")));
+    if failure.cut_short && is_large(trial) {
+        lines.push(t!("shrinking-cut-short"));
+    }
     lines
 }
 

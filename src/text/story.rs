@@ -30,14 +30,15 @@ fn truth(truth: &Truth) -> String {
             t!("story-crossing", leg = leg, cell = point(cell), second = second)
         }
         Truth::Matches { forward, reversed, near_misses, symmetric } => {
-            let found = match symmetric {
-                true => t!("story-symmetric", count = forward),
-                false => t!(
+            let found = if symmetric {
+                t!("story-symmetric", count = forward)
+            } else {
+                t!(
                     "story-matches",
                     count = forward + reversed,
                     forward = forward,
                     reversed = reversed
-                ),
+                )
             };
             if near_misses == 0 {
                 found

@@ -72,7 +72,7 @@ fn the_code_and_the_files_name_the_same_keys() {
     for (at, opening) in code.match_indices(concat!("t!", "(")) {
         let called = !code[..at].ends_with(char::is_alphanumeric);
         let literal = code[at + opening.len()..].trim_start().strip_prefix('"');
-        if let Some(key) = literal.filter(|_| called).and_then(|rest| rest.split('"').next()) {
+        if called && let Some(key) = literal.and_then(|rest| rest.split('"').next()) {
             assert!(defined.contains(key), "{key} is missing");
         }
     }

@@ -154,7 +154,9 @@ impl Field<'_> {
                 let shown = data.get_temp_mut_or_default::<Option<Highlight>>(id.with("highlight"));
                 std::mem::replace(shown, highlight.clone()) != highlight
             });
-            if let Some(highlight) = highlight.filter(|_| moved && !output.response.has_focus())
+            if moved
+                && !output.response.has_focus()
+                && let Some(highlight) = highlight
                 && let Some(row) = place(highlight.lines.start)
             {
                 let left = row.left() + highlight.column.unwrap_or(0) as f32 * 7.8;
@@ -164,6 +166,6 @@ impl Field<'_> {
             }
             output.response.changed()
         });
-        output.inner.then_some(text)
+        if output.inner { Some(text) } else { None }
     }
 }

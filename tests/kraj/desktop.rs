@@ -84,15 +84,21 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("XDG_CONFIG_HOME", self.folder())
             .env("XDG_RUNTIME_DIR", self.folder());
+        // With no session bus, a file dialog opens on this display and not on the user's own desktop.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("GDK_BACKEND", "x11");
         command.env("WINIT_X11_SCALE_FACTOR", self.scale.to_string()).current_dir(self.folder());
         command
     }
 
     /// Closes any earlier window, and waits for the new one to be drawn with `title` in its title.
     pub fn open(&mut self, arguments: &[impl AsRef<OsStr>], title: &str) {
+        self.start(self.kraj().args(arguments), title);
+    }
+
+    pub fn start(&mut self, kraj: &mut Command, title: &str) {
         self.app = None;
         let errors = fs::File::create(self.folder().join("errors")).unwrap();
-        self.app = Some(Process(self.kraj().args(arguments).stderr(errors).spawn().unwrap()));
+        self.app = Some(Process(kraj.stderr(errors).spawn().unwrap()));
         self.window = wait("a window", || {
             let found = self.xdotool("search --onlyvisible --name Kraj");
             Some(found).filter(|id| self.xdotool(&format!("getwindowname {id}")).contains(title))

@@ -29,7 +29,12 @@ fn built(compiler: &str, source: &str) -> String {
 
 fn judge_in(folder: &Path, problem: &str, rest: &[&str]) -> Run {
     let mut judge = command();
-    judge.current_dir(folder).args(["judge", problem, "--budget", "3"]).args(rest);
+    judge.current_dir(folder).args(["judge", problem]);
+    // A wrong program's report is done when its case cannot shrink further, and must not be cut short by the clock.
+    if !rest.contains(&"--budget") {
+        judge.args(["--budget", "120"]);
+    }
+    judge.args(rest);
     finish(judge.stdout(Stdio::piped()), "")
 }
 
@@ -55,7 +60,8 @@ fn each_misbehaviour_gets_its_verdict() {
         ("flood-stderr", "WA"),
     ] {
         let limit = if verdict == "TLE" { "0.1" } else { "5" };
-        let report = report("snake", &["--time-limit", limit, "--", &UNRULY, manner]);
+        let report =
+            report("snake", &["--budget", "3", "--time-limit", limit, "--", &UNRULY, manner]);
         assert_eq!(report["verdict"], verdict, "{manner}");
         assert!(report.to_string().len() < 200_000, "{manner}");
         let input = text(&report["failures"][0]["input"]);
@@ -65,7 +71,10 @@ fn each_misbehaviour_gets_its_verdict() {
             manner == "panic"
         );
     }
-    assert_eq!(report("snake", &["--memory-limit", "64", "--", &UNRULY, "eat"])["verdict"], "MLE");
+    assert_eq!(
+        report("snake", &["--budget", "3", "--memory-limit", "64", "--", &UNRULY, "eat"])["verdict"],
+        "MLE"
+    );
 }
 
 #[test]
@@ -74,7 +83,11 @@ fn a_fatal_signal_is_named_and_output_cannot_steer_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     let aborted = judge_in(folder.path(), "snake", &["--", &UNRULY, "abort"]).out;
     assert!(aborted.contains("SIGABRT") && aborted.contains("failed assertion"), "{aborted}");
-    assert!(!judge_in(folder.path(), "snake", &["--", &UNRULY, "flood"]).out.contains('\u{1b}'));
+    assert!(
+        !judge_in(folder.path(), "snake", &["--budget", "3", "--", &UNRULY, "flood"])
+            .out
+            .contains('\u{1b}')
+    );
 }
 
 #[test]
@@ -137,7 +150,7 @@ fn no_child_outlives_a_run_or_a_ctrl_c() {
     let noted =
         || children.path().read_dir().unwrap().map(|it| it.unwrap().path()).collect::<Vec<_>>();
     let notes = children.path().to_str().unwrap();
-    judge_in(folder.path(), "snake", &["--", &UNRULY, "orphan", notes]);
+    judge_in(folder.path(), "snake", &["--budget", "3", "--", &UNRULY, "orphan", notes]);
     let before = noted().len();
 
     let mut judge = command();
@@ -172,7 +185,7 @@ fn right_programs_are_never_accused() {
         ("pattern", "pattern.cpp"),
         ("arduino", "arduino.py"),
     ] {
-        let report = report(problem, &[program(source).to_str().unwrap()]);
+        let report = report(problem, &["--budget", "3", program(source).to_str().unwrap()]);
         assert_eq!(
             (&report["verdict"], &report["failures"]),
             (&json!("AC"), &json!([])),
@@ -182,17 +195,49 @@ fn right_programs_are_never_accused() {
 }
 
 #[test]
-#[ignore = "needs g++ and Python"]
-fn mistakes_and_pairs_of_them_are_named_on_small_cases() {
-    let python = program("snake.py");
-    for (problem, arguments, mistakes) in [
-        ("snake", &[python.to_str().unwrap()][..], &["first-hit-found"][..]),
-        ("arduino", &["--", &ARDUINO], &["explode-in-pairs"]),
-        ("snake", &["--", &SNAKE], &["no-final-leg", "start-not-body"]),
-        ("pattern", &["--", &PATTERN], &["no-overlap"]),
+#[ignore = "needs g++"]
+fn each_of_the_19_mistakes_is_named_in_a_program_that_has_it() {
+    let arduino = ["explode-on-arrival", "explode-in-pairs", "explode-before-catch"];
+    let snake = [
+        "one-digit-time",
+        "no-final-leg",
+        "start-not-body",
+        "crossings-only",
+        "first-hit-found",
+        "head-on-far-end",
+        "final-leg-skips-body",
+        "edge-is-wall",
+        "last-second-lost",
+        "time-32-bit",
+        "joined-key",
+    ];
+    let pattern =
+        ["forward-only", "exact-ends", "symmetric-twice", "reverse-keeps-turns", "no-overlap"];
+    for (problem, program, mistakes) in [
+        ("arduino", &ARDUINO, &arduino[..]),
+        ("snake", &SNAKE, &snake[..]),
+        ("pattern", &PATTERN, &pattern[..]),
     ] {
-        let switches = if arguments.len() > 1 { mistakes } else { &[] };
-        let report = report(problem, &[arguments, switches].concat());
+        for mistake in mistakes {
+            let report = report(problem, &["--", program, mistake]);
+            assert_eq!(
+                (&report["verdict"], &report["diagnosis"]),
+                (&json!("WA"), &json!([mistake]))
+            );
+            assert!(text(&report["failures"][0]["input"]).lines().count() <= 20, "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_mistake_in_a_source_and_a_pair_of_mistakes_are_named_on_small_cases() {
+    let python = program("snake.py");
+    for (arguments, mistakes) in [
+        (&[python.to_str().unwrap()][..], &["first-hit-found"][..]),
+        (&["--", &SNAKE, "no-final-leg", "start-not-body"], &["no-final-leg", "start-not-body"]),
+    ] {
+        let report = report("snake", arguments);
         assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("WA"), &json!(mistakes)));
         assert!(text(&report["failures"][0]["input"]).lines().count() <= 12, "{report}");
     }

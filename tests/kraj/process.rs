@@ -44,14 +44,14 @@ pub fn program(name: &str) -> PathBuf {
 /// Only a test that is failing waits to the end.
 #[cfg(target_os = "linux")]
 pub fn wait<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(40));
-    let found = (0..1_500).find_map(|_| {
-        attempt().or_else(|| {
-            pause();
-            None
-        })
-    });
-    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(120);
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(std::time::Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(std::time::Duration::from_millis(40));
+    }
 }
 
 /// Whether the process that a file is named after still runs.

@@ -43,8 +43,8 @@ fn a_game_outlives_a_kill_and_the_opening_continues_it() {
     let mut desktop = Desktop::new();
     desktop.open(&["play"], "0 moves");
     desktop.keys("KP_2");
-    desktop.wait_for_title("1 move");
-    desktop.wait_for_sleep();
+    let stored = || fs::read_to_string(desktop.folder().join("kraj/work.json")).ok();
+    wait("the game to be stored", || stored().filter(|work| work.contains(r#""game""#)));
     desktop.open(&[""; 0], "Kraj");
     assert_eq!(desktop.title(), "Kraj");
     desktop.keys("Return");
@@ -56,6 +56,7 @@ fn a_game_outlives_a_kill_and_the_opening_continues_it() {
 fn a_level_is_won_by_clicks_after_the_pointer_has_rested() {
     let mut desktop = Desktop::new();
     desktop.open(&["play"], "0 moves");
+    desktop.wait_for_sleep();
     let [x, y] = desktop.wait_for_colour(GAME_BOARD, PLAYER);
     desktop.click([x, y + 70]);
     desktop.wait_for_title("1 move ·");
@@ -155,12 +156,10 @@ fn an_export_is_the_picture_that_the_window_shows() {
 fn a_steered_snake_scores_and_both_solvers_confirm() {
     let mut desktop = Desktop::new();
     fs::create_dir(desktop.folder().join("kraj")).unwrap();
-    fs::write(desktop.folder().join("kraj/profile.json"), r#"{"version": 1, "snake_pace": 0}"#)
-        .unwrap();
+    // A stored round waits paused, so the turn comes after four cells however slow the test is.
+    let work = r#"{"round": {"stage": 0, "input": "10 0", "second": 4}}"#;
+    fs::write(desktop.folder().join("kraj/work.json"), work).unwrap();
     desktop.open(&["play", "snake"], "score 0");
-    desktop.keys("space");
-    let long_enough = || (3..9).any(|second| desktop.title().contains(&format!(" {second} s")));
-    wait("three cells", || long_enough().then_some(()));
     desktop.keys("Up");
     desktop.wait_for_title("Agree · Kraj");
     assert!(desktop.title().starts_with("score 1 "), "{}", desktop.title());
@@ -173,6 +172,30 @@ fn a_board_is_drawn_and_played_by_keyboard_alone() {
     desktop.open(&["play"], "0 moves");
     desktop.keys("F3 Right Right Return p space space");
     desktop.wait_for_title("Your board · kraj 2 · Agree ·");
+}
+
+#[test]
+#[ignore = "needs Xvfb and zenity"]
+fn a_case_is_saved_through_the_systems_dialog_and_a_missing_dialog_gets_a_notice() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.folder().join("mine.in"), "7 0").unwrap();
+    desktop.open(&["mine.in"], "mine.in");
+    desktop.keys("ctrl+s");
+    let dialog = wait("the dialog", || {
+        desktop.xdotool("search --onlyvisible --class zenity").parse::<u64>().ok()
+    });
+    let answer = desktop.folder().join("case.out");
+    // Nothing tells when the dialog is ready for a key.
+    let saved = wait("the saved answer", || {
+        desktop.xdotool(&format!("windowfocus {dialog} key Return"));
+        fs::read_to_string(&answer).ok()
+    });
+    assert_eq!(saved, "8\n");
+
+    let mut without_dialog = desktop.kraj();
+    desktop.start(without_dialog.arg("mine.in").env("PATH", desktop.folder()), "mine.in");
+    desktop.keys("ctrl+o");
+    desktop.wait_for_notice();
 }
 
 #[test]

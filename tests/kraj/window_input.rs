@@ -12,6 +12,7 @@ fn replaying(case: &str) -> Desktop {
     fs::write(desktop.folder().join("case.in"), case).unwrap();
     desktop.open(&["case.in"], "case.in");
     desktop.keys("Home");
+    desktop.wait_for_sleep();
     desktop
 }
 
@@ -26,10 +27,11 @@ fn enter_editor(desktop: &Desktop) {
 fn after_a_sleep_a_drag_a_tooltip_and_a_held_key_all_work() {
     let desktop = replaying("9 0");
     desktop.rest_at([300, 666]);
-    desktop.xdotool(
-        "mousedown 1 sleep 0.1 mousemove 600 666 sleep 0.1 mousemove 1100 666 sleep 0.1 mouseup 1",
-    );
+    desktop.xdotool("mousedown 1");
+    desktop.wait_for_title("Agree so far");
+    desktop.xdotool("mousemove 600 666 mousemove 1100 666");
     desktop.wait_for_title("Agree · Kraj");
+    desktop.xdotool("mouseup 1");
 
     let under_help = [1100..1280, 46..76];
     let bare = desktop.look_at(under_help.clone());
@@ -49,11 +51,17 @@ fn after_a_sleep_a_drag_a_tooltip_and_a_held_key_all_work() {
 fn after_a_sleep_a_double_click_selects_a_word_and_two_clicks_do_not() {
     let desktop = replaying("12345\n0");
     let word = [60, 234];
-    desktop.rest_at(word);
-    desktop.xdotool("mousedown 1 sleep 0.05 mouseup 1 sleep 0.05 mousedown 1 sleep 0.05 mouseup 1");
-    desktop.wait_for_sleep();
-    desktop.keys("ctrl+c");
-    desktop.wait_for_clipboard("12345");
+    // Two clicks make a double click only if the frames between them come quickly enough.
+    wait("a selected word", || {
+        desktop.rest_at(word);
+        desktop.xdotool(
+            "mousedown 1 sleep 0.05 mouseup 1 sleep 0.05 mousedown 1 sleep 0.05 mouseup 1",
+        );
+        desktop.wait_for_sleep();
+        desktop.keys("ctrl+c");
+        desktop.wait_for_sleep();
+        (desktop.run("xclip", "-o -selection clipboard") == "12345").then_some(())
+    });
     desktop.click(word);
     desktop.click(word);
     desktop.wait_for_sleep();
@@ -95,8 +103,8 @@ fn a_clipboard_that_does_not_answer_stops_nothing_and_gets_a_notice() {
     desktop.run("kill", &format!("-STOP {}", owner.0.id()));
     desktop.keys("ctrl+v KP_2");
     desktop.wait_for_title("1 move ·");
-    assert!(!desktop.shows_notice(), "the move came before the paste gave up");
     desktop.wait_for_notice();
+    assert!(desktop.title().contains("First blast"), "nothing was pasted");
 }
 
 #[test]

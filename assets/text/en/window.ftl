@@ -76,7 +76,6 @@ hint-from-here = Play from here (P)
 
 ask-replace = The input that you typed is not saved. Discard it, and open the new case?
 ask-overwrite = { $name } already exists. Overwrite it?
-ask-overwrite-both = already exists. Overwrite both its .in and its .out?
 cannot-save-draft = This input cannot be saved as it is. Mend it first, or copy its text.
 cannot-save-nothing = There is no case here to save.
 ask-quit = { $losses } Quit anyway?
@@ -159,38 +158,9 @@ help-keys-note = Game keys go by their place on the keyboard, whatever the input
 
 ## The file dialog
 
-dialog-title_select_file = Open a file
-dialog-title_save_file = Save as
 dialog-cancel = Cancel
 dialog-overwrite = Overwrite
-dialog-reload = Reload
-dialog-working_directory = Go to the working folder
-dialog-show_hidden = Show hidden files
-dialog-show_system_files = Show system files
-dialog-heading_pinned = Pinned
-dialog-heading_places = Places
-dialog-heading_devices = Devices
-dialog-heading_removable_devices = Removable devices
-dialog-home_dir = Home
-dialog-desktop_dir = Desktop
-dialog-documents_dir = Documents
-dialog-downloads_dir = Downloads
-dialog-audio_dir = Music
-dialog-pictures_dir = Pictures
-dialog-videos_dir = Videos
-dialog-pin_folder = Pin
-dialog-unpin_folder = Unpin
-dialog-rename_pinned_folder = Rename
-dialog-selected_file = Selected file:
-dialog-file_name = File name:
-dialog-open_button = Open
-dialog-save_button = Save
-dialog-cancel_button = Cancel
-dialog-overwrite_file_modal_text = already exists. Overwrite it?
-dialog-err_empty_folder_name = The folder needs a name
-dialog-err_empty_file_name = The file needs a name
-dialog-err_directory_exists = A folder of that name exists
-dialog-err_file_exists = A file of that name exists
+no-file-dialog = No file dialog could be opened. On Linux it needs the package zenity, or a desktop portal.
 ask-overwrite-pair = { $input } and { $answer } already exist. Overwrite both?
 ask-quit-unsaved = A typed input or program, a game or a drawing is not saved.
 ask-quit-export = An export is not finished, and would leave no file.

@@ -76,7 +76,6 @@ hint-from-here = 여기서부터 플레이 (P)
 
 ask-replace = 직접 쓴 입력을 저장하지 않았습니다. 버리고 새 케이스를 열까요?
 ask-overwrite = { $name } 파일이 이미 있습니다. 덮어쓸까요?
-ask-overwrite-both = 파일이 이미 있습니다. .in과 .out을 모두 덮어쓸까요?
 cannot-save-draft = 이 입력은 지금 그대로는 저장할 수 없습니다. 먼저 고치거나 내용을 복사해 두세요.
 cannot-save-nothing = 여기에는 저장할 케이스가 없습니다.
 ask-quit = { $losses } 그래도 종료할까요?
@@ -159,38 +158,9 @@ help-keys-note = 게임 키는 입력 언어나 NumLock과 상관없이 자판�
 
 ## 파일 대화 상자
 
-dialog-title_select_file = 파일 열기
-dialog-title_save_file = 다른 이름으로 저장
 dialog-cancel = 취소
 dialog-overwrite = 덮어쓰기
-dialog-reload = 새로 고침
-dialog-working_directory = 작업 폴더로 이동
-dialog-show_hidden = 숨긴 파일 표시
-dialog-show_system_files = 시스템 파일 표시
-dialog-heading_pinned = 고정
-dialog-heading_places = 위치
-dialog-heading_devices = 장치
-dialog-heading_removable_devices = 이동식 장치
-dialog-home_dir = 홈
-dialog-desktop_dir = 바탕 화면
-dialog-documents_dir = 문서
-dialog-downloads_dir = 다운로드
-dialog-audio_dir = 음악
-dialog-pictures_dir = 사진
-dialog-videos_dir = 동영상
-dialog-pin_folder = 고정
-dialog-unpin_folder = 고정 해제
-dialog-rename_pinned_folder = 이름 바꾸기
-dialog-selected_file = 선택한 파일:
-dialog-file_name = 파일 이름:
-dialog-open_button = 열기
-dialog-save_button = 저장
-dialog-cancel_button = 취소
-dialog-overwrite_file_modal_text = 파일이 이미 있습니다. 덮어쓸까요?
-dialog-err_empty_folder_name = 폴더 이름이 필요합니다
-dialog-err_empty_file_name = 파일 이름이 필요합니다
-dialog-err_directory_exists = 같은 이름의 폴더가 있습니다
-dialog-err_file_exists = 같은 이름의 파일이 있습니다
+no-file-dialog = 파일 대화 상자를 열 수 없습니다. Linux에서는 zenity 패키지나 데스크톱 포털이 필요합니다.
 ask-overwrite-pair = { $input }, { $answer } 파일이 이미 있습니다. 모두 덮어쓸까요?
 ask-quit-unsaved = 저장하지 않은 입력, 프로그램, 게임 또는 그림이 있습니다.
 ask-quit-export = 내보내기가 끝나지 않아 파일이 만들어지지 않습니다.

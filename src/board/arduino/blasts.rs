@@ -16,7 +16,6 @@ use crate::{
         palette,
         pen::Pen,
         quads::{light, veil},
-        screen::ScreenRect,
     },
     live::{
         Clock,
@@ -44,9 +43,9 @@ fn dress(
     blasts: Query<Entity, (With<Blast>, Without<Sprite>)>,
 ) {
     if blasts.iter().len() <= MAX_BURSTS {
-        blasts.iter().for_each(|blast| {
-            _ = commands.entity(blast).insert(atlas.sprite(Layer::Figures.depth() + 0.1))
-        });
+        for blast in blasts.iter() {
+            commands.entity(blast).insert(atlas.sprite(Layer::Figures.depth() + 0.1));
+        }
     }
 }
 
@@ -95,37 +94,39 @@ fn draw_blasts(
         if scorched.insert(cell) {
             let (floor, grown) = (brush.on(Layer::Floor), share(age, 0.0, 1.0));
             floor.add(Art::Glow, at, side * size * 1.4, veil(Srgba::BLACK, 0.8 * grown));
-            for ray in (0..2).take_while(|_| side >= SMALLEST_TILE) {
-                let soot = PlacedArt::new(
-                    Art::Star,
-                    at,
-                    side * size * (0.8 - 0.2 * ray as f32),
-                    veil(Srgba::BLACK, 0.45 * grown),
-                );
-                floor.stamp(PlacedArt { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
+            if side >= SMALLEST_TILE {
+                for ray in 0..2 {
+                    let soot = PlacedArt::new(
+                        Art::Star,
+                        at,
+                        side * size * (0.8 - 0.2 * ray as f32),
+                        veil(Srgba::BLACK, 0.45 * grown),
+                    );
+                    floor.stamp(PlacedArt { turn: chance(seed, 2) + ray as f32 * 0.8, ..soot });
+                }
             }
         }
-        for piece in (0..3 * robots.min(4))
-            .take_while(|_| side >= SMALLEST_TILE && seen.len() <= MAX_LITTERED)
-        {
-            let roll = |index| chance(seed, 500 + piece * 4 + index);
-            let flown = share(age, 0.0, 1.5 + roll(0));
-            let reach =
-                Vec2::from_angle(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
-            let place = at + (reach - vec2(0.0, 0.5 * roll(2) * arch(flown))) * side;
-            let colour = palette::tint(palette::ROBOT, palette::BOARD, 0.72 * flown.powi(3));
-            let chip = PlacedArt::new(
-                Art::Tile,
-                place,
-                side * (0.06 + 0.06 * roll(3)) * (1.0 + 0.7 * arch(flown)),
-                colour,
-            );
-            let layer = if flown < 1.0 { Layer::Effects } else { Layer::Floor };
-            brush.on(layer).stamp(PlacedArt {
-                size: chip.size * vec2(1.0, 0.6),
-                turn: (roll(0) + flown) * 7.0,
-                ..chip
-            });
+        if side >= SMALLEST_TILE && seen.len() <= MAX_LITTERED {
+            for piece in 0..3 * robots.min(4) {
+                let roll = |index| chance(seed, 500 + piece * 4 + index);
+                let flown = share(age, 0.0, 1.5 + roll(0));
+                let reach =
+                    Vec2::from_angle(roll(1) * TAU) * (0.2 + 0.4 * roll(2)) * size * coast(flown);
+                let place = at + (reach - vec2(0.0, 0.5 * roll(2) * arch(flown))) * side;
+                let colour = palette::tint(palette::ROBOT, palette::BOARD, 0.72 * flown.powi(3));
+                let chip = PlacedArt::new(
+                    Art::Tile,
+                    place,
+                    side * (0.06 + 0.06 * roll(3)) * (1.0 + 0.7 * arch(flown)),
+                    colour,
+                );
+                let layer = if flown < 1.0 { Layer::Effects } else { Layer::Floor };
+                brush.on(layer).stamp(PlacedArt {
+                    size: chip.size * vec2(1.0, 0.6),
+                    turn: (roll(0) + flown) * 7.0,
+                    ..chip
+                });
+            }
         }
         if age >= Burst::OVER {
             continue;

@@ -11,7 +11,6 @@ use crate::{
         palette,
         pen::Pen,
         quads::{Quads, light, veil},
-        screen::ScreenRect,
     },
     case::arduino::{Cell, Move},
     live::{
@@ -43,10 +42,12 @@ fn mark_moves(
     for &MoveChoice { step, is_safe } in choices {
         let cell = player.cell.after(step);
         let (at, shown) = (pen.at(plane(cell)), preview.is_some_and(|it| it.step == step));
-        let colour = match is_safe {
-            true if hint == Some(step) => palette::SNAKE,
-            true => palette::PLAYER,
-            false => palette::FAULT,
+        let colour = if !is_safe {
+            palette::FAULT
+        } else if hint == Some(step) {
+            palette::SNAKE
+        } else {
+            palette::PLAYER
         };
         let chosen = shown || hint == Some(step);
         floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.028 }));

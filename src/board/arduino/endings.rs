@@ -11,7 +11,6 @@ use crate::{
         palette,
         pen::Pen,
         quads::{light, veil},
-        screen::ScreenRect,
     },
     live::{
         Clock,

@@ -51,9 +51,9 @@ fn dress(
     players: Query<Entity, (With<Player>, Without<Sprite>)>,
 ) {
     if robots.iter().len() <= MAX_SPRITES {
-        robots.iter().for_each(|robot| {
-            _ = commands.entity(robot).insert(atlas.sprite(Layer::Figures.depth() + 0.1))
-        });
+        for robot in robots.iter() {
+            commands.entity(robot).insert(atlas.sprite(Layer::Figures.depth() + 0.1));
+        }
     }
     for player in players {
         commands.entity(player).insert(atlas.sprite(Layer::Figures.depth() + 0.2));
@@ -224,20 +224,24 @@ fn draw_trail(
     };
     let (mut cell, mut tip) = (player.cell, pen.at(eased(&player, &pen.scene)));
     let moves = case.moves[..turn_at(clock.step) as usize].iter().rev().take(TRAIL);
-    for (age, &step) in moves.enumerate().take_while(|_| pen.cell() >= SMALLEST_TILE) {
-        let ahead = cell.after(step);
-        cell = Cell::new(2 * cell.row - ahead.row, 2 * cell.col - ahead.col);
-        let from = pen.at(plane(cell));
-        for dot in (0..3).take_while(|_| from != tip) {
-            let fresh = 1.0 - (age * 3 + dot) as f32 / (TRAIL * 3) as f32;
-            let at = tip.lerp(from, (dot + 1) as f32 / 3.0);
-            brush.on(Layer::Floor).add(
-                Art::Disc,
-                at,
-                pen.cell() * (0.06 + 0.08 * fresh),
-                light(palette::PLAYER, 0.16 * fresh),
-            );
+    if pen.cell() >= SMALLEST_TILE {
+        for (age, &step) in moves.enumerate() {
+            let ahead = cell.after(step);
+            cell = Cell::new(2 * cell.row - ahead.row, 2 * cell.col - ahead.col);
+            let from = pen.at(plane(cell));
+            if from != tip {
+                for dot in 0..3 {
+                    let fresh = 1.0 - (age * 3 + dot) as f32 / (TRAIL * 3) as f32;
+                    let at = tip.lerp(from, (dot + 1) as f32 / 3.0);
+                    brush.on(Layer::Floor).add(
+                        Art::Disc,
+                        at,
+                        pen.cell() * (0.06 + 0.08 * fresh),
+                        light(palette::PLAYER, 0.16 * fresh),
+                    );
+                }
+            }
+            tip = from;
         }
-        tip = from;
     }
 }

@@ -95,7 +95,9 @@ fn draw_pairs(pen: Pen, mut brush: Brush) {
         if meet || index + 1 == robots.pairs.len() {
             quads.band(Art::Glow, &[ends], 16.0, light(colour, 0.4));
             quads.line(ends, 3.0, colour);
-            ends.into_iter().for_each(|end| quads.circle(end, radius, 2.5, colour));
+            for end in ends {
+                quads.circle(end, radius, 2.5, colour);
+            }
         } else {
             quads.line(ends, 1.4, veil(colour, 0.35));
         }

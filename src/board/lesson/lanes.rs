@@ -1,17 +1,10 @@
 //! The slow and the fast method side by side: the work that each has done, and how far it has come.
 
-use bevy_egui::egui::{Color32, FontId, Pos2, Rect, vec2};
+use bevy_egui::egui::{FontId, Rect, vec2};
 
 use super::runners::COLOURS;
 use crate::{
-    board::{
-        art::Art,
-        egui_types::to_rect,
-        pen::Pen,
-        quads::{Quads, light},
-        regions::LANES_HEIGHT,
-        theme,
-    },
+    board::{egui_types::to_rect, pen::Pen, regions::LANES_HEIGHT, theme},
     lesson::step::{FAST, SLOW},
     text::{self, t},
 };

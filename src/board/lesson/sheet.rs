@@ -57,7 +57,7 @@ pub fn draw(pen: Pen) {
         painter.text(inner.left_top(), Align2::LEFT_TOP, name, theme::bold(11.0), theme::MUTED);
     }
     if let Some(line) = step.line {
-        let from = page.before().line.filter(|_| shown == count).unwrap_or(line) as f32;
+        let from = if shown == count { page.before().line.unwrap_or(line) } else { line } as f32;
         let row = from + (line as f32 - from) * ease(page.blend()) as f32 - first as f32;
         let bar = Rect::from_min_size(
             pos2(card.left() + 3.0, top + row * height),

@@ -89,9 +89,15 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     let (tokens, last) = (&strip.rows[1], corners.len() - 1);
     let lines: Vec<[Vec2; 2]> = corners.windows(2).map(|ends| [ends[0], ends[1]]).collect();
     quads.band(Art::Disc, &lines, 5.0 * weight, colour.into());
-    for ends in [[1, 0], [last - 1, last]].into_iter().filter(|_| strip.loose_ends) {
-        let ends = ends.map(|corner| corners[corner]);
-        quads.dashes([ends[1], ends[1] + direction(ends) * 20.0 * weight], 2.0 * weight, colour);
+    if strip.loose_ends {
+        for ends in [[1, 0], [last - 1, last]] {
+            let ends = ends.map(|corner| corners[corner]);
+            quads.dashes(
+                [ends[1], ends[1] + direction(ends) * 20.0 * weight],
+                2.0 * weight,
+                colour,
+            );
+        }
     }
     if let Some(border) = strip.border {
         let agreed = strip.agreed.len();

@@ -84,8 +84,10 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
         ruler.entry(start + index as f64 + 1.0, keeps, ink);
     }
     // In mid-slide, other tokens than the compared ones lie together.
-    for &(index, is_good) in strip.compared.iter().filter(|_| offset == to) {
-        ruler.frame(index as f64, is_good);
+    if offset == to {
+        for &(index, is_good) in strip.compared.iter() {
+            ruler.frame(index as f64, is_good);
+        }
     }
     if strip.border.is_some() && strip.upper == Role::Snake {
         ruler.shift(offset + 1.0, suffix.start as f64, suffix.end as f64 - 1.0);

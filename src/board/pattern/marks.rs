@@ -11,7 +11,6 @@ use crate::{
         pen::Pen,
         polyline::Stretch,
         quads::{Quads, direction},
-        screen::ScreenRect,
         trigger_card,
         view::Hovered,
     },

@@ -13,7 +13,7 @@ use crate::{
         pen::Pen,
         polyline::{Along, Stretch, Trace},
         quads::{Quads, direction, light, veil},
-        screen::{ScreenRect, turned_left},
+        screen::turned_left,
     },
     case::pattern::{Pass, Placement},
     live::pattern::{Cursor, Matches, Script, SelectedMatch},
@@ -84,9 +84,12 @@ fn draw_matches(
             }
         }
         // On a huge snake a match can be smaller than a pixel.
-        for Placement { pass, segment } in
-            all().take_while(|_| few).chain(selected.0).filter(|_| width < 3.0)
-        {
+        if width >= 3.0 {
+            return;
+        }
+        let mut ringed = if few { Vec::from_iter(all()) } else { Vec::new() };
+        ringed.extend(selected.0);
+        for Placement { pass, segment } in ringed {
             let at = pen.at(plane(case.snake[segment as usize + 1]));
             quads.add(Art::Glow, at, 44.0, light(colour_of(pass), 0.8));
             quads.circle(at, 8.0, 4.5, palette::BACKGROUND);

@@ -11,7 +11,6 @@ use crate::{
         pen::Pen,
         polyline::{Polyline, Stretch, Trace},
         quads::Quads,
-        screen::ScreenRect,
     },
     case::pattern::{Pass, Role},
     live::{

@@ -11,7 +11,7 @@ use crate::{
         palette,
         pen::Pen,
         polyline::Polyline,
-        screen::{Margin, ScreenRect},
+        screen::Margin,
         view::{Extent, Hovered},
     },
     case::{geometry::Point, pattern::Role},

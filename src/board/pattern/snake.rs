@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Stands in for the lines of this snake, as seen with its corners at these places.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Picture {
+struct ShadedSnake {
     of: Entity,
     corners: Bounds,
     clip: Rect,
@@ -33,7 +33,7 @@ struct Picture {
 
 fn drop_picture(
     mut commands: Commands,
-    picture: Single<(Entity, &Picture)>,
+    picture: Single<(Entity, &ShadedSnake)>,
     snakes: Query<&SnakePath>,
 ) {
     if !snakes.contains(picture.1.of) {
@@ -46,16 +46,18 @@ fn draw_snake(
     mut images: ResMut<Assets<Image>>,
     pen: Pen,
     snake: Single<(Entity, &SnakePath, &mut Quads)>,
-    shown: Option<Single<(Entity, &Picture)>>,
+    shown: Option<Single<(Entity, &ShadedSnake)>>,
 ) {
     let (of, snake, mut quads) = snake.into_inner();
     let (path, width, project) = (&snake.path, snake.width(&pen), |at| pen.view.project(at));
     let corners = Bounds::between(project(path.bounds().min), project(path.bounds().max));
     let clip = pen.rect(path.bounds()).inflate(1.0).intersect(pen.view.rect);
     let wanted =
-        Picture { of, corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
+        ShadedSnake { of, corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
     if shown.as_ref().is_none_or(|shown| *shown.1 != wanted) {
-        shown.iter().for_each(|shown| commands.entity(shown.0).despawn());
+        if let Some(shown) = &shown {
+            commands.entity(shown.0).despawn();
+        }
         match path.lines(&[path.whole()], &project, pen.view.rect) {
             Some(trace)
                 if trace.sparse_lines().is_empty() && path.points.len() > 2_000 && width < 3.0 =>

@@ -15,7 +15,6 @@ use crate::{
         pen::Pen,
         polyline::Stretch,
         quads::{Quads, light, veil},
-        screen::ScreenRect,
     },
     case::pattern::Pass,
     live::{

@@ -15,7 +15,6 @@ use crate::{
         pen::{Pen, shows_live_method},
         polyline::Stretch,
         quads::{Quads, light},
-        screen::ScreenRect,
     },
     case::pattern::Pass,
     live::{
@@ -76,7 +75,7 @@ fn draw_strip(
     }
     // In mid-slide, other tokens than the compared ones lie together.
     let has_arrived = (offset + 1.0 - f64::from(now.at - now.matched)).abs() < 0.2;
-    if let Some(last) = shown_comparison(&cursor, &clock, &pen.scene).filter(|_| has_arrived) {
+    if has_arrived && let Some(last) = shown_comparison(&cursor, &clock, &pen.scene) {
         mark_comparison(brush.on(Layer::Effects), &pen, &ruler, &snake, &script, last);
     }
 }

@@ -10,12 +10,9 @@ mod trace;
 
 use std::sync::Arc;
 
-use bevy::math::{DVec2, Rect, Vec2, vec2};
+use bevy::math::{DVec2, Rect, Vec2};
 
-use super::{
-    bounds::{Bounds, plane},
-    screen::ScreenRect,
-};
+use super::bounds::{Bounds, plane};
 use crate::case::{
     geometry::Point,
     pattern::{Pass, Placement, Shape},
@@ -86,8 +83,11 @@ impl Polyline {
         let leaves = (0..(points.len() - 1).max(1)).step_by(LEAF);
         let leaves = leaves.map(|first| around(&points[first..points.len().min(first + LEAF + 1)]));
         let levels = std::iter::successors(Some(leaves.collect()), |below: &Vec<[Point; 2]>| {
-            (below.len() > 1)
-                .then(|| below.chunks(2).map(|pair| around(pair.as_flattened())).collect())
+            if below.len() > 1 {
+                Some(below.chunks(2).map(|pair| around(pair.as_flattened())).collect())
+            } else {
+                None
+            }
         });
         Self { levels: levels.collect(), points, recent: Recent::default() }
     }
@@ -141,7 +141,11 @@ impl Polyline {
             segments.resize(lines.len(), segment);
             lines.len() <= MAX_LINES
         };
-        self.walk(stretches, project, near, 0.4, &mut keep).then_some(Trace::Lines(lines, segments))
+        if self.walk(stretches, project, near, 0.4, &mut keep) {
+            Some(Trace::Lines(lines, segments))
+        } else {
+            None
+        }
     }
 
     pub fn shading(&self, project: &impl Fn(DVec2) -> DVec2, clip: Rect) -> Shading {
@@ -247,6 +251,7 @@ impl Polyline {
 
 #[cfg(test)]
 mod tests {
+    use bevy::math::vec2;
 
     use super::*;
 

@@ -5,7 +5,7 @@ use bevy::{
     math::{DVec2, Rect, Vec2Swizzles, vec2},
 };
 
-use crate::board::{bounds::Bounds, quads::Quads, screen::ScreenRect};
+use crate::board::{bounds::Bounds, quads::Quads};
 
 /// The most runs that are worth painting; past it, the grid must be coarser.
 const MAX_RUNS: u32 = 4_500;

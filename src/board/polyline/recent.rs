@@ -8,7 +8,6 @@ use std::{
 use bevy::math::{DVec2, Rect};
 
 use super::{Stretch, trace::Trace};
-use crate::board::screen::ScreenRect;
 
 /// As many as one frame asks for: the snake, both passes, the selected match, the compared
 /// segment and a ghost.

@@ -6,7 +6,7 @@ use bevy::{
     math::{DVec2, Rect},
 };
 
-use crate::board::{bounds::Bounds, palette, screen::ScreenRect};
+use crate::board::{bounds::Bounds, palette};
 
 const SHADES: usize = 1_024;
 const BANDS: f32 = 22.0;

@@ -11,7 +11,6 @@ use crate::board::{
     bounds::Bounds,
     palette,
     quads::{Quads, light},
-    screen::ScreenRect,
 };
 
 /// The most lines that get smooth edges and round joints.
@@ -93,7 +92,9 @@ impl Trace {
     pub fn dash(&self, quads: &mut Quads, width: f32, colour: Srgba) {
         match self.sparse_lines() {
             lines @ [_, ..] if lines.len() <= 40 => {
-                lines.iter().for_each(|&line| quads.dashes(line, width, colour))
+                for &line in lines.iter() {
+                    quads.dashes(line, width, colour);
+                }
             }
             _ => self.paint(quads, width, colour),
         }
@@ -114,5 +115,5 @@ pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Vec2; 2]> {
     }
     // An end that is not cut stays exact, so that it still meets the next line.
     let ends = [from + (to - from) * enter, to - (to - from) * (1.0 - leave)];
-    (enter <= leave).then(|| ends.map(|at| vec2(at.x as f32, at.y as f32)))
+    if enter <= leave { Some(ends.map(|at| vec2(at.x as f32, at.y as f32))) } else { None }
 }

@@ -82,43 +82,47 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
 fn pulse(quads: &mut Quads, lines: &[[Vec2; 2]], width: f32, seconds: f64) {
     // From the start of the line at hand to the tail of the next pulse.
     let mut ahead = (seconds * PULSE_SPEED % f64::from(PULSE_PITCH)) as f32 - PULSE_LENGTH;
-    for &line in lines.iter().take_while(|_| width >= 3.0) {
-        let (length, forward) = (line[0].distance(line[1]), direction(line));
-        while ahead < length {
-            let piece =
-                [ahead, ahead + PULSE_LENGTH].map(|it| line[0] + forward * it.clamp(0.0, length));
-            quads.band(Art::Glow, &[piece], width * 3.0, light(palette::SNAKE, 0.8));
-            quads.line(piece, width * 0.42, Srgba::WHITE);
-            if ahead + PULSE_LENGTH > length {
-                break;
+    if width >= 3.0 {
+        for &line in lines.iter() {
+            let (length, forward) = (line[0].distance(line[1]), direction(line));
+            while ahead < length {
+                let piece = [ahead, ahead + PULSE_LENGTH]
+                    .map(|it| line[0] + forward * it.clamp(0.0, length));
+                quads.band(Art::Glow, &[piece], width * 3.0, light(palette::SNAKE, 0.8));
+                quads.line(piece, width * 0.42, Srgba::WHITE);
+                if ahead + PULSE_LENGTH > length {
+                    break;
+                }
+                ahead += PULSE_PITCH;
             }
-            ahead += PULSE_PITCH;
+            ahead -= length;
         }
-        ahead -= length;
     }
 }
 
 /// Only where a number has room, on its own leg and clear of the head.
 fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Vec2, struck: Option<usize>) {
     let lines = trace.sparse_lines();
-    for (index, (leg, [from, to])) in trace.segments().enumerate().take_while(|_| lines.len() <= 60)
-    {
-        let side =
-            (plot.width() * 0.9).clamp(17.0, 26.0) + 4.0 * (leg + 1).max(10).ilog10() as f32 - 4.0;
-        let is_clear = |&at: &Vec2| {
-            let place = Rect::from_center_size(at, Vec2::splat(side - 2.0));
-            let mut others = lines.iter().enumerate().filter(|other| other.0 != index);
-            at.distance(head) > (plot.head_side() + side) / 2.0
-                && others.all(|(_, &[a, b])| !Rect::from_corners(a, b).meets(place))
-                && plot.pen.claim(place)
-        };
-        if let Some(at) =
-            [0.5, 0.3, 0.7].map(|share| from.lerp(to, share)).into_iter().find(is_clear)
-        {
-            let colour = if struck == Some(leg) { plot.death_colour() } else { palette::SNAKE };
-            quads.add(Art::Disc, at, side + 3.0, colour);
-            quads.add(Art::Disc, at, side, palette::tint(palette::BACKGROUND, colour, 0.08));
-            plot.pen.write(at, leg + 1, (plot.width() * 0.55).clamp(11.0, 15.0), palette::TEXT);
+    if lines.len() <= 60 {
+        for (index, (leg, [from, to])) in trace.segments().enumerate() {
+            let side = (plot.width() * 0.9).clamp(17.0, 26.0)
+                + 4.0 * (leg + 1).max(10).ilog10() as f32
+                - 4.0;
+            let is_clear = |&at: &Vec2| {
+                let place = Rect::from_center_size(at, Vec2::splat(side - 2.0));
+                let mut others = lines.iter().enumerate().filter(|other| other.0 != index);
+                at.distance(head) > (plot.head_side() + side) / 2.0
+                    && others.all(|(_, &[a, b])| !Rect::from_corners(a, b).meets(place))
+                    && plot.pen.claim(place)
+            };
+            if let Some(at) =
+                [0.5, 0.3, 0.7].map(|share| from.lerp(to, share)).into_iter().find(is_clear)
+            {
+                let colour = if struck == Some(leg) { plot.death_colour() } else { palette::SNAKE };
+                quads.add(Art::Disc, at, side + 3.0, colour);
+                quads.add(Art::Disc, at, side, palette::tint(palette::BACKGROUND, colour, 0.08));
+                plot.pen.write(at, leg + 1, (plot.width() * 0.55).clamp(11.0, 15.0), palette::TEXT);
+            }
         }
     }
 }

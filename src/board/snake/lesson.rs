@@ -68,15 +68,19 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
             Miss::Behind => t!("probe-behind"),
         });
         let middle = plot.at(plane(from)).lerp(plot.at(plane(to)), 0.5);
-        words.into_iter().for_each(|words| plot.pen.tag(middle, width + 14.0, words, colour));
+        if let Some(words) = words {
+            plot.pen.tag(middle, width + 14.0, words, colour);
+        }
     }
     let nearest = probe.hits.iter().min_by_key(|hit| hit.distance);
     for (index, hit) in probe.hits.iter().enumerate() {
         let (at, radius) = (plot.at(plane(ahead(hit.distance))), width * 0.5 + 7.0);
-        let (stroke, colour) = match Some(hit) == nearest {
-            true if hit.distance <= probe.length => (3.5, palette::FAULT),
-            true => (3.0, palette::BLAST),
-            false => (1.5, palette::MUTED),
+        let (stroke, colour) = if Some(hit) != nearest {
+            (1.5, palette::MUTED)
+        } else if hit.distance <= probe.length {
+            (3.5, palette::FAULT)
+        } else {
+            (3.0, palette::BLAST)
         };
         quads.circle(at, radius, stroke, colour);
         let (what, distance) = (text::replay::obstacle(hit.obstacle), hit.distance);

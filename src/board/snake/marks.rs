@@ -62,7 +62,10 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
 
 fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
     let (head, body) = *head;
-    let words = match head.ending.filter(|_| body.crash.is_some()) {
+    if body.crash.is_none() {
+        return;
+    }
+    let words = match head.ending {
         Some(Ending::Hit(obstacle)) => t!("event-hit", obstacle = text::replay::obstacle(obstacle)),
         Some(Ending::Stopped) => t!("event-stopped"),
         None => return,

@@ -79,9 +79,10 @@ fn measure(
     *extent = Extent {
         whole,
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
-        margin: match scene.explains() {
-            true => Margin { right: rim.right + 14.0, ..rim },
-            false => trigger_card::with_room(rim, whole, canvas.regions.board),
+        margin: if scene.explains() {
+            Margin { right: rim.right + 14.0, ..rim }
+        } else {
+            trigger_card::with_room(rim, whole, canvas.regions.board)
         },
         shake: body.crash.map_or(Vec2::ZERO, |age| shake(10.0, share(age, 0.0, end))),
     };

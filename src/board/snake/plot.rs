@@ -11,7 +11,6 @@ use crate::{
         palette,
         pen::Pen,
         polyline::{Along, Polyline, Stretch, Trace},
-        screen::ScreenRect,
     },
     case::{
         Checkpoint,
@@ -71,11 +70,13 @@ fn join_legs(
 ) {
     let (entity, head) = *head;
     let mut points = vec![Point::ORIGIN; legs.iter().len() + 1];
-    legs.iter().for_each(|leg| points[leg.number as usize + 1] = leg.to);
+    for leg in legs.iter() {
+        points[leg.number as usize + 1] = leg.to;
+    }
     let (mut lag, mut crash, age) = (1.0 - scene.blend(), None, scene.age(scene.step()));
     if head.ending.is_some() && scene.explains() {
         lag = (1.0 - share(age, 0.0, ARRIVAL)).into();
-        crash = (age >= ARRIVAL).then(|| share(age, ARRIVAL, 1.0));
+        crash = if age >= ARRIVAL { Some(share(age, ARRIVAL, 1.0)) } else { None };
     } else if head.ending.is_some() && lag == 0.0 {
         crash = Some(age - 1.0);
     }
@@ -149,20 +150,11 @@ impl Plot<'_, '_> {
 
     /// The second at which the solver's snake died, if the live one has outlived it.
     pub fn outlived(&self) -> Option<u64> {
-        match *self
-            .pen
-            .scene
-            .replay
-            .as_ref()?
-            .timeline
-            .comparison
-            .difference
-            .as_ref()?
-            .solver
-            .as_ref()?
-        {
-            Checkpoint::Death { second, .. } => {
-                Some(second as u64).filter(|&it| it as f64 <= self.pen.scene.position)
+        let scene = &self.pen.scene;
+        let difference = scene.replay.as_ref()?.timeline.comparison.difference.as_ref()?;
+        match difference.solver {
+            Some(Checkpoint::Death { second, .. }) if second as f64 <= scene.position => {
+                Some(second as u64)
             }
             _ => None,
         }

@@ -76,8 +76,11 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     read_from_both_ends(&remaining)?;
     let filled = remaining.slots.into_inner().ok()?.0.iter().all(|slots| slots.is_empty());
     let [snake, trigger] = points.map(Shape::from);
-    (filled && turns_at_every_point(&snake) && turns_at_every_point(&trigger))
-        .then_some(PatternCase { snake, trigger })
+    if filled && turns_at_every_point(&snake) && turns_at_every_point(&trigger) {
+        Some(PatternCase { snake, trigger })
+    } else {
+        None
+    }
 }
 
 fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option<()> {
@@ -190,7 +193,7 @@ mod tests {
             }
             for (place, byte, edit) in damage {
                 let at = place.index(bytes.len());
-                bytes.splice(at..at + usize::from(edit > 0), Some(byte).filter(|_| edit < 2));
+                bytes.splice(at..at + usize::from(edit > 0), if edit < 2 { Some(byte) } else { None });
             }
             if let Some(fast) = pattern(Cursor::new(&bytes)) {
                 prop_assert_eq!(Document::decode(bytes).read(None), Ok(Case::Pattern(fast)));

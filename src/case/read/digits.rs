@@ -24,7 +24,11 @@ pub fn integer(bytes: &[u8; WINDOW]) -> Option<(i64, usize)> {
         }
     }
     let padded = word as u8 == 0 && digits > 1;
-    (!padded).then_some((if sign == 1 { -magnitude } else { magnitude }, sign + digits))
+    if padded {
+        None
+    } else {
+        Some((if sign == 1 { -magnitude } else { magnitude }, sign + digits))
+    }
 }
 
 /// Joins digits into pairs, pairs into fours, and fours into one number.

@@ -85,7 +85,7 @@ fn nothing_to_read(scanner: &mut Scanner) -> Option<FaultAt> {
     if let Some(at) = scanner.rest_of_line().find('\0') {
         return Some(FaultAt { at: scanner.at + at, fault: Fault::NotText });
     }
-    scanner.peek().is_none().then(|| scanner.unexpected(Item::Case))
+    if scanner.peek().is_none() { Some(scanner.unexpected(Item::Case)) } else { None }
 }
 
 /// Tells the problem by what follows the first two words.

@@ -61,10 +61,12 @@ impl<'a> Scanner<'a> {
     /// Takes the next `count` characters if all of them pass `test`, which must pass only ASCII.
     pub fn take_ascii(&mut self, count: usize, test: impl Fn(u8) -> bool) -> Option<&'a [u8]> {
         let bytes = self.text.as_bytes()[self.at..].get(..count)?;
-        bytes.iter().fold(true, |all, &byte| all & test(byte)).then(|| {
+        if bytes.iter().fold(true, |all, &byte| all & test(byte)) {
             self.at += count;
-            bytes
-        })
+            Some(bytes)
+        } else {
+            None
+        }
     }
 
     /// Whether anything was skipped.

@@ -74,7 +74,7 @@ fn cut_with<S: Simd>(
 /// Fills each point from two words. Gives `None` unless all of them are plain coordinates.
 pub fn convert(words: &[Word], points: &mut [Point]) -> Option<()> {
     let values = bytemuck::cast_slice_mut(points);
-    dispatch!(Level::new(), _ => convert_all(words, values)).then_some(())
+    if dispatch!(Level::new(), _ => convert_all(words, values)) { Some(()) } else { None }
 }
 
 #[inline(always)]

@@ -18,7 +18,9 @@ pub fn widen(tokens: &mut Tokens) {
         if tokens[index].text == "size_t" && tokens.near(index, -2) != "template" {
             tokens[index].written = "__kraj_size_t".into();
             if (tokens.near(index, -2), tokens.near(index, -1)) == ("std", "::") {
-                tokens[index - 2..index].iter_mut().for_each(|token| token.written.clear());
+                for token in tokens[index - 2..index].iter_mut() {
+                    token.written.clear();
+                }
             }
         }
     }

@@ -84,7 +84,8 @@ fn read_case(path: &Path, problem: Problem) -> Result<Case, Remark> {
 }
 
 fn check_answer(input: &Path, case: &Case) -> Option<Remark> {
-    let beside = input.ends_with("input.txt").then(|| input.with_file_name("output.txt"));
+    let beside =
+        if input.ends_with("input.txt") { Some(input.with_file_name("output.txt")) } else { None };
     let mut answers = beside.into_iter().chain(["out", "ans"].map(|it| input.with_extension(it)));
     let path = answers.find(|path| path.exists())?;
     let given = match files::read(&path) {
@@ -92,5 +93,5 @@ fn check_answer(input: &Path, case: &Case) -> Option<Remark> {
         Err(error) => return Some(Remark::Unreadable(path, error)),
     };
     let solved = solver::solve(case).ok()?.to_string();
-    (given != solved).then_some(Remark::Disagrees { path, given, solved })
+    if given != solved { Some(Remark::Disagrees { path, given, solved }) } else { None }
 }

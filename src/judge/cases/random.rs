@@ -95,8 +95,11 @@ fn shape(random: &mut Random, points: usize, longest: u32) -> Vec<Point> {
     let (mut heading, period) =
         (Heading::ALL[one_of(random, &[0, 1, 2, 3])], one_of(random, &[2, 2, 4, 99]));
     for _ in 0..4 * points {
-        let earlier = turns.len().checked_sub(period).filter(|_| random.random_bool(0.85));
-        let next = earlier.map_or_else(|| turn(random, longest, 0.5), |index| turns[index]);
+        let next = if turns.len() >= period && random.random_bool(0.85) {
+            turns[turns.len() - period]
+        } else {
+            turn(random, longest, 0.5)
+        };
         path.push(path[path.len() - 1].ahead(heading.turned(next.side), next.seconds));
         if path.len() > points || first_contact(&path).is_some() {
             path.pop();

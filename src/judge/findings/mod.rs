@@ -134,8 +134,11 @@ pub async fn of_judged(
 }
 
 fn class_name(source: &Source) -> Option<Finding> {
-    let classes = (source.language == &JAVA).then(|| source.java_classes())?;
-    (classes.main != "Main").then(|| Kind::ClassName.at(classes.line))
+    if source.language != &JAVA {
+        return None;
+    }
+    let classes = source.java_classes();
+    if classes.main != "Main" { Some(Kind::ClassName.at(classes.line)) } else { None }
 }
 
 /// The first line that opens a named file to read, unless that is kept from the judge.

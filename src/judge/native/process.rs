@@ -80,13 +80,14 @@ impl Invocation {
             // neither are its runtime's helper threads.
             let time = usage.cpu.map_or(wall, |cpu| cpu.min(wall));
             streams.trim_stderr();
-            let stopped = match () {
-                () if streams.stdout_size() > caps.output => Some(Verdict::OutputLimit),
-                () if memory > caps.memory => Some(Verdict::MemoryLimit),
-                () if time > caps.time || !exited && wall > caps.time * 3 => {
-                    Some(Verdict::TimeLimit)
-                }
-                () => None,
+            let stopped = if streams.stdout_size() > caps.output {
+                Some(Verdict::OutputLimit)
+            } else if memory > caps.memory {
+                Some(Verdict::MemoryLimit)
+            } else if time > caps.time || (!exited && wall > caps.time * 3) {
+                Some(Verdict::TimeLimit)
+            } else {
+                None
             };
             if cancelled() {
                 return Err(JudgeError::Cancelled);

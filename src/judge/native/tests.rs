@@ -1,6 +1,6 @@
 //! Real processes: each language wherever its tool is installed, and what they are charged.
 
-use std::time::Duration;
+use std::{io::Write, time::Duration};
 
 use super::{Caps, Exit, Folder, Invocation, build};
 use crate::{
@@ -48,7 +48,16 @@ fn each_installed_language_is_built_and_run() {
         let source = Source::of_file(name.as_ref(), text.as_bytes()).unwrap();
         let request = Request::new(Problem::Snake, Program::Source(source));
         let programs = match at_once(build(&request, &(), &|| false)) {
-            Err(JudgeError::MissingTool { .. }) => continue,
+            Err(JudgeError::MissingTool { tool, .. }) => {
+                assert!(
+                    std::env::var_os("CI").is_none(),
+                    "{tool} is missing, and CI must try every language"
+                );
+                // The test runner would hide what `eprintln!` prints.
+                writeln!(std::io::stderr(), "skipped {name}, because {tool} is not installed")
+                    .unwrap();
+                continue;
+            }
             built => built.unwrap().unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log)),
         };
         for program in programs {
@@ -67,7 +76,6 @@ fn each_installed_language_is_built_and_run() {
             tried.push(program.runtime);
         }
     }
-    println!("{tried:#?}");
     assert!(tried.iter().any(|runtime| runtime.contains("rustc")), "{tried:?}");
 }
 

@@ -50,7 +50,11 @@ pub fn edits(case: &ArduinoCase) -> Vec<Edit<'_>> {
         let moved = Board { player: board.player.after(moves[turn]), ..board.clone() };
         let starts = [
             Some(board.clone()),
-            Some(moved).filter(|it| it.contains(it.player) && !it.has_robot(it.player)),
+            if moved.contains(moved.player) && !moved.has_robot(moved.player) {
+                Some(moved)
+            } else {
+                None
+            },
         ];
         for start in starts.into_iter().flatten() {
             let calmer = calmer.clone();
@@ -69,7 +73,13 @@ fn without_rows(board: &Board, cut: &Range<usize>) -> Option<Board> {
     let (start, count) = (cut.start as i32, cut.len() as i32);
     let moved = |cell: Cell| match cell.row - start {
         ..0 => Some(cell),
-        below => (below >= count).then(|| Cell::new(cell.row - count, cell.col)),
+        below => {
+            if below >= count {
+                Some(Cell::new(cell.row - count, cell.col))
+            } else {
+                None
+            }
+        }
     };
     let smaller = Board::new(board.rows - count, board.cols, moved(board.player)?);
     Some(smaller.with_robots(board.robots().filter_map(moved)))

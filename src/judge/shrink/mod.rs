@@ -33,7 +33,11 @@ fn edits(case: &Case) -> Vec<Edit<'_>> {
 /// Parts of a list to try removing: halves, quarters and so on. Long lists skip the fine cuts,
 /// except at their two ends.
 fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
+    let sizes =
+        std::iter::successors(
+            Some(length),
+            |&size| if size > 1 { Some(size.div_ceil(2)) } else { None },
+        );
     sizes.filter(|&size| size > 0).flat_map(move |size| {
         let stride = if length / size > 32 { length } else { size };
         let inner = (0..length - size).step_by(stride).map(move |start| start..start + size);

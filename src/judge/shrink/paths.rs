@@ -19,7 +19,7 @@ pub fn snake_edits(case: &SnakeCase) -> Vec<Edit<'_>> {
     let (half_side, turns) = (case.half_side, &case.turns);
     let snake = |half_side: u32, turns: Vec<Turn>| {
         let positive = half_side > 0 && turns.iter().all(|turn| turn.seconds > 0);
-        positive.then_some(Case::Snake(SnakeCase { half_side, turns }))
+        if positive { Some(Case::Snake(SnakeCase { half_side, turns })) } else { None }
     };
     let retimed = move |change: &dyn Fn(usize, u32) -> u32| -> Vec<Turn> {
         turns
@@ -94,8 +94,11 @@ fn distinct<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {
 
 pub fn pattern_edits(case: &PatternCase) -> Vec<Edit<'_>> {
     let pattern = |snake: Vec<Point>, trigger: Vec<Point>| {
-        (snake.len().min(trigger.len()) >= 3)
-            .then(|| Case::Pattern(PatternCase::new(snake, trigger)))
+        if snake.len().min(trigger.len()) >= 3 {
+            Some(Case::Pattern(PatternCase::new(snake, trigger)))
+        } else {
+            None
+        }
     };
     let (snake, trigger) = (&case.snake[..], &case.trigger[..]);
     let mut edits: Vec<Edit> = Vec::new();
@@ -135,7 +138,10 @@ pub fn pattern_edits(case: &PatternCase) -> Vec<Edit<'_>> {
             ));
         }
         for (role, count) in [(Role::Snake, snake.len()), (Role::Trigger, trigger.len())] {
-            for chosen in (0..count - 1).take_while(|_| count <= FEW) {
+            if count > FEW {
+                continue;
+            }
+            for chosen in 0..count - 1 {
                 remeasure(Box::new(move |own, at, length| {
                     if (own, at) == (role, chosen) { reduce(length) } else { length }
                 }));

@@ -30,7 +30,9 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
             0 => (7, "table-zero", 0),
             _ => (4, "table-falls-back", table[k - 1]),
         };
-        table.extend((is_equal || k == 0).then_some(next));
+        if is_equal || k == 0 {
+            table.push(next);
+        }
         if in_detail {
             recorder.state = MethodState::Strip(Strip {
                 offset: i - k,

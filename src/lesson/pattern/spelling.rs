@@ -53,7 +53,9 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
     recorder.ask(6, remark!("ask-turn"), choices.to_vec(), &choices[2]);
     let mut points = case.trigger.to_vec();
     for quarters in 1..=4_u8 {
-        points.iter_mut().for_each(|point| *point = Point::new(-point.y, point.x));
+        for point in &mut points {
+            *point = Point::new(-point.y, point.x);
+        }
         strip.rows[1] = spell(points.iter().copied(), |_, _| {});
         strip.quarter_turns = quarters;
         recorder.state = MethodState::Strip(strip.clone());

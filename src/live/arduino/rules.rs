@@ -113,7 +113,9 @@ fn explode_crowded_cells(mut commands: Commands, robots: Robots, script: Res<Scr
 pub fn crowded_cells(robots: &Robots, board: &Board) -> Vec<(Cell, Vec<Entity>)> {
     let index = |cell: Cell| (cell.row * board.cols + cell.col) as usize;
     let mut counts = vec![0_u8; (board.rows * board.cols) as usize];
-    robots.iter().for_each(|(_, _, position)| counts[index(position.cell)] += 1);
+    for (_, _, position) in robots.iter() {
+        counts[index(position.cell)] += 1;
+    }
     let mut crowded: Vec<(Cell, Entity)> = robots
         .iter()
         .map(|(entity, _, position)| (position.cell, entity))
@@ -125,7 +127,9 @@ pub fn crowded_cells(robots: &Robots, board: &Board) -> Vec<(Cell, Vec<Entity>)>
 }
 
 pub fn explode(commands: &mut Commands, cell: Cell, robots: &[Entity]) {
-    robots.iter().for_each(|&robot| commands.entity(robot).despawn());
+    for &robot in robots.iter() {
+        commands.entity(robot).despawn();
+    }
     commands.spawn(Blast { cell, robots: robots.len() as u32 });
 }
 

@@ -86,7 +86,9 @@ impl Tables {
         let (forward, reversed) = (tokenise(case.trigger.iter()), (method.reverse)(&case.trigger));
         let reverse = (method.decide)(&forward, &reversed);
         let mut words = vec![Word::new(forward)];
-        words.extend((reverse == Reverse::Searched).then(|| Word::new(reversed)));
+        if reverse == Reverse::Searched {
+            words.push(Word::new(reversed));
+        }
         Self { case: case.clone(), snake: tokenise(case.snake.iter()), words, reverse, method }
     }
 

@@ -115,7 +115,10 @@ fn cast_against_joined_keys(head: TheHead, script: Res<Script>, mut seen: Local<
         shifted.iter().fold(1, |key, &part| key * 10_u32.pow(part.max(1).ilog10() + 1) + part)
     };
     if head.leg == 0 {
-        *seen = (script.tail == head.cell).then(|| key(head.cell)).into_iter().collect();
+        seen.clear();
+        if script.tail == head.cell {
+            seen.insert(key(head.cell));
+        }
     }
     let on_board = cast.reach - cast.candidates.len() as u32;
     let hit = (1..=on_board).find(|&cells| !seen.insert(key(head.cell.ahead(head.heading, cells))));

@@ -126,7 +126,7 @@ pub struct Moment {
 impl Moment {
     pub(super) fn of(world: &mut World) -> Option<Self> {
         let (head, cast) = world.query::<(&Head, &Cast)>().single(world).ok()?;
-        let turn = head.leg.checked_sub(1).filter(|_| head.travelled == 0);
+        let turn = if head.travelled == 0 { head.leg.checked_sub(1) } else { None };
         Some(Self {
             second: world.resource::<Clock>().step,
             head: head.cell,

@@ -48,7 +48,9 @@ fn crawl(head: TheHead, mut leg: Single<&mut Leg, With<Growing>>, mut clock: Res
     clock.step += u64::from(cells);
     head.travelled += cells;
     head.cell = head.cell.ahead(head.heading, cells);
-    head.ending = cast.hit.filter(|_| cells == free).map(|hit| Ending::Hit(hit.obstacle));
+    if cells == free {
+        head.ending = cast.hit.map(|hit| Ending::Hit(hit.obstacle));
+    }
     leg.to = head.cell;
 }
 
@@ -77,7 +79,11 @@ pub fn plan_leg(head: TheHead, script: Res<Script>) {
     let (head, mut cast) = head.into_inner();
     let outside = (i64::from(script.half_side) + 1 - head.heading.along(head.cell)) as u32;
     let reach = script.turns.get(head.leg as usize).map_or(outside, |t| t.seconds.min(outside));
-    let wall = (reach == outside).then_some(Hit { distance: outside, obstacle: Obstacle::Wall });
+    let wall = if reach == outside {
+        Some(Hit { distance: outside, obstacle: Obstacle::Wall })
+    } else {
+        None
+    };
     *cast = Cast { reach, candidates: wall.into_iter().collect(), hit: None };
 }
 
@@ -90,7 +96,7 @@ pub fn cast_against<'a>(head: TheHead, legs: impl Iterator<Item = &'a Leg>) {
     let (forward, sideways) = (head.heading, head.heading.turned(Side::Left));
     let (start, lane) = (forward.along(head.cell), sideways.along(head.cell));
     let mut checked = 0;
-    legs.for_each(|leg| {
+    for leg in legs {
         checked += 1;
         let (a, b) = (sideways.along(leg.from), sideways.along(leg.to));
         if a.min(b) <= lane && lane <= a.max(b) {
@@ -101,7 +107,7 @@ pub fn cast_against<'a>(head: TheHead, legs: impl Iterator<Item = &'a Leg>) {
                 cast.candidates.push(Hit { distance: nearest as u32, obstacle });
             }
         }
-    });
+    }
     head.legs_checked += checked;
     cast.candidates.sort_unstable_by_key(|hit| hit.obstacle);
 }

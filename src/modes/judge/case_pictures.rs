@@ -53,8 +53,11 @@ impl CasePictures {
             case: trial.case.clone(),
             claim: claim.cloned(),
             // A board is no caption.
-            caption: (trial.expected.lines().count() == 1)
-                .then(|| t!("right-and-yours", right = right, yours = yours)),
+            caption: if trial.expected.lines().count() == 1 {
+                Some(t!("right-and-yours", right = right, yours = yours))
+            } else {
+                None
+            },
             size: [rect.width(), rect.height()].map(|it| (it * scale).max(1.0) as u16),
             scale: scale * SHRINK,
             language: text::language(),

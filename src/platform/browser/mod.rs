@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod file_dialog;
 pub mod files;
 pub mod page;
 pub mod settings;

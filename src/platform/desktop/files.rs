@@ -80,13 +80,17 @@ impl Destination {
         } else if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        // Renaming asks only the folder's leave, so the file's own is asked here.
-        old.iter().try_for_each(|_| File::options().write(true).open(&path).map(drop))?;
+        // A rename only needs permission for the folder, so the file's own permission is checked here.
+        if old.is_some() {
+            File::options().write(true).open(&path)?;
+        }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         // Created by hand, because a temporary file is otherwise readable by its owner alone.
         let beside = tempfile::Builder::new()
             .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
-        old.into_iter().try_for_each(|old| beside.as_file().set_permissions(old.permissions()))?;
+        if let Some(old) = old {
+            beside.as_file().set_permissions(old.permissions())?;
+        }
         Ok(Self { beside, path })
     }
 

@@ -4,6 +4,8 @@
 pub mod address;
 #[cfg(feature = "gui")]
 pub mod clipboard;
+#[cfg(feature = "gui")]
+pub mod file_dialog;
 pub mod files;
 pub mod interrupts;
 #[cfg(feature = "gui")]

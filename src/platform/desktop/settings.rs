@@ -23,7 +23,10 @@ impl Settings {
     }
 
     pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        self.path.exists().then(|| files::read(&self.path)).transpose()
+        if !self.path.exists() {
+            return Ok(None);
+        }
+        files::read(&self.path).map(Some)
     }
 
     /// Writes what `make` gives. No other window writes meanwhile, so `make` can read and merge.

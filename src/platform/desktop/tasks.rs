@@ -16,5 +16,9 @@ pub fn cores() -> usize {
 }
 
 pub async fn on_each_core(work: impl AsyncFn() + Sync) {
-    thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(|| at_once(work()))));
+    thread::scope(|scope| {
+        for _ in 0..cores() {
+            scope.spawn(|| at_once(work()));
+        }
+    });
 }

@@ -1,31 +1,31 @@
 //! Lets the user choose a file, and hands it to whatever it was chosen for.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{io, path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::FileDragAndDrop};
 
-use super::{FileChooser, exporting::ExportCommand, file_purpose::FilePurpose, saving::Save};
+use super::{exporting::ExportCommand, saving::Save};
 use crate::{
+    case::Case,
     export::Export,
     judge::source_language::SourceLanguage,
+    platform::{file_dialog, job::Job},
     shell::{
         cases::CaseCommand,
         handover::CheckProgram,
-        key_focus::KeyFocus,
         notices::{Attempt, Notice},
         requests::{CaseRequest, ask},
-        slots::{Egui, PanelOrder},
     },
-    stage::loaded_case::Origin,
-    widgets::actions::Actions,
+    stage::{frame::Frame, loaded_case::Origin},
+    text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FileChooser>()
+    app.init_resource::<FileDialog>()
         .add_message::<FileDragAndDrop>()
         .add_observer(obey)
         .add_observer(open_file)
-        .add_systems(Update, (use_chosen_file, open_dropped_file).in_set(PanelOrder::Dialogs));
+        .add_systems(Update, (use_chosen_file, open_dropped_file).in_set(Frame::Jobs));
 }
 
 /// Each of these first asks the user for a file.
@@ -42,20 +42,62 @@ pub enum FileCommand {
 #[derive(Event)]
 pub struct OpenFile(pub PathBuf);
 
-fn obey(command: On<FileCommand>, mut commands: Commands, mut chooser: ResMut<FileChooser>) {
+#[derive(Resource, Default)]
+struct FileDialog {
+    job: Job<io::Result<Option<PathBuf>>>,
+    purpose: FilePurpose,
+}
+
+/// What a file is being chosen for.
+#[derive(Default)]
+enum FilePurpose {
+    #[default]
+    Open,
+    SaveCase(Case),
+    Export(Arc<dyn Export>),
+}
+
+fn obey(command: On<FileCommand>, mut commands: Commands, mut dialog: ResMut<FileDialog>) {
+    if dialog.job.is_running() {
+        return;
+    }
     match command.clone() {
-        FileCommand::Open => chooser.open(),
+        FileCommand::Open => {
+            *dialog = FileDialog { job: file_dialog::choose_to_open(), purpose: FilePurpose::Open }
+        }
         FileCommand::SaveCase => commands.queue(save_case),
-        FileCommand::Export(export, name) => chooser.export(export, name),
+        FileCommand::Export(export, name) => {
+            *dialog = FileDialog {
+                job: file_dialog::choose_to_save(name),
+                purpose: FilePurpose::Export(export),
+            };
+        }
     }
 }
 
 fn save_case(world: &mut World) {
     world.trigger(Attempt::Save);
     match ask::<CaseRequest>(world).0 {
-        Ok(case) => world.resource_mut::<FileChooser>().save_case(case),
+        Ok(case) => world.insert_resource(FileDialog {
+            job: file_dialog::choose_to_save("case.in"),
+            purpose: FilePurpose::SaveCase(case),
+        }),
         Err(reason) => world.trigger(Notice::failed(Attempt::Save, reason)),
     }
+}
+
+fn use_chosen_file(mut commands: Commands, mut dialog: ResMut<FileDialog>) -> Result {
+    let Some(chosen) = dialog.job.poll()? else { return Ok(()) };
+    match (chosen, std::mem::take(&mut dialog.purpose)) {
+        (Err(_), _) => commands.trigger(Notice::lasting(t!("no-file-dialog"))),
+        (Ok(None), _) => {}
+        (Ok(Some(path)), FilePurpose::Open) => commands.trigger(OpenFile(path)),
+        (Ok(Some(path)), FilePurpose::SaveCase(case)) => commands.trigger(Save(case, path)),
+        (Ok(Some(path)), FilePurpose::Export(export)) => {
+            commands.trigger(ExportCommand::Start(export, path))
+        }
+    }
+    Ok(())
 }
 
 fn open_file(file: On<OpenFile>, mut commands: Commands) {
@@ -68,34 +110,13 @@ fn open_file(file: On<OpenFile>, mut commands: Commands) {
     }
 }
 
-fn use_chosen_file(
-    context: Res<Egui>,
-    mut chooser: ResMut<FileChooser>,
-    mut actions: ResMut<Actions>,
-    mut focus: ResMut<KeyFocus>,
-) {
-    match chooser.update(&context) {
-        #[cfg(not(target_family = "wasm"))]
-        Some((FilePurpose::Open, path)) => actions.send(OpenFile(path)),
-        Some((FilePurpose::SaveCase(case), path)) => actions.send(Save(case, path)),
-        Some((FilePurpose::Export(export), path)) => {
-            actions.send(ExportCommand::Start(export, path))
+/// Of several files that are dropped together, the first is opened.
+fn open_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(OpenFile(path_buf.clone()));
+            break;
         }
-        None => {}
-    }
-    if chooser.is_open() {
-        focus.note_dialog();
-    }
-}
-
-/// A page hears of a dropped file from its own scripts instead.
-fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut actions: ResMut<Actions>) {
-    let mut paths = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-        _ => None,
-    });
-    if let Some(path) = paths.next() {
-        actions.send(OpenFile(path));
     }
     drops.clear();
 }

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, finish.in_set(Frame::Jobs));
 }
 
-/// If the path that was picked is taken, the user has agreed to replace both files.
+/// The user has agreed to replace this very path, but not the other file of the pair.
 #[derive(Event)]
 pub struct Save(pub Case, pub PathBuf);
 
@@ -62,11 +62,10 @@ fn paths(picked: &Path) -> [PathBuf; 2] {
 fn ask_or_write(save: On<Save>, mut commands: Commands, mut questions: ResMut<Questions>) {
     commands.trigger(Attempt::Save);
     let write = Write(save.0.clone(), paths(&save.1));
-    let agreed = write.1.contains(&save.1) && save.1.exists();
     let taken: Vec<String> = write
         .1
         .iter()
-        .filter(|it| !agreed && files::exists(it))
+        .filter(|&path| *path != save.1 && files::exists(path))
         .map(|it| text::file_name(it))
         .collect();
     let words = match &taken[..] {

@@ -11,7 +11,7 @@ use crate::{
     platform::IN_BROWSER,
     shell::{
         clipboard::{ClipboardCommand, PasteInto},
-        files::{FileChooser, commands::FileCommand},
+        files::commands::FileCommand,
         help::HelpCommand,
         key_focus::KeyFocus,
         layout::board_input::CameraKeys,
@@ -43,7 +43,6 @@ fn route(
     mut camera: ResMut<CameraKeys>,
     focus: Res<KeyFocus>,
     questions: Res<Questions>,
-    files: Res<FileChooser>,
     notices: Res<Notices>,
     tabs: Res<Tabs>,
     mode: Res<State<Mode>>,
@@ -56,9 +55,6 @@ fn route(
     }
     if focus.in_text_field && press.command_sign() == Some('v') {
         commands.trigger(ClipboardCommand::Paste(PasteInto::Field));
-        return;
-    }
-    if files.is_open() {
         return;
     }
     if !focus.captures_keys() {

@@ -171,7 +171,7 @@ impl Profile {
     /// The daily boards won in a row. Today's may still be open.
     pub fn streak(&self, today: Date) -> usize {
         let won = |day: &Date| self.best(LevelId::Daily(*day)).is_some();
-        let last = Some(today).filter(won).or(today.previous_day());
+        let last = if won(&today) { Some(today) } else { today.previous_day() };
         std::iter::successors(last, |day| day.previous_day()).take_while(won).count()
     }
 }

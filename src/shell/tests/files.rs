@@ -70,11 +70,16 @@ fn saving_asks_before_it_overwrites_an_answer() {
 fn an_input_is_replaced_with_its_answer_or_not_at_all() {
     let (folder, mut kraj) = (tempfile::tempdir().unwrap(), Kraj::new());
     let [input, answer] = ["case.in", "case.out"].map(|name| folder.path().join(name));
-    kraj.send(save("9 0", &input)).send(save("4 0", &input));
+    kraj.send(save("9 0", &input)).send(save("4 0", &input)).send(Answer(true));
     let mut permissions = answer.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&answer, permissions).unwrap();
-    assert!(kraj.send(save("7 0", &input)).notices().contains("permission is denied"));
+    assert!(
+        kraj.send(save("7 0", &input))
+            .send(Answer(true))
+            .notices()
+            .contains("permission is denied")
+    );
     assert_eq!([input, answer].map(|path| fs::read_to_string(path).unwrap()), ["4\n0\n", "5\n"]);
 }
 

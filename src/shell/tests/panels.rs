@@ -1,7 +1,5 @@
 //! The shell's own panels, and the routing of keys.
 
-use std::fs;
-
 use bevy::{input::keyboard::Key, prelude::KeyCode::*};
 use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
@@ -10,10 +8,7 @@ use crate::{
     case::Problem,
     modes::testing::Panels,
     play::level::LevelId,
-    shell::{
-        cases::CaseCommand, files::FileChooser, mode::Navigate, profile::Profile, quitting::Quit,
-        tabs::Tabs,
-    },
+    shell::{cases::CaseCommand, mode::Navigate, profile::Profile, quitting::Quit, tabs::Tabs},
     text::{self, Language},
 };
 
@@ -45,24 +40,6 @@ fn generate_opens_a_case_of_the_problem_in_front() {
     let shape = text::input::shape(crate::generate::Shape::of(Problem::Snake).next().unwrap());
     panels.click("Generate").click(&shape);
     assert_eq!(panels.kraj().open_case().loaded.title.words(), format!("{shape}, seed 1"));
-}
-
-#[test]
-fn enter_never_overwrites_a_file_and_the_button_does() {
-    let (folder, mut panels) = (tempfile::tempdir().unwrap(), Panels::replaying("3 0"));
-    let taken = folder.path().join("taken.in");
-    fs::write(&taken, "mine").unwrap();
-    panels.click("Save");
-    assert!(panels.kraj().get::<FileChooser>().is_open());
-    panels.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
-    panels.0.event(egui::Event::Text(taken.to_str().unwrap().into()));
-    for asking in [true, false] {
-        panels.settle().0.key_press(egui::Key::Enter);
-        assert_eq!(panels.settle().shows("already exists"), asking);
-    }
-    assert_eq!(fs::read_to_string(&taken).unwrap(), "mine");
-    panels.click("Save").click("Overwrite");
-    assert_eq!(fs::read_to_string(&taken).unwrap(), "3\n0\n");
 }
 
 #[test]
@@ -101,8 +78,9 @@ fn every_screen_has_its_words_in_both_languages_at_the_least_size() {
                 }
             }
             // A missing message panics in tests.
-            LevelId::campaign()
-                .for_each(|id| assert_ne!(text::play::level_name(id), text::play::level_idea(id)));
+            for id in LevelId::campaign() {
+                assert_ne!(text::play::level_name(id), text::play::level_idea(id));
+            }
         });
     }
 }

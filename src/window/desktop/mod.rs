@@ -88,6 +88,9 @@ fn ask_to_quit(mut commands: Commands) {
 fn set_icon(_: &mut World) {
     const SIZE: u32 = 96;
     let icon = winit::window::Icon::from_rgba(board::atlas::icon(SIZE as usize), SIZE, SIZE).ok();
-    WINIT_WINDOWS
-        .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
 }

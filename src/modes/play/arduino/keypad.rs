@@ -40,11 +40,14 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, games: &Games, touch: &Touch) ->
         }
 
         let possible = game.allows(step);
-        let (symbol, ink, share) = match safe.contains(&step) {
-            _ if !possible => (ARROWS[index], theme::FAINT, 0.0),
-            true if game.hint() == Some(step) => (ARROWS[index], theme::SNAKE, 0.35),
-            true => (ARROWS[index], theme::TEXT, 0.03),
-            false => ("✗", theme::FAULT, 0.1),
+        let (symbol, ink, share) = if !possible {
+            (ARROWS[index], theme::FAINT, 0.0)
+        } else if !safe.contains(&step) {
+            ("✗", theme::FAULT, 0.1)
+        } else if game.hint() == Some(step) {
+            (ARROWS[index], theme::SNAKE, 0.35)
+        } else {
+            (ARROWS[index], theme::TEXT, 0.03)
         };
         let pressed = game.pressed.filter(|pressed| pressed.0 == step);
         let fill = match pressed {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{icons::icon, theme},
-    modes::play::{self, activity::OpenEditor},
+    modes::play::activity::OpenEditor,
     platform::clock,
     play::level::LevelId,
     shell::profile::Profile,

@@ -70,8 +70,8 @@ impl Rounds {
     /// Gives the old round, paused, if it had begun.
     fn replace(&mut self, next: Round) -> Option<Round> {
         self.current.pause();
-        Some(std::mem::replace(&mut self.current, next))
-            .filter(|old| old.status != RoundStatus::Ready)
+        let old = std::mem::replace(&mut self.current, next);
+        if old.status == RoundStatus::Ready { None } else { Some(old) }
     }
 }
 
