@@ -11,7 +11,8 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// `None` only if a run ended short of an answer, which is a bug and never agrees.
+    /// The live answer. It is `None` only if the run ended without an answer, which is a bug and
+    /// never agrees.
     pub live: Option<Outcome>,
     pub solver: Option<Outcome>,
     pub difference: Option<Difference>,
@@ -20,7 +21,7 @@ pub struct Comparison {
 /// The first two checkpoints that are not equal. `None` stands for a run that had ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Difference {
-    /// The live step at which it shows.
+    /// The live step at which the difference shows.
     pub step: u64,
     pub live: Option<Checkpoint>,
     pub solver: Option<Checkpoint>,
@@ -54,7 +55,7 @@ pub fn survey(case: &Case, script: Script) -> Timeline {
     Timeline { comparison, length, events, last, turns }
 }
 
-/// Also gives the last step and the last live checkpoint.
+/// Runs the comparison. Also returns the last step and the last live checkpoint.
 fn walk(
     script: Script,
     mut expected: impl Iterator<Item = Checkpoint>,
@@ -64,7 +65,7 @@ fn walk(
     let mut simulation = Simulation::start(&mut world, script, Journal::recording());
     let (mut difference, mut last_expected) = (None, None);
     let mut upcoming = expected.next();
-    // Where the search measured the match that the solver has next, and turned it down.
+    // This becomes the step at which the search measured the solver's next match and rejected it.
     let mut turned_down = None;
     loop {
         let journal = world.resource_mut::<Journal>().into_inner();

@@ -8,7 +8,7 @@ pub struct Example {
     pub name: &'static str,
     pub input: &'static str,
     pub answer: &'static str,
-    /// The mistake that it was made to show.
+    /// The mistake that the case was made to show.
     pub exposes: Option<Mistake>,
 }
 
@@ -68,7 +68,7 @@ impl Example {
         GALLERY.iter().filter(move |example| example.problem == problem)
     }
 
-    /// The one that the problem opens on.
+    /// The case that a problem opens on.
     pub fn first(problem: Problem) -> &'static Self {
         Self::of(problem).next().expect("every problem has bundled cases")
     }

@@ -40,7 +40,7 @@ impl Listing {
         self.line_starts.len()
     }
 
-    /// Counted from 0, without its line end.
+    /// A line without its line end. Lines count from 0.
     pub fn line(&self, index: usize) -> &str {
         let end =
             self.line_starts.get(index + 1).map_or(self.text.len(), |&next| next as usize - 1);
@@ -93,7 +93,7 @@ impl Input {
         self.marks.get(item).map(|&offset| self.listing.place(offset))
     }
 
-    /// The lines from the first of these items to the last.
+    /// The lines from the first of these items to the last of them.
     pub fn lines_of(&self, items: Range<usize>) -> Option<Range<usize>> {
         Some(self.spot_of(items.start)?.line..self.spot_of(items.end.checked_sub(1)?)?.line + 1)
     }

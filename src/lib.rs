@@ -55,7 +55,7 @@ pub use window::browser::run;
 #[doc(hidden)]
 pub mod bench {
     pub use crate::{
-        generate::{Shape, Size},
+        generate::{Generator, Size},
         live::{Mistakes, Script},
     };
     #[cfg(feature = "gui")]

@@ -28,16 +28,16 @@ const BASE64: GeneralPurpose =
 const MARK: &str = "#kraj=";
 const VERSION: &str = "1";
 
-/// Chat programs and editors cut longer addresses.
+/// The most letters that a link may have. Chat programs and editors cut longer addresses.
 const MAX_LETTERS: usize = 8_000;
 pub const MAX_UNPACKED_KIB: usize = 256;
 
-/// A link never holds a user's program.
+/// What a link opens. A link never holds a user's program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Link {
     Case(CaseLink),
-    /// With the digits of the moves that were played on it.
+    /// A level, with the digits of the moves that were played on it.
     Level {
         level: LinkLevel,
         moves: String,
@@ -92,7 +92,7 @@ pub enum LinkLevel {
         seed: u32,
         number: u32,
     },
-    /// By its Julian day.
+    /// The daily board of this Julian day.
     Daily(i32),
 }
 
@@ -107,7 +107,7 @@ impl From<LevelId> for LinkLevel {
 }
 
 impl LinkLevel {
-    /// `None` if there is no such level.
+    /// The level, or `None` if there is no such level.
     pub fn id(self) -> Option<LevelId> {
         match self {
             Self::Campaign(number @ 1..=campaign::LEVELS) => Some(LevelId::Campaign(number)),
@@ -123,18 +123,18 @@ pub enum LinkError {
     Damaged,
     OtherVersion,
     TooLarge,
-    /// The link is whole, but has this word or value where Kraj knows no such thing.
+    /// The link is whole, but Kraj does not know this word or value in it.
     Unknown(String),
 }
 
 impl Link {
-    /// `None` if it is too large for an address.
+    /// The link as an address's fragment, or `None` if it is too large for an address.
     pub fn fragment(&self) -> Option<String> {
         let json = serde_json::to_vec(self).ok().filter(|it| it.len() <= MAX_UNPACKED_KIB << 10)?;
         pack(&json).filter(|fragment| fragment.len() <= MAX_LETTERS)
     }
 
-    /// Whether the text has a link anywhere in it, sound or not.
+    /// True if the text has a link anywhere in it, even a damaged one.
     pub fn is_in(text: &str) -> bool {
         text.contains(MARK)
     }
@@ -157,7 +157,8 @@ impl Link {
     }
 }
 
-/// Mail breaks a long line, so a space does not end the data. zlib's stream says where it ends.
+/// Unpacks a link's data. Mail programs break long lines, so a space does not end the data. zlib's
+/// stream says where it ends.
 fn unpack(data: &str) -> Result<Vec<u8>, LinkError> {
     let mut letters: String = data
         .chars()

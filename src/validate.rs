@@ -8,7 +8,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub breach: Breach,
-    /// The move, turn or point at fault, counted from 0 through the whole input.
+    /// The move, turn or point that is at fault, counted from 0 through the whole input.
     pub item: Option<usize>,
 }
 
@@ -18,7 +18,7 @@ pub enum Breach {
     MeetsItself { role: Role, cell: Point },
 }
 
-/// The first violation of each rule; none if the judge could hold this case.
+/// The first violation of each rule. The list is empty if the judge could have this case.
 pub fn validate(case: &Case) -> Vec<Violation> {
     let past = |quantity: Quantity, value: usize, item| {
         let breach = Breach::PastLimit { quantity, value: value as u32 };

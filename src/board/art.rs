@@ -1,4 +1,4 @@
-//! Every sprite, drawn from distance fields. One spans -1 to 1, with y down.
+//! Every sprite, drawn from distance fields. A sprite spans -1 to 1, with y pointing down.
 
 use Art::*;
 use bevy::{
@@ -10,12 +10,12 @@ use super::palette::{BACKGROUND, BLAST, EDGE, FAULT, PLAYER, RIM, ROBOT, SNAKE, 
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Art {
-    // White, to be tinted.
+    // A white square, which can be tinted.
     Square,
     Disc,
     Ring,
     Glow,
-    /// Clear in the middle, with a bright rim.
+    /// A tube that is clear in the middle and has a bright rim.
     Stencil,
     Tile,
     Outline,
@@ -23,18 +23,18 @@ pub enum Art {
     Star,
 
     Plate,
-    /// With a dark visor, for eyes that move.
+    /// A robot with a dark, empty visor. Its eyes are drawn apart, so that they can move.
     Robot,
     StaringRobot,
-    /// Also without pupils.
+    /// The player without pupils, which are drawn apart.
     Player,
     WorriedPlayer,
     HappyPlayer,
     CaughtPlayer,
-    /// Facing right.
+    /// The snake's head, facing right.
     Head,
     DeadHead,
-    /// Dead in the wrong place or at the wrong time.
+    /// The head of a snake that died in the wrong place or at the wrong time.
     WrongHead,
 }
 

@@ -15,7 +15,7 @@ use super::{art::Art, screen::ScreenRect};
 /// mipmaps, lets an export choose the same.
 const SIZES: [usize; 7] = [160, 80, 40, 20, 10, 5, 2];
 
-/// Around each, so that its smooth edge has room.
+/// The empty pixels around each sprite, which leave room for its smooth edge.
 const PAD: usize = 2;
 
 /// The room for one sprite at all its sizes.
@@ -84,7 +84,7 @@ pub(super) struct PlacedArt {
     pub art: Art,
     pub at: Vec2,
     pub size: Vec2,
-    /// Clockwise, in radians.
+    /// The rotation, clockwise in radians.
     pub turn: f32,
     pub ink: LinearRgba,
 }
@@ -112,7 +112,7 @@ impl PlacedArt {
 }
 
 impl Atlas {
-    /// It shows nothing until it is dressed.
+    /// A sprite that shows nothing until [`PlacedArt::dress`] gives it a look.
     pub(super) fn sprite(&self, depth: f32) -> (Sprite, Transform) {
         let sprite = Sprite { color: Color::NONE, ..Sprite::from_image(self.0.clone()) };
         (sprite, Transform::from_xyz(0.0, 0.0, depth))

@@ -19,7 +19,7 @@ const LABEL_DIGIT: f32 = 6.7;
 
 /// A number on an axis.
 pub struct Tick {
-    /// Where it stands on the plane.
+    /// Where the tick stands on the plane.
     pub at: f64,
     pub value: i64,
 }
@@ -37,8 +37,9 @@ pub fn label_width(value: i64) -> f32 {
     text::number(value).chars().count() as f32 * LABEL_DIGIT + 14.0
 }
 
-/// Labels beside the board's left and bottom edges, or at the screen's where those are off it.
-/// Earlier ticks win where labels would collide. Gives a line across the board for each label.
+/// Writes labels beside the board's left and bottom edges, or at the screen's edges where the
+/// board's are out of view. Earlier ticks win where labels would collide. Returns a line across the
+/// board for each label.
 pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<Rect> {
     let (painter, screen, edge) = (pen.painter(), pen.view.rect, pen.rect(board));
     let widest = ys.iter().map(|tick| label_width(tick.value)).fold(0.0, f32::max);

@@ -18,11 +18,11 @@ use crate::case::geometry::Point;
 
 pub struct Burst {
     pub at: Vec2,
-    /// Picks the sparks.
+    /// The seed that decides where the sparks fly.
     pub seed: Point,
-    /// About as far as the ring has come at its height, in points.
+    /// The radius of the ring at the burst's peak, in points.
     pub radius: f32,
-    /// It is at its height at 1, where a replay rests.
+    /// The burst peaks at age 1, which is where a paused replay shows it.
     pub age: f32,
     pub colour: Srgba,
     pub sparks: u32,
@@ -76,7 +76,7 @@ impl Burst {
         }
     }
 
-    /// Stars in place of sparks, for good news.
+    /// Draws stars in place of sparks, to show good news.
     pub fn twinkle(&self, quads: &mut Quads) {
         if self.age > 0.0 {
             for star in 0..self.sparks {

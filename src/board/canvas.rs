@@ -25,17 +25,17 @@ fn divide(
 /// The canvas is made anew for each frame.
 #[derive(Resource)]
 pub struct Canvas {
-    /// For words. It is clipped to the canvas.
+    /// The painter for words, which is clipped to the canvas.
     pub painter: Painter,
     pub hover: Option<Vec2>,
     pub drag: Vec2,
     pub zoom: f32,
-    /// Since the last frame. Only the camera's flights use it.
+    /// The seconds since the last frame. Only the camera's flights use them.
     pub seconds: f64,
-    /// No shake and no flashes.
+    /// True when the user wants no shake and no flashes.
     pub calm: bool,
     pub(super) regions: Regions,
-    /// Where labels stand, so that the next keeps clear of them.
+    /// The places of this frame's labels, so that the next label can keep clear of them.
     pub(super) labels: Mutex<Vec<Rect>>,
     /// What a label should not hide.
     pub(super) shapes: Mutex<Vec<Rect>>,
@@ -46,7 +46,7 @@ impl Canvas {
         from_rect(self.painter.clip_rect())
     }
 
-    /// With no pointer on it.
+    /// A canvas with no pointer on it.
     pub fn new(painter: Painter, calm: bool) -> Self {
         let (labels, shapes) = Default::default();
         Self {

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The panels hide what a zoomed board would show beside it, and this does below it.
+/// Covers what a zoomed board would show behind the caption. The panels do the same at the sides.
 fn hide_overflow(pen: Pen) {
     let below = pen.canvas.painter.clip_rect().with_min_y(pen.view.rect.max.y);
     pen.canvas.painter.rect_filled(below, 0, theme::BACKGROUND);
@@ -39,7 +39,7 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
     if galley.rows.len() > 2 {
         galley = lay_out(12.5);
     }
-    // With no scene, the sentence stands in its place.
+    // When there is no scene, the sentence stands in the middle of the canvas.
     let empty = scene.replay.is_none() && scene.explains();
     let middle = if empty { rect.center().y } else { canvas.regions.caption.center().y - 2.0 };
     canvas.painter.galley(

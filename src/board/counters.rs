@@ -1,4 +1,4 @@
-//! What each method has cost so far, in a line under the board. Pictures have no panel for it.
+//! board. An exported picture has no panel to show this in. have no panel for it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, FontId, TextFormat, pos2, text::LayoutJob};
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The dearest is amber and the cheapest green, unless all cost the same.
+/// The highest cost is amber and the lowest is green, unless all costs are the same.
 pub fn colour_of_cost(cost: u64, all: &[(String, u64)]) -> Color32 {
     match (all.iter().any(|it| it.1 < cost), all.iter().any(|it| it.1 > cost)) {
         (true, false) => theme::BLAST,

@@ -16,21 +16,21 @@ use super::{
 };
 use crate::case::geometry::Point;
 
-/// Below this many points a cell, cells are not drawn one by one.
+/// When a cell is narrower than this many points, cells are not drawn one by one.
 pub const SMALLEST_TILE: f32 = 13.0;
 
-/// Around the cells, in points, for the coordinates and the mounting holes.
+/// The rim around the cells, in points. It holds the coordinates and the mounting holes.
 pub const RIM: Margin = Margin::same(30.0);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Surface {
+pub enum GroundPattern {
     Tiles,
-    /// For a plane, whose points are what matters.
+    /// A dot at each whole point, for a plane in which points matter and cells do not.
     Dots,
     Bare,
 }
 
-pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: Surface) {
+pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: GroundPattern) {
     let (inside, side) = (pen.rect(area), pen.cell());
     quads.rounded(Art::Plate, inside + rim, 14.0, LinearRgba::WHITE);
     for hole in (inside + rim).inflate(-15.0).corners() {
@@ -38,21 +38,21 @@ pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: Sur
         quads.add(Art::Disc, hole, 15.0, palette::BRASS);
         quads.add(Art::Disc, hole, 8.5, palette::BACKGROUND);
     }
-    let surface = if side < SMALLEST_TILE { Surface::Bare } else { surface };
-    if surface != Surface::Tiles {
+    let surface = if side < SMALLEST_TILE { GroundPattern::Bare } else { surface };
+    if surface != GroundPattern::Tiles {
         quads.rect(inside, palette::BOARD);
     }
-    if surface != Surface::Bare {
+    if surface != GroundPattern::Bare {
         lay_cells(quads, pen, area, surface);
     }
     etch(quads, pen, area, inside.inflate(-5.0), surface);
 }
 
-fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, surface: Surface) {
+fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, surface: GroundPattern) {
     let side = pen.cell();
     for cell in lattice(pen, area, 1.0, 1.0) {
         let at = pen.at(cell.as_dvec2());
-        if surface == Surface::Dots {
+        if surface == GroundPattern::Dots {
             quads.add(Art::Disc, at, 3.5, palette::tint(palette::EDGE, palette::SILK, 0.3));
         } else {
             let shade = chance(Point::new(cell.x as i32, cell.y as i32), 0).powi(3) * 0.14;
@@ -61,7 +61,8 @@ fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, surface: Surface) {
     }
 }
 
-/// The multiples of `pitch` in `area` that are at most `reach` of them from being seen, in pitches.
+/// The grid lines, `pitch` apart, that lie in `area` and at most `reach` lines outside the view.
+/// Each is given as its multiple of `pitch`.
 fn lattice(
     pen: &Pen,
     area: Bounds,
@@ -74,14 +75,15 @@ fn lattice(
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| I64Vec2::new(x, y)))
 }
 
-/// Faint copper traces, about as fine at any zoom. Each has a bend, so none can pass for a snake.
-fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: Surface) {
+/// Draws faint copper traces, which are about as fine at any zoom. Each has a bend, so that none
+/// looks like a snake.
+fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: GroundPattern) {
     let pitch = (34.0 / pen.view.lens.scale).log2().ceil().exp2();
     let (step, ink) =
         (pitch as f32 * pen.cell(), palette::tint(palette::BOARD, palette::EDGE, 0.42));
     for node in lattice(pen, area, pitch, 6.0) {
         let roll = |index| chance(Point::new(node.x as i32, node.y as i32), index);
-        if roll(1) > if surface == Surface::Dots { 0.08 } else { 0.26 } {
+        if roll(1) > if surface == GroundPattern::Dots { 0.08 } else { 0.26 } {
             continue;
         }
         let eighth =

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub(super) enum Layer {
     Ground,
-    /// Scorch marks, light and shadow, and the marks of a game.
+    /// The layer of scorch marks, light and shadow, and the marks of a game.
     Floor,
     Paths,
     Figures,

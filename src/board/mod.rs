@@ -35,7 +35,8 @@ use bevy::prelude::*;
 
 use crate::stage::frame::Frame;
 
-/// Needs no renderer, so exports use it too. [`renderer::plugin`] puts it on a screen.
+/// The board's systems. They need no renderer, so exports use them too. [`renderer::plugin`] puts
+/// the result on a screen.
 pub fn plugin(app: &mut App) {
     let drawn = (Frame::Measure, Frame::Camera, Frame::Draw, Frame::Label);
     app.configure_sets(Update, drawn.run_if(resource_exists::<canvas::Canvas>)).add_plugins((

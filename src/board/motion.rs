@@ -13,22 +13,22 @@ pub fn share(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-/// Starts and ends gently.
+/// A curve that starts and ends gently.
 pub fn ease(t: f64) -> f64 {
     EaseFunction::SmoothStep.sample_clamped(t as f32).into()
 }
 
-/// Starts fast and coasts to a stop.
+/// A curve that starts fast and coasts to a stop.
 pub fn coast(t: f32) -> f32 {
     EaseFunction::CubicOut.sample_clamped(t)
 }
 
-/// From 0 up to 1 and back.
+/// A curve that goes from 0 up to 1 and back.
 pub fn arch(t: f32) -> f32 {
     4.0 * t * (1.0 - t)
 }
 
-/// Looks random, from 0 to 1, and is always the same for a place and an index.
+/// A number from 0 to 1 that looks random, and is always the same for a place and an index.
 pub fn chance(place: Point, index: u32) -> f32 {
     let mut bits = (place.x as u32).wrapping_mul(0x9e37_79b1)
         ^ (place.y as u32).wrapping_mul(0x85eb_ca77).rotate_left(11)
@@ -39,7 +39,7 @@ pub fn chance(place: Point, index: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// How far a jolt of this strength has moved the board. It lasts from `t` = 0 to 1.
+/// How far a jolt of this strength has moved the board. The jolt lasts from `t` = 0 to 1.
 pub fn shake(strength: f32, t: f32) -> Vec2 {
     vec2((t * 31.0).sin(), (t * 23.0).sin() * 0.8) * strength * (1.0 - t).powi(2)
 }

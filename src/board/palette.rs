@@ -29,7 +29,8 @@ pub const REVERSED: Srgba = hue(0xf29be4);
 pub const BLAST: Srgba = hue(0xffd166);
 pub const FAULT: Srgba = hue(0xff5d73);
 
-/// Matches that overlap are neighbours in the order found, so they differ.
+/// The colour of a match. Matches that overlap are found one after the other, so they get different
+/// colours.
 pub fn of_match(index: usize) -> Srgba {
     [TRIGGER, REVERSED, PLAYER, BLAST, ROBOT, TEXT][index % 6]
 }

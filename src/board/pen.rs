@@ -25,7 +25,8 @@ pub(super) struct Pen<'w, 's> {
     ghosts: Query<'w, 's, &'static Ghost>,
 }
 
-/// A run condition. A lesson draws its own method's state instead of the live one's.
+/// A run condition that is false in a lesson, which draws its own method's state in place of the
+/// live one.
 pub(super) fn shows_live_method(scene: Res<Scene>, lesson: Query<(), With<LessonPage>>) -> bool {
     scene.explains() && lesson.is_empty()
 }
@@ -39,7 +40,7 @@ impl Pen<'_, '_> {
         self.scene.explains() && self.lesson().is_none()
     }
 
-    /// The solver's ghost comes before the program's.
+    /// The ghosts on the board. The solver's comes before the program's.
     pub fn ghosts(&self) -> Vec<&Ghost> {
         let mut ghosts = Vec::from_iter(self.ghosts.iter());
         ghosts.sort_by_key(|ghost| !ghost.is_right);
@@ -84,7 +85,8 @@ impl Pen<'_, '_> {
         free
     }
 
-    /// Centred on a place. Sizes are kept to a few, since each needs glyphs of its own.
+    /// Writes words centred on a place. Only a few font sizes are used, because each needs glyphs
+    /// of its own.
     pub fn write(&self, at: Vec2, words: impl ToString, size: f32, colour: Srgba) {
         let size = if size > 16.0 { (size / 4.0).round() * 4.0 } else { size.round() };
         self.painter().text(
@@ -96,7 +98,7 @@ impl Pen<'_, '_> {
         );
     }
 
-    /// The same with a shadow, to be read over anything.
+    /// Writes words with a shadow, so that they can be read over anything.
     pub fn shout(&self, at: Vec2, words: &str, size: f32, colour: Srgba, strength: f32) {
         for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 2.0)] {
             self.write(at + offset, words, size, palette::BACKGROUND.with_alpha(strength * 0.7));
@@ -111,8 +113,9 @@ impl Pen<'_, '_> {
         );
     }
 
-    /// Words on a plate that stands `gap` from a place: above it, or below for a negative `gap`, or
-    /// else wherever nearby it hides least. Nothing, if the place is off the board.
+    /// Writes words on a plate that stands `gap` above a place, or below it for a negative `gap`.
+    /// If that would hide something, the plate goes wherever nearby it hides least. Nothing is
+    /// written for a place that is off the board.
     pub fn tag(&self, at: Vec2, gap: f32, words: String, colour: Srgba) {
         if !self.view.rect.inflate(4.0).contains(at) {
             return;
@@ -160,7 +163,7 @@ impl Pen<'_, '_> {
         painter.galley(plate.center() - galley.size() / 2.0, galley, colour);
     }
 
-    /// Small digits on a plate that fills `place`.
+    /// Writes small digits on a plate that fills `place`.
     pub fn chip(&self, place: Rect, digits: String, fill: Srgba) {
         let (painter, place) = (self.painter(), to_rect(place));
         painter.rect_filled(place, 5, theme::to_egui(fill));
@@ -173,7 +176,7 @@ impl Pen<'_, '_> {
         );
     }
 
-    /// Words about what is under the pointer.
+    /// Writes words about what is under the pointer.
     pub fn tip(&self, words: String) {
         if let Some(pointer) = self.pointer() {
             self.tag(pointer, 14.0, words, palette::TEXT);

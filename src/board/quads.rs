@@ -14,18 +14,18 @@ use super::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Vertex {
-    /// In points of the screen.
+    /// The vertex's place, in points of the screen.
     pub at: Vec2,
-    /// In texels of the atlas.
+    /// The vertex's place in the atlas, in texels.
     pub texel: Vec2,
-    /// Linear and premultiplied, so with no alpha it adds light.
+    /// The colour is linear and premultiplied, so a colour with no alpha adds light.
     pub ink: LinearRgba,
 }
 
 /// The two triangles of a quad.
 pub const CORNERS: [usize; 6] = [0, 1, 2, 2, 1, 3];
 
-/// Filled anew in each frame. The entity's `Transform` holds only its depth.
+/// A mesh that is filled anew in each frame. The entity's `Transform` holds only its depth.
 #[derive(Component)]
 #[require(Transform)]
 pub struct Quads {
@@ -75,7 +75,7 @@ impl Quads {
         }
     }
 
-    /// A rectangle whose corners are the quarters of a round sprite.
+    /// Adds a rectangle whose corners are the quarters of a round sprite.
     pub(super) fn rounded(
         &mut self,
         art: Art,
@@ -100,7 +100,7 @@ impl Quads {
         }
     }
 
-    /// With round ends.
+    /// Adds a line with round ends.
     pub(super) fn line(&mut self, ends: [Vec2; 2], width: f32, ink: impl Into<LinearRgba>) {
         let (texels, overhang) = atlas::source(Art::Disc, width * self.pixels_per_point);
         let (along, middle, ink) =
@@ -126,10 +126,11 @@ impl Quads {
             let forward = direction([from, to]);
             let before = lines[..index].last().filter(|it| it[1] == from).map(|&it| direction(it));
             let after = lines.get(index + 1).filter(|it| it[0] == to).map(|&it| direction(it));
-            // The left half, and then the right.
+            // The left half of the band is added first, and then the right half.
             for (side, edge) in [(radius, texels.min.y), (-radius, texels.max.y)] {
                 let (along, across) = (forward * radius, turned_left(forward) * side);
-                // `None` where this side ends square: at an end, or outside a right angle.
+                // The result is `None` where this side ends square: at an end, or outside a right
+                // angle.
                 let mitre = |other: Option<Vec2>, onward: f32| {
                     let other = other.filter(|&it| {
                         it.dot(forward).abs() > 0.01 || it.dot(across) * onward > 0.0
@@ -170,7 +171,8 @@ impl Quads {
         }
     }
 
-    /// Its stroke is as wide at any radius, as a sprite's is not.
+    /// Adds a circle whose stroke has the same width at any radius. A sprite's stroke would grow
+    /// with it.
     pub(super) fn circle(
         &mut self,
         centre: Vec2,

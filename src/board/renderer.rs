@@ -33,7 +33,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(SharedMaterial(material));
 }
 
-/// It looks at the window with the origin at the top left. The sprites smooth their own edges.
+/// A camera that looks at the window with the origin at the top left. The sprites smooth their own
+/// edges.
 pub fn camera() -> impl Bundle {
     let projection =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
@@ -76,7 +77,7 @@ struct SharedMaterial(Handle<QuadMaterial>);
 #[derive(Component)]
 struct Uploaded(Vec<[Vertex; 4]>);
 
-/// One unit is one of egui's points, whatever the text size.
+/// Scales the camera so that one unit is one of egui's points, whatever the text size.
 fn match_points(mut projection: Single<&mut Projection>, canvas: If<Res<Canvas>>) {
     let scale = 1.0 / canvas.painter.ctx().zoom_factor();
     if let Projection::Orthographic(old) = &**projection

@@ -48,7 +48,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// Hangul outside the common syllables is drawn as question marks, rather than as boxes.
+/// The fonts. Hangul outside the common syllables is drawn as question marks, and not as boxes.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let regular = FontData::from_static(include_bytes!("../../assets/fonts/Inter-Regular.otf"));

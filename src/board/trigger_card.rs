@@ -16,7 +16,8 @@ use super::{
 };
 use crate::text::t;
 
-/// What a scene leaves free for the card, in points: on its right, or above it.
+/// The room, in points, that a scene leaves free for the card, either on the board's right or above
+/// it.
 pub const ROOM: Vec2 = vec2(128.0, 138.0);
 
 /// The card goes beside the board or above it, whichever leaves the board larger.

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// In points a cell.
+/// The largest scale to which a board is fitted, in points for each cell.
 const LARGEST_FIT: f64 = 150.0;
 const LARGEST_ZOOM: f64 = 200.0;
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Extent {
     pub whole: Bounds,
     pub action: Bounds,
-    /// Room for the rim and for labels around the whole.
+    /// The room for the rim and the labels around the whole scene.
     pub margin: Margin,
     pub shake: Vec2,
 }
@@ -36,14 +36,14 @@ pub(super) struct Extent {
 #[derive(Resource, Default)]
 pub struct Hovered {
     pub point: Option<Point>,
-    /// Of the pattern's snake.
+    /// The segment of the pattern's snake that is under the pointer.
     pub segment: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lens {
     pub centre: DVec2,
-    /// In points a cell.
+    /// The zoom, in points for each cell.
     pub scale: f64,
 }
 
@@ -74,10 +74,12 @@ pub struct View {
     /// The board's part of the canvas.
     pub rect: Rect,
     pub lens: Lens,
-    /// Where the lens is heading; `None` keeps everything in view, also as the window is resized.
+    /// Where the lens is heading. `None` keeps everything in view, also while the window is
+    /// resized.
     goal: Option<Lens>,
     shake: Vec2,
-    /// The scene that the lens is on. Going to another one is a cut, not a flight.
+    /// The extent of the scene that the lens is on. When the scene changes, the lens jumps to the
+    /// new one and does not fly.
     whole: Bounds,
 }
 
@@ -95,7 +97,7 @@ impl Default for View {
 }
 
 impl View {
-    /// Exact, but possibly far off the screen.
+    /// The exact place on the screen's plane, which may be far off the screen.
     #[inline]
     pub fn project(&self, at: DVec2) -> DVec2 {
         let (offset, middle) =
@@ -103,7 +105,8 @@ impl View {
         DVec2::new(f64::from(middle.x) + offset.x, f64::from(middle.y) - offset.y)
     }
 
-    /// Far points are pulled in to where `f32` is still exact, well off the screen.
+    /// The place on the screen. Far points are pulled in to where `f32` is still exact, which is
+    /// well off the screen.
     pub fn screen(&self, at: DVec2) -> Vec2 {
         let at = self.project(at).clamp(DVec2::splat(-2e4), DVec2::splat(2e4));
         vec2(at.x as f32, at.y as f32)
@@ -137,7 +140,8 @@ fn aim(
     let cut = view.whole != extent.whole || view.rect != rect;
     if let Some(&framing) = framings.read().last() {
         let close_up = Lens::fitting(extent.action, rect, Margin::same(100.0));
-        // Where the whole is already large enough to read, following only keeps it centred.
+        // When the whole scene is already large enough to read, following only keeps the action
+        // centred.
         let closes_in = framing == Framing::Focus && close_up.scale > 4.0 * fit.scale;
         view.goal = if closes_in { Some(close_up) } else { None };
     }
@@ -152,7 +156,7 @@ fn aim(
     let goal = view.goal.unwrap_or(fit);
     let mut lens = view.lens.toward(goal, 1.0 - (-canvas.seconds * 10.0).exp());
     if following.0 && view.goal.is_some() {
-        // The action may cross many screens in a frame, and must not get away.
+        // The action may cross many screens in one frame, and the lens must not lose it.
         let slack = f64::from(rect.size().min_element()) * 0.35 / lens.scale;
         lens.centre = lens.centre.clamp(goal.centre - slack, goal.centre + slack);
     }
@@ -172,7 +176,8 @@ fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
     let fit = Lens::fitting(extent.whole, view.rect, extent.margin);
     let Lens { centre, scale: before } = view.lens;
     let scale = (before * f64::from(canvas.zoom)).clamp(fit.scale / 4.0, LARGEST_ZOOM);
-    // Aiming just beside the scene means its edge, which is how a far corner is reached.
+    // A zoom that aims just outside the scene goes to the scene's edge. That is how the user
+    // reaches a far corner.
     let middle = if view.goal.is_some() { centre } else { extent.whole.centre() };
     let anchor = canvas.hover.map_or(middle, |pointer| view.unproject(pointer));
     let anchor = anchor.clamp(extent.whole.min, extent.whole.max);

@@ -16,7 +16,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// On the plane that boards are drawn on, a row is `-y`.
+    /// The cell at a point of the plane that boards are drawn on. A row is `-y` there.
     pub fn at(point: Point) -> Self {
         Self::new(point.y.saturating_neg(), point.x)
     }
@@ -42,7 +42,7 @@ impl Move {
         if (1..=9).contains(&digit) { Some(Self(digit)) } else { None }
     }
 
-    /// The error is the first sign that is no move.
+    /// Reads a move from each digit. The error is the first character that is not a move.
     #[cfg(feature = "gui")]
     pub(crate) fn from_digits(digits: &str) -> Result<Vec<Self>, char> {
         let read = |sign: char| Self::from_digit(sign.to_digit(10)? as u8);
@@ -74,7 +74,8 @@ pub struct Board {
     pub(crate) rows: i32,
     pub(crate) cols: i32,
     pub(crate) player: Cell,
-    /// One bit a cell, `words_per_row` words a row, with column 0 in the lowest bit.
+    /// The robots, as one bit for each cell. A row has `words_per_row` words, with column 0 in the
+    /// lowest bit.
     pub(crate) bits: Vec<u64>,
 }
 
@@ -155,7 +156,7 @@ pub struct ArduinoCase {
 }
 
 impl ArduinoCase {
-    /// As the judge's cases are: it has moves, and all of them stay on the board.
+    /// True if the case has moves and all of them stay on the board, as in the judge's cases.
     pub(crate) fn is_playable(&self) -> bool {
         !self.moves.is_empty() && self.moves_on_board() == self.moves
     }

@@ -1,6 +1,6 @@
 //! The sizes that inputs are measured by, and how large each may be.
 
-/// A page has one thread for its work and its frames, so it takes less.
+/// A page has one thread for both its work and its frames, so its limits are lower.
 const ON_A_PAGE: bool = cfg!(target_family = "wasm");
 
 /// A size that has a limit.

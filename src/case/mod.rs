@@ -83,7 +83,7 @@ impl Case {
             .map_or_else(|| read::Document::decode(bytes).read(problem), Ok)
     }
 
-    /// A large, cleanly written pattern; `None` for everything else, right or wrong.
+    /// Reads a large, cleanly written pattern. Any other input, right or wrong, gives `None`.
     pub(crate) fn read_quickly(
         source: impl io::Read + io::Seek + Send,
         problem: Option<Problem>,

@@ -1,4 +1,4 @@
-//! What a case comes to, and the states that are compared on the way there.
+//! A case's answer, and the states that are compared on the way to it.
 
 use std::fmt;
 
@@ -59,7 +59,8 @@ pub enum Checkpoint {
 }
 
 impl Checkpoint {
-    /// The answer, were this the last checkpoint. A run never ends on a turn or a match.
+    /// The answer if the run ended at this checkpoint. A run never ends on a turn or a match, so
+    /// those give `None`.
     pub fn outcome(&self) -> Option<Outcome> {
         match *self {
             Self::Board { ref board, .. } => Some(Outcome::Board(board.clone())),

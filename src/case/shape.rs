@@ -16,13 +16,14 @@ pub struct Shape(Arc<Points>);
 /// A shape that is still being filled in.
 pub enum Points {
     Heap(Vec<Point>),
-    /// With their count.
+    /// Mapped memory, and the number of points in it.
     Pages(MmapMut, usize),
 }
 
 impl Points {
-    /// That many origins, in memory that nothing has touched yet. Touching it is a third of reading
-    /// a large case, page by page, so a large shape asks for huge pages.
+    /// Makes `count` points at the origin, in memory that nothing has touched yet. Touching memory
+    /// page by page is a third of the time of reading a large case, so a large shape asks for huge
+    /// pages.
     pub fn zeroed(count: usize) -> Self {
         let bytes = count * size_of::<Point>();
         if cfg!(target_os = "linux")

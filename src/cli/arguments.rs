@@ -46,7 +46,8 @@ fn mistake() -> impl TypedValueParser<Value = Mistake> {
     one_of(Mistake::all().map(|mistake| (mistake.name().into(), mistake)).collect())
 }
 
-/// Keeps clap out of the types that commands name.
+/// A parser that takes one of the listed values by its name. It keeps clap out of the types that
+/// commands name.
 fn one_of<T: Copy + Send + Sync + 'static>(
     choices: Vec<(PossibleValue, T)>,
 ) -> impl TypedValueParser<Value = T> {

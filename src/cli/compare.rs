@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{
     Status,
     arguments::Switches,
-    source::Source,
+    source::InputFile,
     table::table,
     terminal::{self, CommandError},
 };
@@ -23,7 +23,7 @@ Examples:
   kraj compare case.in --mistake start-not-body --json")]
 pub struct Compare {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
     #[command(flatten)]
     switches: Switches,
     /// Print one JSON object
@@ -32,7 +32,7 @@ pub struct Compare {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct ComparisonJson {
     live: String,
     solver: String,
     agree: bool,
@@ -49,14 +49,15 @@ impl Compare {
         let agree = comparison.agrees();
         let [live, solver] = [comparison.live, comparison.solver]
             .map(|outcome| outcome.map(|outcome| outcome.to_string()).unwrap_or_default());
-        let report = Report { live, solver, agree, first_difference: comparison.difference };
+        let report =
+            ComparisonJson { live, solver, agree, first_difference: comparison.difference };
         if self.json { terminal::print_json(&report) } else { terminal::print(report.in_words()) }?;
         Ok(Status::fine_if(agree))
     }
 }
 
-impl Report {
-    /// The two answers side by side, then the verdict.
+impl ComparisonJson {
+    /// The result as text: the two answers side by side, then the verdict.
     fn in_words(&self) -> String {
         let columns = [(t!("label-live"), &self.live), (t!("label-solver"), &self.solver)]
             .map(|(heading, answer)| (heading, answer.lines().map(String::from).collect()));

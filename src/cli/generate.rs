@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     case::{Problem, read::printable},
-    generate::{Shape, Size},
+    generate::{Generator, Size},
     text::t,
 };
 
@@ -33,8 +33,8 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Status, CommandError> {
-        let wanted = |shape: &Shape| self.shape.as_ref().is_none_or(|name| name == shape.name);
-        let shape = Shape::of(self.problem).find(wanted).ok_or_else(|| {
+        let wanted = |shape: &Generator| self.shape.as_ref().is_none_or(|name| name == shape.name);
+        let shape = Generator::of(self.problem).find(wanted).ok_or_else(|| {
             CommandError::new(t!(
                 "cli-no-shape",
                 problem = self.problem.name(),
@@ -48,7 +48,7 @@ impl Generate {
 }
 
 fn shapes(problem: Problem) -> String {
-    Shape::of(problem).map(|shape| shape.name).collect::<Vec<_>>().join(", ")
+    Generator::of(problem).map(|shape| shape.name).collect::<Vec<_>>().join(", ")
 }
 
 fn shapes_help() -> String {

@@ -72,7 +72,7 @@ impl Watcher for ProgressBar {
         self.set_message(text::judge::progress(&progress) + &found);
     }
 
-    /// Ctrl+C is the judge's own business.
+    /// The command line never cancels, because the judge handles Ctrl+C itself.
     fn is_cancelled(&self) -> bool {
         false
     }
@@ -122,7 +122,7 @@ impl Judge {
     }
 }
 
-/// Under the first name that is free or already holds this very case.
+/// Saves the case under the first name that is free, or that already holds this same case.
 fn save(folder: &Path, trial: &Trial) -> io::Result<PathBuf> {
     let (input, problem) = (&trial.input, trial.case.problem().name());
     let name = |count: u32| {
@@ -133,7 +133,7 @@ fn save(folder: &Path, trial: &Trial) -> io::Result<PathBuf> {
     let is_free = |path: &PathBuf| !path.exists() && !path.with_extension("out").exists();
     let path = (1..).map(name).find(|path| is_free(path) || holds_it(path)).unwrap_or_default();
     if is_free(&path) {
-        // The answer first, so that an input is never left without one.
+        // The answer is written first, so that an input is never left without one.
         let answer = path.with_extension("out");
         files::write_together([(&*answer, trial.expected.as_bytes()), (&path, input.as_bytes())])
             .map_err(|(_, error)| error)?;

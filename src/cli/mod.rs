@@ -30,9 +30,9 @@ use terminal::CommandError;
 #[command(name = "kraj", version, override_usage = USAGE, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<KrajCommand>,
     #[command(flatten)]
-    replay: window::Replay,
+    window: window::Window,
     /// The language of messages [default: the system's]
     #[arg(long, global = true, value_parser = arguments::language())]
     lang: Option<Language>,
@@ -52,7 +52,7 @@ Examples:
 Exit status: 0 fine, 1 a negative result, 2 bad input or usage.";
 
 #[derive(Subcommand)]
-enum Command {
+enum KrajCommand {
     /// Open the window in Play
     Play(window::Play),
     /// Print the judge's answer
@@ -92,7 +92,7 @@ impl Cli {
             error.exit()
         });
         // Checked here, because clap's own rule would also refuse `--lang` before a command.
-        if cli.command.is_some() && cli.replay != window::Replay::default() {
+        if cli.command.is_some() && cli.window != window::Window::default() {
             let words = "a file, --problem and --mistake go after the command";
             Self::command().error(ErrorKind::ArgumentConflict, words).exit();
         }
@@ -100,14 +100,16 @@ impl Cli {
     }
 }
 
-/// clap takes a mistyped command for the window's file, and so suggests nothing.
+/// The error for a mistyped command. clap would take the command for the window's file, and suggest
+/// nothing.
 fn mistyped_command() -> Option<CommandError> {
     let given = Cli::command().ignore_errors(true).try_get_matches().ok()?;
     let word = given
         .try_get_one::<PathBuf>("file")
         .ok()?
         .filter(|it| it.extension().is_none() && !it.exists())?;
-    let commands = Command::augment_subcommands(clap::Command::new("kraj").no_binary_name(true));
+    let commands =
+        KrajCommand::augment_subcommands(clap::Command::new("kraj").no_binary_name(true));
     let error = commands.try_get_matches_from([word]).err()?;
     let ContextValue::Strings(similar) = error.get(ContextKind::SuggestedSubcommand)? else {
         return None;
@@ -127,14 +129,14 @@ pub fn run() -> ExitCode {
     }
     let result = match cli.command {
         None if let Some(error) = mistyped_command() => Err(error),
-        None => cli.replay.run(cli.lang),
-        Some(Command::Play(command)) => command.run(cli.lang),
-        Some(Command::Solve(command)) => command.run(),
-        Some(Command::Compare(command)) => command.run(),
-        Some(Command::Validate(command)) => command.run(),
-        Some(Command::Gen(command)) => command.run(),
-        Some(Command::Judge(command)) => command.run(),
-        Some(Command::Render(command)) => command.run(),
+        None => cli.window.run(cli.lang),
+        Some(KrajCommand::Play(command)) => command.run(cli.lang),
+        Some(KrajCommand::Solve(command)) => command.run(),
+        Some(KrajCommand::Compare(command)) => command.run(),
+        Some(KrajCommand::Validate(command)) => command.run(),
+        Some(KrajCommand::Gen(command)) => command.run(),
+        Some(KrajCommand::Judge(command)) => command.run(),
+        Some(KrajCommand::Render(command)) => command.run(),
     };
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{Status, arguments::Switches, source::Source, terminal::CommandError};
+use super::{Status, arguments::Switches, source::InputFile, terminal::CommandError};
 use crate::text::t;
 
 #[derive(Args)]
@@ -16,7 +16,7 @@ Examples:
   kraj render case.in -o lesson.gif --lesson --pace 2 --theme light")]
 pub struct Render {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
     /// The picture to write: OUT.png or OUT.gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,

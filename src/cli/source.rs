@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub struct Source {
+pub struct InputFile {
     /// The judge input; standard input if left out or "-"
     pub file: Option<PathBuf>,
     /// Read it as this problem, by name or number
@@ -28,7 +28,7 @@ pub struct Source {
     pub problem: Option<Problem>,
 }
 
-impl Source {
+impl InputFile {
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
@@ -53,8 +53,9 @@ impl Source {
 
     pub fn read(&self) -> Result<Case, CommandError> {
         let mut file = self.open()?;
-        // The fast path reads a file in place, which spares holding its text. On Windows a pipe
-        // passes for a file and pretends to seek.
+        // The fast path reads a file in place, so that its text is never held whole. On Windows a
+        // pipe looks like a file and pretends to seek, so standard input cannot use the fast path
+        // there.
         if (cfg!(unix) || self.path().is_some())
             && file.metadata().is_ok_and(|it| it.is_file())
             && let Ok(start) = file.stream_position()

@@ -43,7 +43,7 @@ impl CommandError {
     }
 }
 
-/// A reader that has left, as `head` does, is no error.
+/// Prints to standard output. It is no error if the reader has gone, as `head` does.
 pub fn print(result: impl Display) -> Result<(), CommandError> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write!(out, "{result}").and_then(|()| out.flush()) {
@@ -60,13 +60,13 @@ pub fn print_json(report: &impl serde::Serialize) -> Result<(), CommandError> {
     print(json + "\n")
 }
 
-/// Colours are dropped or translated where the terminal needs that.
-/// With standard error closed there is nobody left to tell.
+/// Prints a line to standard error. Colours are dropped or translated where the terminal needs
+/// that. A failed write is ignored, because there is nowhere left to report it.
 pub fn tell(line: &str) {
     writeln!(anstream::stderr(), "{line}").ok();
 }
 
-/// From 0 to 100. It only shows on a terminal.
+/// A progress bar from 0 to 100, which shows only on a terminal.
 pub fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:24.cyan/blue} {wide_msg}");
     ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
@@ -76,12 +76,13 @@ fn terminal_width() -> Option<usize> {
     console::Term::stdout().size_checked().map(|(_, width)| usize::from(width).max(40))
 }
 
-/// How wide a table may be. What goes to a pipe is read in a window of unknown width.
+/// How wide a table may be. Output that goes to a pipe will be read in a window of unknown width,
+/// so it gets a modest one.
 pub fn width() -> usize {
     terminal_width().unwrap_or(100)
 }
 
-/// To the terminal's width. A pipe gets each sentence on one line.
+/// Wraps a line to the terminal's width. A pipe gets the line unbroken.
 pub fn wrapped(line: &str) -> String {
     terminal_width().map_or(line.into(), |width| textwrap::fill(line, width))
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{
     Status,
-    source::Source,
+    source::InputFile,
     terminal::{self, CommandError},
 };
 use crate::{
@@ -20,7 +20,7 @@ Examples:
   python3 my_generator.py | kraj validate --problem snake")]
 pub struct Validate {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
 }
 
 impl Validate {

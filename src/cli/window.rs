@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Args, Default, PartialEq)]
-pub struct Replay {
+pub struct Window {
     /// A judge input to replay, or with --problem a source file to judge
     file: Option<PathBuf>,
     /// Read it as this problem, by name or number
@@ -36,23 +36,23 @@ pub struct Play {
 }
 
 /// What the window opens on.
-enum Opening {
+enum FirstView {
     Replay { file: Option<(String, Vec<u8>)>, problem: Option<Problem>, mistakes: Mistakes },
     Play(Problem),
     Judge(PathBuf, Problem, Mistakes),
 }
 
-impl Replay {
+impl Window {
     pub fn run(self, language: Option<Language>) -> Result<Status, CommandError> {
         if let Some(source) =
             self.file.clone().filter(|file| SourceLanguage::of_file(file).is_some())
         {
             let problem = self.problem.ok_or_else(|| CommandError::new(t!("cli-name-problem")))?;
-            return open(Opening::Judge(source, problem, self.switches.mistakes()?), language);
+            return open(FirstView::Judge(source, problem, self.switches.mistakes()?), language);
         }
         let file = self.file.as_deref().map(read).transpose()?;
         open(
-            Opening::Replay { file, problem: self.problem, mistakes: self.switches.mistakes()? },
+            FirstView::Replay { file, problem: self.problem, mistakes: self.switches.mistakes()? },
             language,
         )
     }
@@ -60,7 +60,7 @@ impl Replay {
 
 impl Play {
     pub fn run(self, language: Option<Language>) -> Result<Status, CommandError> {
-        open(Opening::Play(self.problem), language)
+        open(FirstView::Play(self.problem), language)
     }
 }
 
@@ -73,12 +73,12 @@ fn read(path: &Path) -> Result<(String, Vec<u8>), CommandError> {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Opening, _: Option<Language>) -> Result<Status, CommandError> {
+fn open(_: FirstView, _: Option<Language>) -> Result<Status, CommandError> {
     Err(no_window(t!("cli-no-gui")))
 }
 
 #[cfg(feature = "gui")]
-fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandError> {
+fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandError> {
     use crate::{
         shell::{
             cases::CaseCommand,
@@ -92,8 +92,8 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
 
     #[cfg(windows)]
     let has_no_console = desktop::windows_console::close_own();
-    let opened = desktop::open(language, |commands| match opening {
-        Opening::Replay { file, problem, mistakes } => {
+    let opened = desktop::open(language, |commands| match view {
+        FirstView::Replay { file, problem, mistakes } => {
             let likely = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
             let command = match (file, likely) {
                 (Some((name, bytes)), _) => {
@@ -105,7 +105,7 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
             commands.trigger(Navigate::To(Mode::Replay, likely.unwrap_or(Problem::Arduino)));
             commands.trigger(command);
         }
-        Opening::Judge(source, problem, mistakes) => {
+        FirstView::Judge(source, problem, mistakes) => {
             commands.trigger(Navigate::To(Mode::Judge, problem));
             commands.trigger(OpenFile(source));
             if mistakes != Mistakes::NONE {
@@ -116,7 +116,7 @@ fn open(opening: Opening, language: Option<Language>) -> Result<Status, CommandE
                 ));
             }
         }
-        Opening::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
+        FirstView::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
     });
     let error = match opened {
         Ok(()) => return Ok(Status::Fine),

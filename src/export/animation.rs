@@ -8,20 +8,22 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 /// The transparent entry of each frame's table.
 const UNCHANGED: u8 = 255;
 
-/// This many of a frame's commonest colours are kept exactly, since a flat ground shows any error.
+/// This many of a frame's most common colours are kept exactly, because a flat ground shows any
+/// error.
 const EXACT: usize = 48;
 
-/// The colour quantiser needs about this many to settle.
+/// The colour quantiser needs about this many samples to give a good table.
 const LEAST_SAMPLES: usize = 20_000;
 
-/// A pixel stays as it is until a channel is further off than this. Glows change a little all over.
+/// A pixel is not redrawn until one of its channels is off by more than this. Glows change a little
+/// everywhere in each frame.
 const UNSEEN: u8 = 7;
 
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     size: [u16; 2],
     shown: Vec<[u8; 4]>,
-    /// Held back, so that frames equal to it can lengthen it instead.
+    /// The last frame. It is held back, so that equal frames after it can make it last longer.
     pending: Option<Frame<'static>>,
 }
 
@@ -69,8 +71,8 @@ impl Animation {
     }
 }
 
-/// The table's bytes, and each colour's place in it. Among the rarer colours each counts once, or a
-/// thin bar would get a colour of the wide glow beside it.
+/// The colour table's bytes, and each colour's place in it. Each of the rarer colours counts only
+/// once. Otherwise a thin bar would get the colour of the wide glow beside it.
 fn palette(pixels: impl Iterator<Item = [u8; 4]>) -> (Vec<u8>, HashMap<[u8; 4], u8>) {
     let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
     for colour in pixels {

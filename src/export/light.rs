@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Color32, Rgba};
 
-/// How much of a glow is left. On paper it is a tint, since nothing is brighter than white.
+/// The share of a glow that is kept. On white paper a glow becomes a tint, because nothing is
+/// brighter than white.
 const GLOW: f32 = 0.55;
 
 pub fn colour(colour: Color32) -> Color32 {
@@ -12,7 +13,8 @@ pub fn colour(colour: Color32) -> Color32 {
     Color32::from_rgba_premultiplied(red, green, blue, colour.a())
 }
 
-/// Pure white shows a figure in its own colours, and pure black is a shadow or a pupil. Both stay.
+/// Converts a colour to the light theme. Pure white shows a figure in its own colours, and pure
+/// black is a shadow or a pupil, so both stay as they are.
 pub fn ink(ink: Rgba) -> Rgba {
     let (most, least) = (ink.r().max(ink.g()).max(ink.b()), ink.r().min(ink.g()).min(ink.b()));
     if ink.a() == 0.0 {

@@ -47,7 +47,7 @@ pub struct PictureFile {
     pub content: Content,
     pub subject: Subject,
     pub look: Look,
-    /// It holds to the end, whatever the user switches to meanwhile.
+    /// The export keeps this language to its end, even if the user switches to another meanwhile.
     pub language: Language,
 }
 
@@ -59,12 +59,12 @@ pub enum Content {
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// In pixels.
+    /// The picture's size in pixels.
     pub size: [u16; 2],
-    /// How many times as fast as the window plays it.
+    /// How many times as fast as in the window the GIF plays.
     pub pace: f64,
     pub is_light: bool,
-    /// Of a replay. A lesson always has its own.
+    /// True if a replay's picture shows the counters. A lesson always shows its own.
     pub counters: bool,
     pub calm: bool,
 }
@@ -77,7 +77,7 @@ impl Content {
         }
     }
 
-    /// In points. A larger picture is the same layout, sharper.
+    /// The picture's size in points. A larger picture has the same layout, and is only sharper.
     pub fn layout(&self) -> [u16; 2] {
         match self {
             Self::Replay(..) => [720, 540],
@@ -86,7 +86,7 @@ impl Content {
     }
 }
 
-/// Steps past the end mean the end.
+/// The steps to draw. A step past the end means the last step.
 #[derive(Clone, Debug)]
 pub enum Subject {
     Png(u64),

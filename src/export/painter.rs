@@ -22,7 +22,7 @@ pub struct Painter {
     pub(super) app: App,
     context: Context,
     surface: Surface,
-    /// In points.
+    /// The picture's area, in points.
     rect: Rect,
     pub(super) scale: f32,
     calm: bool,
@@ -30,7 +30,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// With `scale` pixels to a point.
+    /// Makes a painter with `scale` pixels for each point.
     pub fn new(size @ [width, height]: [u16; 2], scale: f32, calm: bool, is_light: bool) -> Self {
         let (mut app, context) = (App::new(), Context::default());
         app.add_plugins((stage::plugin, board::plugin));
@@ -73,7 +73,7 @@ impl Painter {
         self.surface.pixels()
     }
 
-    /// From the back to the front, as the renderer sorts them.
+    /// Fills the sprites and meshes from back to front, as the renderer sorts them.
     fn fill_entities(&mut self) {
         let world = self.app.world_mut();
         let mut query = world.query::<(&Transform, AnyOf<(&Quads, &Sprite)>)>();

@@ -9,7 +9,7 @@ pub trait Rendering {
     fn into_bytes(self: Box<Self>) -> io::Result<Vec<u8>>;
 }
 
-/// A picture that can be made.
+/// A picture that can be exported.
 pub trait Export: Send + Sync {
     fn extension(&self) -> &'static str;
     fn begin(&self) -> io::Result<Box<dyn Rendering>>;

@@ -14,16 +14,16 @@ use crate::{
 pub struct Still {
     pub case: Arc<Case>,
     pub claim: Option<Claim>,
-    /// Replaces the step's own.
+    /// A caption that replaces the step's own caption.
     pub caption: Option<String>,
-    /// In pixels, and how many of them make a point.
+    /// The size in pixels, and the number of pixels that make a point.
     pub size: [u16; 2],
     pub scale: f32,
     pub language: Language,
 }
 
 impl Still {
-    /// As RGBA. `None` if the case has no replay.
+    /// The picture's pixels as RGBA, or `None` if the case has no replay.
     pub fn paint(&self) -> Option<Vec<[u8; 4]>> {
         let replay = Replay::correct((*self.case).clone())?;
         // A claimed board belongs to its turn. Any other case is shown at its end.

@@ -20,7 +20,8 @@ use crate::board::{
     theme,
 };
 
-/// Fine enough that each of the darkest shades has an entry.
+/// The number of levels in the colour table, which is enough to give each of the darkest shades an
+/// entry.
 const LEVELS: usize = 8_191;
 
 static TO_LINEAR: LazyLock<[f32; 256]> =
@@ -31,11 +32,12 @@ static TO_GAMMA: LazyLock<Vec<u8>> = LazyLock::new(|| {
 
 pub struct Surface {
     size: [usize; 2],
-    /// Pixels a point.
+    /// The number of pixels for each point.
     scale: f32,
     is_light: bool,
     pixels: Vec<Vec4>,
-    /// The lowest layer seldom changes, and is most of the filling.
+    /// The lowest layer and its pixels. It is kept because it seldom changes, and takes most of the
+    /// time to fill.
     ground: (Vec<[Vertex; 4]>, Vec<Vec4>),
     glyphs: ColorImage,
 }
@@ -62,7 +64,8 @@ impl Surface {
             self.size[0] * self.size[1]
         ];
         self.fill_with(ground, image, |ink| ink);
-        // The plate has colours of its own, so the ground is turned light as a whole.
+        // The ground's plate has colours of its own, so the whole ground is converted to the light
+        // theme after it is filled.
         if self.is_light {
             for pixel in &mut self.pixels {
                 let dark = Rgba::from_rgb(pixel.x, pixel.y, pixel.z);
@@ -108,7 +111,7 @@ impl Surface {
         }
     }
 
-    /// egui has only the one texture here.
+    /// Updates the font's texture, which is the only texture that egui has here.
     pub fn update_glyphs(&mut self, changes: &mut TexturesDelta) {
         for delta in changes.set.drain().flat_map(|(_, deltas)| deltas) {
             let ImageData::Color(image) = delta.image;
@@ -123,7 +126,8 @@ impl Surface {
         changes.free.clear();
     }
 
-    /// egui multiplies its colours before it makes them linear.
+    /// Fills egui's words. egui multiplies its colours before it makes them linear, and so does
+    /// this.
     pub fn fill_words(&mut self, primitives: &[ClippedPrimitive]) {
         let (glyphs, linear) = (std::mem::take(&mut self.glyphs), &*TO_LINEAR);
         let size = Vec2::from_array(glyphs.size.map(|side| side as f32));
@@ -173,7 +177,8 @@ impl Surface {
         }
         for y in low.y as usize..high.y as usize {
             for x in low.x as usize..high.x as usize {
-                // Slightly off centre, so that a pixel on a shared edge falls to one triangle only.
+                // The sample is slightly off centre, so that a pixel on a shared edge falls to one
+                // triangle only.
                 let at = Vec2::new(x as f32 + 0.501_3, y as f32 + 0.503_1);
                 let weights = Vec3::new(
                     (c - b).perp_dot(at - b),
@@ -190,7 +195,7 @@ impl Surface {
     }
 }
 
-/// Bilinear.
+/// Samples a texture with bilinear filtering.
 #[inline]
 fn sample(at: Vec2, size: Vec2, texel: impl Fn(usize) -> Vec4) -> Vec4 {
     let at = (at - 0.5).min(size - 1.0).max(Vec2::ZERO);

@@ -5,7 +5,7 @@ use crate::{
     board::{theme, view::View},
     case::Problem,
     gallery::Example,
-    generate::{Shape, Size},
+    generate::{Generator, Size},
     live::{Mistake, Mistakes},
     stage::{
         ghost::Ghost, lesson_page::LessonPage, lesson_replay::LessonReplay, marks::CostLine,
@@ -59,7 +59,7 @@ impl Drawn {
         (min.y as usize..=max.y as usize).flat_map(row).collect()
     }
 
-    /// Which of some colours the most of a cell's pixels are nearest to.
+    /// The colour in `among` that most of a cell's pixels are nearest to.
     fn colour(&self, x: i32, y: i32, among: &[Color32]) -> Color32 {
         let distance = |pixel: &[u8; 4], colour: &Color32| {
             (0..3).map(|it| u32::from(pixel[it].abs_diff(colour[it])).pow(2)).sum::<u32>()
@@ -130,7 +130,7 @@ fn the_snake_lies_on_its_cells_and_a_wrong_death_is_red() {
 
 #[test]
 fn a_dense_maze_is_no_solid_block() {
-    let case = Shape::of(Problem::Pattern).next().unwrap().generate(Size::Max, 1);
+    let case = Generator::of(Problem::Pattern).next().unwrap().generate(Size::Max, 1);
     let drawn = Drawn::of(at(&Arc::new(Replay::of(&case, Mistakes::NONE).unwrap()), 0.0), false);
     let greens = || {
         drawn
@@ -207,7 +207,7 @@ fn the_bundled_fonts_have_every_letter_of_both_languages() {
         files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let mut output = context.run_ui(Default::default(), |ui| {
         let font = bevy_egui::egui::FontId::proportional(20.0);
-        // The stand-in for rare syllables is a question mark, and as narrow.
+        // A rare syllable is drawn as a question mark, so it has a question mark's width.
         let width = |letter| ui.fonts_mut(|fonts| fonts.glyph_width(&font, letter));
         let is_missing = |&letter: &char| {
             width(letter) < if ('가'..='힣').contains(&letter) { 15.0 } else { 1.0 }

@@ -1,4 +1,4 @@
-//! Boards on which the player lasts.
+//! Boards on which the player survives for a while.
 
 use rand::{RngExt, seq::SliceRandom};
 

@@ -10,7 +10,8 @@ use crate::case::{
 
 #[derive(Clone)]
 pub struct Crowd {
-    /// The starting board, less every robot that would have caught the player, and the path.
+    /// The starting board without the robots that would have caught the player, and the player's
+    /// moves.
     pub case: ArduinoCase,
     player: Cell,
     /// Where each remaining robot is, and where it started.

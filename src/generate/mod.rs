@@ -10,14 +10,14 @@ use rand::SeedableRng;
 
 use crate::case::{Case, Problem};
 
-/// The same on every platform, so that a seed can be shared.
+/// A random source that is the same on every platform, so that a seed can be shared.
 pub type Random = rand_chacha::ChaCha8Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Small,
     Medium,
-    /// The judge's largest.
+    /// The largest size that the judge allows.
     Max,
 }
 
@@ -33,38 +33,38 @@ impl Size {
     }
 }
 
-/// A kind of case.
+/// A named way to make cases, which `--shape` picks.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct Generator {
     pub problem: Problem,
     pub name: &'static str,
     make: fn(&mut Random, Size) -> Case,
 }
 
-impl PartialEq for Shape {
+impl PartialEq for Generator {
     fn eq(&self, other: &Self) -> bool {
         (self.problem, self.name) == (other.problem, other.name)
     }
 }
 
-impl Eq for Shape {}
+impl Eq for Generator {}
 
-/// Each problem's first is its default.
-const SHAPES: [Shape; 11] = [
-    Shape { problem: Problem::Arduino, name: "dodge", make: arduino::dodge },
-    Shape { problem: Problem::Arduino, name: "crowd", make: arduino::crowd },
-    Shape { problem: Problem::Arduino, name: "piles", make: arduino::piles },
-    Shape { problem: Problem::Snake, name: "maze", make: snake::maze },
-    Shape { problem: Problem::Snake, name: "spiral", make: snake::spiral },
-    Shape { problem: Problem::Snake, name: "near-miss", make: snake::near_miss },
-    Shape { problem: Problem::Snake, name: "head-on", make: snake::head_on },
-    Shape { problem: Problem::Pattern, name: "planted", make: pattern::planted },
-    Shape { problem: Problem::Pattern, name: "periodic", make: pattern::periodic },
-    Shape { problem: Problem::Pattern, name: "symmetric", make: pattern::symmetric },
-    Shape { problem: Problem::Pattern, name: "spiral", make: pattern::spiral },
+/// Every generator. The first one of each problem is its default.
+const SHAPES: [Generator; 11] = [
+    Generator { problem: Problem::Arduino, name: "dodge", make: arduino::dodge },
+    Generator { problem: Problem::Arduino, name: "crowd", make: arduino::crowd },
+    Generator { problem: Problem::Arduino, name: "piles", make: arduino::piles },
+    Generator { problem: Problem::Snake, name: "maze", make: snake::maze },
+    Generator { problem: Problem::Snake, name: "spiral", make: snake::spiral },
+    Generator { problem: Problem::Snake, name: "near-miss", make: snake::near_miss },
+    Generator { problem: Problem::Snake, name: "head-on", make: snake::head_on },
+    Generator { problem: Problem::Pattern, name: "planted", make: pattern::planted },
+    Generator { problem: Problem::Pattern, name: "periodic", make: pattern::periodic },
+    Generator { problem: Problem::Pattern, name: "symmetric", make: pattern::symmetric },
+    Generator { problem: Problem::Pattern, name: "spiral", make: pattern::spiral },
 ];
 
-impl Shape {
+impl Generator {
     pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
         SHAPES.into_iter().filter(move |shape| shape.problem == problem)
     }

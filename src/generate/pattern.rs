@@ -7,7 +7,7 @@ use crate::case::{Case, PatternCase, geometry::Point};
 
 const POINTS: [usize; 3] = [24, 1_500, 500_000];
 
-/// A stretch of a maze, disguised.
+/// The trigger is a stretch of a maze, rotated and perhaps reversed.
 pub fn planted(random: &mut Random, size: Size) -> Case {
     let snake = maze_snake(random, size);
     let points = size.pick([4, 6, 8]) + random.random_range(0..2_u32) as usize;
@@ -16,7 +16,7 @@ pub fn planted(random: &mut Random, size: Size) -> Case {
     Case::Pattern(PatternCase::new(snake, trigger))
 }
 
-/// One motif over and over, under a trigger half as long: the matches overlap.
+/// The snake repeats one motif, and the trigger is half as long, so the matches overlap.
 pub fn periodic(random: &mut Random, size: Size) -> Case {
     let [run, rise, dip] = [(); 3].map(|()| random.random_range(1..=3));
     let stairs = size == Size::Max || random.random_bool(0.4);
@@ -29,7 +29,7 @@ pub fn periodic(random: &mut Random, size: Size) -> Case {
     Case::Pattern(PatternCase::new(snake, trigger))
 }
 
-/// A Z with equal ends, which reads the same from both of them.
+/// The trigger is a Z with equal ends, which reads the same from both of them.
 pub fn symmetric(random: &mut Random, size: Size) -> Case {
     loop {
         let snake = maze_snake(random, size);
@@ -42,7 +42,7 @@ pub fn symmetric(random: &mut Random, size: Size) -> Case {
     }
 }
 
-/// A corner that only the outer windings have room for.
+/// The trigger is a corner that only the spiral's outer windings have room for.
 pub fn spiral(random: &mut Random, size: Size) -> Case {
     let snake = maze::spiral(random, size.pick([14, 200, 500_000]), size.pick([2, 4, 7_000]));
     let trigger = disguised(random, &snake[snake.len() / 2..][..3]);

@@ -16,7 +16,7 @@ pub fn maze(random: &mut Random, size: Size) -> Case {
     following(&maze::path(random, size.pick(TURNS) + 2, even_gap(size)), size)
 }
 
-/// Rows and columns are either far apart or side by side.
+/// A maze whose rows and columns are either far apart or side by side.
 pub fn near_miss(random: &mut Random, size: Size) -> Case {
     let gap = |random: &mut Random, lines: i32| {
         if random.random_bool(0.5) { 1 } else { (size.pick(HALF_SIDE) / lines).max(3) }
@@ -24,7 +24,7 @@ pub fn near_miss(random: &mut Random, size: Size) -> Case {
     following(&maze::path(random, size.pick(TURNS) + 2, gap), size)
 }
 
-/// At the largest size it fills the board, and its answer needs more than 32 bits.
+/// A spiral. At the largest size it fills the board, and its answer needs more than 32 bits.
 pub fn spiral(random: &mut Random, size: Size) -> Case {
     let turns = size.pick(TURNS);
     let gap = 4 * size.pick(HALF_SIDE) as usize / (turns + 8);

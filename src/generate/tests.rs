@@ -5,8 +5,8 @@ use crate::{
     validate::validate,
 };
 
-fn shape(problem: Problem, name: &str) -> Shape {
-    Shape::of(problem).find(|shape| shape.name == name).unwrap()
+fn shape(problem: Problem, name: &str) -> Generator {
+    Generator::of(problem).find(|shape| shape.name == name).unwrap()
 }
 
 #[test]

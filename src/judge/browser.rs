@@ -6,12 +6,12 @@ use futures_lite::future::or;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    JudgeError, Progress, Request, Stage, Verdict, Watcher,
+    JudgeError, JudgeStep, Progress, Request, Verdict, Watcher,
     adapt::System,
     clang,
     error::Unsupported,
-    limits::Limits,
-    runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
+    limits::RunLimits,
+    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, Run, Runner},
     source::Source,
     source_language::PageRuntime,
     toolchain,
@@ -21,7 +21,7 @@ use crate::platform::page::{self, Program};
 /// C and C++ get this many times their limit. The other languages' allowance covers WebAssembly.
 const COMPILED_EASE: u32 = 3;
 
-/// In milliseconds, between two looks at whether the user has cancelled.
+/// The milliseconds between two checks of whether the user has cancelled.
 const POLL: u32 = 200;
 
 /// A source, with all that a worker needs to build it.
@@ -40,16 +40,16 @@ struct Project {
 #[derive(Deserialize)]
 struct Build {
     runtime: String,
-    /// Why it was refused.
+    /// The compiler's words, if the source did not build.
     log: Option<String>,
-    beyond: Option<Unsupported>,
+    unsupported: Option<Unsupported>,
 }
 
 #[derive(Deserialize)]
 struct Ran {
     code: i32,
     stopped: Option<Stopped>,
-    beyond: Option<Unsupported>,
+    unsupported: Option<Unsupported>,
     stdout: String,
     stderr: String,
     milliseconds: f64,
@@ -93,7 +93,8 @@ impl Project {
         tell: impl Fn(Progress),
     ) -> Result<(Program, Build), JudgeError> {
         let program = Program::new(&serde_json::json!(self).to_string());
-        // Each piece of news costs a frame, which on a slow device is time that the worker lacks.
+        // Only changed progress is reported, because each report costs a frame, and a slow device
+        // needs that time for the worker.
         let told = Cell::new(None);
         let meanwhile = || {
             let done = program.fetched();
@@ -101,7 +102,7 @@ impl Project {
                 return;
             }
             if done < 1.0 {
-                tell(Progress { stage: Stage::Fetching, done, ..Progress::default() });
+                tell(Progress { stage: JudgeStep::Fetching, done, ..Progress::default() });
             } else {
                 tell(Progress::default());
             }
@@ -115,18 +116,18 @@ pub async fn build(
     request: &Request,
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
-) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
+) -> Result<Result<Vec<Built>, BuildFailure>, JudgeError> {
     let source = request.source().ok_or(JudgeError::Unsupported(Unsupported::Language))?;
     let worker = source.language.in_page.ok_or(JudgeError::Unsupported(Unsupported::Language))?;
-    let mut limits = Limits::of(request, source.language.toolchains.first());
+    let mut limits = RunLimits::of(request, source.language.toolchains.first());
     if worker == PageRuntime::Clang {
         clang::check_source(source)?;
-        limits = Limits { time: limits.time * COMPILED_EASE, eased: true, ..limits };
+        limits = RunLimits { time: limits.time * COMPILED_EASE, eased: true, ..limits };
     }
     let tell = |progress| watcher.progress(progress);
     let project = Project::of(source, worker, System::Page);
-    let (program, Build { runtime, log, beyond }) = project.build(cancelled, tell).await?;
-    if let Some(reason) = beyond {
+    let (program, Build { runtime, log, unsupported }) = project.build(cancelled, tell).await?;
+    if let Some(reason) = unsupported {
         return Err(JudgeError::Unsupported(reason));
     }
     let in_users_terms = |log: String| log.replace(&project.name, &source.name);
@@ -145,7 +146,7 @@ pub async fn build(
         }
         clang::check_refusal(&log, source)?;
     }
-    Ok(Err(Refusal { runtime, limits, log }))
+    Ok(Err(BuildFailure { runtime, limits, log }))
 }
 
 /// Calls `meanwhile` as it waits for the worker, and stops that if the user cancels.
@@ -182,9 +183,9 @@ impl Runner for InWorker {
             let Caps { time, memory, output } = caps;
             let work =
                 self.program.run(input, time.as_secs_f64() * 1e3, memory as f64, output as f64);
-            let Ran { code, stopped, beyond, stdout, stderr, milliseconds, memory } =
+            let Ran { code, stopped, unsupported, stdout, stderr, milliseconds, memory } =
                 finish(&self.program, work, cancelled, || {}).await?;
-            let exit = match (stopped, beyond) {
+            let exit = match (stopped, unsupported) {
                 (Some(Stopped::Time), _) => Exit::Stopped(Verdict::TimeLimit),
                 (Some(Stopped::Memory), _) => Exit::Stopped(Verdict::MemoryLimit),
                 (Some(Stopped::Output), _) => Exit::Stopped(Verdict::OutputLimit),
@@ -211,7 +212,7 @@ impl Runner for InWorker {
             }
             let project = Project { is_checked: true, ..self.project.clone() };
             let (program, build) = project.build(cancelled, |_| {}).await?;
-            if build.log.is_some() || build.beyond.is_some() {
+            if build.log.is_some() || build.unsupported.is_some() {
                 return Ok(None);
             }
             let checked = Self { program, project, source: self.source.clone() };

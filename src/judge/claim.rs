@@ -12,13 +12,14 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
-    /// The replay's step that it is about.
+    /// The step of the replay that the output is about.
     pub step: u64,
     pub checkpoint: Checkpoint,
 }
 
 impl Claim {
-    /// `None` if the output is no answer at all, or a count, which has no place on the board.
+    /// Reads an output as a claim. Returns `None` if the output is not an answer, or is a count,
+    /// which has no place on the board.
     pub fn of(case: &Case, output: &str) -> Option<Self> {
         match case {
             Case::Arduino(case) => {
@@ -44,7 +45,8 @@ impl Claim {
     }
 }
 
-/// Of several players the first is taken. With none, there is no board to draw.
+/// Reads a printed board. If it has several players, the first is taken. If it has none, there is
+/// no board to draw.
 fn board(start: &Board, output: &str) -> Option<Board> {
     let rows: Vec<&[u8]> = output.lines().map(str::as_bytes).collect();
     if rows.len() != start.rows as usize || rows.iter().any(|row| row.len() != start.cols as usize)
@@ -61,7 +63,8 @@ fn board(start: &Board, output: &str) -> Option<Board> {
     Some(Board::new(start.rows, start.cols, player).with_robots(holding(b'R')))
 }
 
-/// Where the turns take the head, through body and wall alike. `None` if that is absurdly far out.
+/// Where the turns take the head, through body and wall alike. Returns `None` if that is absurdly
+/// far from the board.
 pub(super) fn head_at(case: &SnakeCase, mut seconds: u64) -> Option<Point> {
     let (mut x, mut y, mut heading) = (0_i64, 0_i64, Heading::East);
     for turn in case.turns.iter().map(Some).chain([None]) {

@@ -3,14 +3,14 @@
 
 use super::{JudgeError, adapt::line_that_depends_on_argument_order, regex::regex, source::Source};
 
-/// What Clang says of slips that no compiler lets through.
+/// Clang's words for errors that every compiler refuses.
 const SLIPS: &str = concat!(
     r"error: (expected |extraneous |missing terminating|unexpected character|character <U\+",
     r"|invalid (digit|suffix|preprocessing)|expression is not assignable|'(break|continue)' statement",
     r"|too (few|many) arguments to function|subscripted value|no member named '\w+' in '(struct )?[A-Z])",
 );
 
-/// Types that Linux's headers bring along unasked.
+/// Types that Linux's headers declare although the program did not ask for them.
 const LINUX_TYPES: &str = r"^(u_?(char|short|int|long)\w*|int\d+_t|\w+_t)$";
 
 pub fn is_clang(version: &str) -> bool {
@@ -43,7 +43,8 @@ pub fn first_error(log: &str) -> &str {
     log.lines().find(|line| line.contains("error: ")).unwrap_or(log).trim_start_matches("./")
 }
 
-/// A function, a type or a constant in capitals may come from a header that only GCC includes.
+/// True if an undeclared name looks like a variable. A function, a type or a constant in capitals
+/// may come from a header that only GCC includes.
 fn is_variable(name: &str, source: &Source) -> bool {
     name.starts_with(char::is_lowercase)
         && !regex(LINUX_TYPES).is_match(name)

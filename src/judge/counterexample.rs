@@ -15,9 +15,10 @@ use crate::live::Mistake;
 pub struct Counterexample {
     /// The smallest case found that fails this way.
     pub trial: Trial,
-    /// Shrinking ran out of time.
+    /// True if shrinking ran out of time.
     pub cut_short: bool,
-    // The rest is for a wrong answer.
+    // What the program's output claims. This field and those below it are only filled for a wrong
+    // answer.
     pub claim: Option<Claim>,
     pub story: Option<Story>,
     /// The mistakes that each give the program's answer on this case, and that it has not disproved.

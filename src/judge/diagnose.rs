@@ -2,7 +2,9 @@
 
 use rand::SeedableRng;
 
-use super::{JudgeError, Stage, Verdict, cases, facts::Answered, session::Session, trial::Trial};
+use super::{
+    JudgeError, JudgeStep, Verdict, cases, facts::Answered, session::Session, trial::Trial,
+};
 use crate::{
     case::{Case, Problem},
     generate::Random,
@@ -11,11 +13,12 @@ use crate::{
     solver,
 };
 
-/// Fresh cases are drawn from this many, and the program is run on at most `TESTS` of them.
+/// Fresh cases are drawn from a pool of this many, and the program is run on at most `TESTS` of
+/// them.
 const POOL: usize = 1_500;
 const TESTS: usize = 24;
 
-/// Single mistakes, and then pairs.
+/// The mistakes that may explain a program: each mistake alone, and then each pair.
 fn suspects(problem: Problem) -> [Vec<Mistakes>; 2] {
     let pairs = Mistake::of(problem).enumerate().flat_map(|(index, first)| {
         Mistake::of(problem)
@@ -25,12 +28,12 @@ fn suspects(problem: Problem) -> [Vec<Mistakes>; 2] {
     [Mistake::of(problem).map(Mistakes::from).collect(), pairs.collect()]
 }
 
-/// `None` where the mistakes are not defined for the case.
+/// The answer that these mistakes give, or `None` where they are not defined for the case.
 fn answer_with(case: &Case, mistakes: Mistakes) -> Option<String> {
     Some(Script::prepare(case, mistakes).ok()?.outcome()?.to_string())
 }
 
-/// The single mistakes that give this output for a case, or failing that the pairs.
+/// The single mistakes that give this output for a case. If there are none, the pairs that give it.
 pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
     let fitting = suspects(case.problem()).into_iter().map(|mut suspects| {
         suspects.retain(|&suspect| answer_with(case, suspect).is_some_and(|it| it == output));
@@ -60,7 +63,8 @@ pub async fn fits(
     Ok(fitting)
 }
 
-/// Whether the program is right, on each of some other cases that a mistake would make wrong.
+/// Runs the program on some other cases that a mistake would make wrong, and says for each whether
+/// the program is right.
 async fn outcomes_where_exposed(
     session: &Session<'_>,
     mistake: Mistake,
@@ -93,7 +97,7 @@ fn exposes(case: &Case, mistakes: Mistakes) -> bool {
 }
 
 pub async fn diagnose(session: &Session<'_>) -> Result<Mistakes, JudgeError> {
-    session.enter(Stage::Diagnosing, 0.92);
+    session.enter(JudgeStep::Diagnosing, 0.92);
     for mut suspects in suspects(session.problem) {
         acquit(session, &mut suspects, 0).await;
         if suspects.is_empty() {
@@ -112,10 +116,12 @@ pub async fn diagnose(session: &Session<'_>) -> Result<Mistakes, JudgeError> {
     Ok(Mistakes::NONE)
 }
 
-/// Drops each suspect that some answer, from the `skip`th on, contradicts.
+/// Drops each suspect that one of the program's answers contradicts. The first `skip` answers are
+/// not looked at.
 async fn acquit(session: &Session<'_>, suspects: &mut Vec<Mistakes>, skip: usize) {
     let mut answers = session.answers().split_off(skip);
-    // Wrong answers acquit soonest, and a suspect must be defined for at least one of them.
+    // Wrong answers rule out suspects soonest, so they come first. A suspect must be defined for at
+    // least one of them.
     answers.sort_by_key(|answered| answered.right);
     'suspects: for suspect in std::mem::take(suspects) {
         let mut explains = skip > 0;

@@ -21,10 +21,10 @@ pub enum JudgeError {
     NoAnswer(OffBoard),
     #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
     Unsupported(Unsupported),
-    /// A page's runtime did not arrive, or broke.
+    /// A page's runtime could not be downloaded, or it broke.
     #[cfg(target_family = "wasm")]
     NoRuntime(String),
-    /// The compiler here refused, with these words, what GCC on Linux may build.
+    /// The compiler here refused the source with these words, but GCC on Linux may build it.
     NotGcc(String),
     /// What this line does depends on the compiler, which is not GCC here.
     ArgumentOrder(usize),
@@ -43,16 +43,17 @@ impl JudgeError {
     }
 }
 
-/// What a browser cannot judge, where a guess would be a false verdict. A worker answers with these.
+/// The reasons why a browser cannot judge a program, where a guess would be a false verdict. A
+/// worker answers with these.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", content = "words", rename_all = "lowercase")]
 pub enum Unsupported {
     Language,
     /// The program uses the module, function or method of this name, which the runtime lacks.
     Library(String),
-    /// It throws an exception that it may have caught.
+    /// The program throws an exception that it might have caught on the judge.
     Exception,
-    /// It goes deeper, or passes more arguments, than the browser's engine allows.
+    /// The program recurses deeper, or passes more arguments, than the browser's engine allows.
     Depth,
     /// The runtime failed, with these words, and the program is not known to be the cause.
     Runtime(String),

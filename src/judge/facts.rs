@@ -77,7 +77,7 @@ pub enum Fact {
 
 use Fact::*;
 
-/// Under the correct rules, and always in the same order.
+/// What happens in a case under the correct rules. The facts always come in the same order.
 pub fn facts(case: &Case) -> Vec<Fact> {
     let Ok(script) = Script::prepare(case, Mistakes::NONE) else { return Vec::new() };
     let mut world = World::new();
@@ -94,7 +94,11 @@ pub fn facts(case: &Case) -> Vec<Fact> {
     all.into_iter().filter_map(|(name, holds)| if holds { Some(name) } else { None }).collect()
 }
 
-fn of_chase(case: &ArduinoCase, end: &arduino::Moment, events: &[Event]) -> Vec<(Fact, bool)> {
+fn of_chase(
+    case: &ArduinoCase,
+    end: &arduino::ArduinoMoment,
+    events: &[Event],
+) -> Vec<(Fact, bool)> {
     let piles = events.iter().filter_map(|event| match event.happening {
         Happening::Exploded { largest, .. } => Some(largest),
         _ => None,
@@ -115,7 +119,7 @@ fn of_chase(case: &ArduinoCase, end: &arduino::Moment, events: &[Event]) -> Vec<
     ]
 }
 
-fn of_crawl(case: &SnakeCase, end: &snake::Moment) -> Vec<(Fact, bool)> {
+fn of_crawl(case: &SnakeCase, end: &snake::SnakeMoment) -> Vec<(Fact, bool)> {
     let distance = end.cast.hit.map_or(0, |hit| hit.distance);
     let legs = end.cast.candidates.iter().filter_map(|hit| match hit.obstacle {
         Obstacle::Leg(leg) => Some((leg, hit.distance)),
@@ -146,7 +150,11 @@ fn of_crawl(case: &SnakeCase, end: &snake::Moment) -> Vec<(Fact, bool)> {
     ]
 }
 
-fn of_search(case: &PatternCase, end: &pattern::Moment, events: &[Event]) -> Vec<(Fact, bool)> {
+fn of_search(
+    case: &PatternCase,
+    end: &pattern::PatternMoment,
+    events: &[Event],
+) -> Vec<(Fact, bool)> {
     let matches: Vec<Placement> = events.iter().filter_map(Event::matched).collect();
     let (snake, last) = (&case.snake, case.trigger.len() - 2);
     let length = |shape: &[Point], segment: usize| shape[segment].distance(shape[segment + 1]);
@@ -176,8 +184,8 @@ fn of_search(case: &PatternCase, end: &pattern::Moment, events: &[Event]) -> Vec
     ]
 }
 
-/// Up to three facts of every wrongly answered case. Each must rule out a good part of the
-/// rightly answered ones that the facts before it let through.
+/// Up to three facts that hold for every wrongly answered case. Each must rule out a good part of
+/// the rightly answered cases that the earlier facts let through.
 pub async fn shared_by_failures(answers: &[Answered]) -> Vec<Fact> {
     let mut wrong = answers.iter().filter(|it| !it.right).map(|it| facts(&it.case));
     let Some(mut shared) = wrong.next() else { return Vec::new() };

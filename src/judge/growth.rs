@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Counterexample, JudgeError, Stage, Verdict, cases, session::Session};
+use super::{Counterexample, JudgeError, JudgeStep, Verdict, cases, session::Session};
 use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
     arduino::{Cell, Move},
@@ -30,9 +30,9 @@ pub enum Driver {
 pub struct Sample {
     pub size: u64,
     pub time: Duration,
-    /// In bytes.
+    /// The peak memory, in bytes.
     pub memory: u64,
-    /// The run was stopped, or refused memory, so it would have taken more.
+    /// True if the run was stopped or was refused memory, so that it would have taken more.
     pub stopped: bool,
 }
 
@@ -43,7 +43,7 @@ pub struct Series {
 
 /// The series that grow, fastest first, and those that stay flat.
 pub struct Growth {
-    /// Of the failure that was looked into.
+    /// The verdict of the failure that was measured.
     pub verdict: Verdict,
     pub growing: Vec<Series>,
     pub flat: Vec<Series>,
@@ -80,7 +80,7 @@ impl Driver {
         }
     }
 
-    /// Up to the most that the judge allows.
+    /// The sizes to try, up to the most that the judge allows.
     fn sizes(self) -> &'static [u32] {
         match self {
             Self::Robots => &[100, 300, 1_000, 2_000, 5_000],
@@ -102,7 +102,8 @@ impl Driver {
         match self {
             Self::Robots => flight(100, size),
             Self::Cells => flight(size.isqrt() as i32, 0),
-            // With no turns to misread, as far as one leg can go.
+            // While one leg can go the whole distance, the case has no turns that a program could
+            // misread.
             Self::Distance if size <= Quantity::HalfSide.limits().judge => {
                 Case::Snake(SnakeCase { half_side: size, turns: Vec::new() })
             }
@@ -110,7 +111,7 @@ impl Driver {
             Self::Turns => {
                 let turns = Side::BOTH.into_iter().cycle().map(|side| Turn { seconds: 1, side });
                 Case::Snake(SnakeCase {
-                    // The longest of these staircases just fits.
+                    // The longest of these staircases just fits on this board.
                     half_side: 501,
                     turns: turns.take(size as usize).collect(),
                 })
@@ -137,7 +138,7 @@ fn flight(side: i32, robots: u32) -> Case {
     Case::Arduino(ArduinoCase { board: board.with_robots(block), moves })
 }
 
-/// Eight turns, and about 25 gaps in length.
+/// A spiral of eight turns, whose length is about 25 gaps.
 fn spiral(gap: u32) -> Case {
     let turns = (0..8).map(|turn| Turn { seconds: (turn / 2 + 1) * gap, side: Side::Left });
     Case::Snake(SnakeCase { half_side: gap * 5 / 2, turns: turns.collect() })
@@ -150,8 +151,9 @@ fn stairs(snake: u32, trigger: u32, step: i32) -> Case {
     Case::Pattern(PatternCase::new(points(snake), points(trigger)))
 }
 
-/// `None` unless a heavy case was too much for the program. Where a small case of the driving
-/// quantity fails in the same way, it replaces that one.
+/// Measures how the program's cost grows. Returns `None` unless a heavy case was too much for the
+/// program. If a small case of the driving quantity fails in the same way, it replaces the heavy
+/// case.
 pub async fn measure(
     session: &Session<'_>,
     failures: &mut [Counterexample],
@@ -159,7 +161,7 @@ pub async fn measure(
     let Some(failure) = failures.iter_mut().find(|it| it.trial.is_overwhelmed()) else {
         return Ok(None);
     };
-    session.enter(Stage::Timing, 0.95);
+    session.enter(JudgeStep::Timing, 0.95);
     let mut all = session
         .on_all_cores(Driver::of(session.problem).iter(), async |driver: &Driver| {
             series(session, *driver).await
@@ -169,11 +171,12 @@ pub async fn measure(
     all.sort_by_key(|series| std::cmp::Reverse(last(series)));
     // Reading a larger input takes a while in any program.
     let threshold = session.start_up * 2 + LONGEST.min(session.program.limits.time) / 3;
-    // One that is stopped at its smallest size is stopped by something else than its own quantity.
+    // If a series is stopped at its smallest size, the cause is not its own quantity.
     all.retain(|series| series.samples.first().is_some_and(|first| !first.stopped));
     let (mut growing, mut flat): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|series| series.grows_by(threshold));
-    // A longer way needs a larger board, so it tells of the distance only if the side alone does nothing.
+    // A longer way needs a larger board, so the distance is only blamed if the board's side alone
+    // changes nothing.
     if !flat.iter().any(|series| series.driver == Driver::BoardSide) {
         growing.retain(|series| series.driver != Driver::Distance);
         flat.retain(|series| series.driver != Driver::Distance);
@@ -181,7 +184,8 @@ pub async fn measure(
 
     if let Some(driver) = growing.first().map(|series| series.driver) {
         let simplest = driver.case(driver.sizes()[driver.sizes().len() - 1]);
-        // It costs another time-out, which only a case that can be read is worth.
+        // Trying the simpler case costs another time-out, which is only worth it if the case is
+        // small enough to read.
         if cases::is_small(&simplest)
             && 2 * cases::bulk(&simplest).0 < cases::bulk(&failure.trial.case).0
         {

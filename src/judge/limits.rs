@@ -6,14 +6,14 @@ use super::{request::Request, source_language::LANGUAGES, toolchain::Toolchain};
 use crate::case::Problem;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Limits {
+pub struct RunLimits {
     pub time: Duration,
     pub memory_mb: u64,
-    /// They include an allowance for a slower runtime.
+    /// True if the limits include an allowance for a slower runtime.
     pub eased: bool,
 }
 
-impl Limits {
+impl RunLimits {
     pub fn of(request: &Request, toolchain: Option<&Toolchain>) -> Self {
         let own = match request.problem {
             Problem::Arduino => (1, 128),
@@ -53,7 +53,7 @@ mod tests {
             ("java", 3, 528),
             ("swift", 1, 256),
         ] {
-            let limits = Limits::of_command(&request, name.as_ref());
+            let limits = RunLimits::of_command(&request, name.as_ref());
             assert_eq!((limits.time.as_secs(), limits.memory_mb), (seconds, megabytes), "{name}");
         }
     }

@@ -39,15 +39,15 @@ use std::sync::Arc;
 use crate::case::Case;
 #[cfg(target_family = "wasm")]
 use browser::build;
-pub use cases::folder::Remark;
+pub use cases::folder::FileRemark;
 pub use counterexample::Counterexample;
 pub use error::{JudgeError, Unsupported};
 #[cfg(not(target_family = "wasm"))]
 use native::build;
-pub use progress::{Progress, Stage, Watcher};
+pub use progress::{JudgeStep, Progress, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
-use runner::{Built, Cancelled, Refusal};
+use runner::{BuildFailure, Built, Cancelled};
 use session::Session;
 use source::Source;
 use trial::Trial;
@@ -55,7 +55,8 @@ pub use verdict::Verdict;
 
 /// Builds the program where Kraj runs, and examines it.
 pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, JudgeError> {
-    // Declared first and so dropped last: a Ctrl+C takes effect once everything is cleaned up.
+    // This is declared first, so it is dropped last. A Ctrl+C then takes effect once everything is
+    // cleaned up.
     #[cfg(not(target_family = "wasm"))]
     let interrupts = crate::platform::interrupts::Interrupts::defer();
     #[cfg(not(target_family = "wasm"))]
@@ -66,7 +67,7 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     watcher.progress(Progress::default());
     let mut report = match build_as_either_twin(request, watcher, &cancelled).await? {
         Ok(programs) => examine_rivals(request, programs, &own, watcher, &cancelled).await?,
-        Err(Refusal { runtime, limits, log }) => {
+        Err(BuildFailure { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
             Report { runtime, limits, compile_error: Some(log), findings, ..Report::default() }
         }
@@ -75,12 +76,13 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     Ok(report)
 }
 
-/// A source whose language is only a guess may build in that language's twin.
+/// Builds the source. If its language is only a guess, and it does not build, it is tried as the
+/// other of C and C++.
 async fn build_as_either_twin(
     request: &Request,
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
-) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
+) -> Result<Result<Vec<Built>, BuildFailure>, JudgeError> {
     let built = build(request, watcher, cancelled).await;
     if matches!(built, Ok(Err(_)) | Err(JudgeError::NotGcc(_)))
         && let Some(twin) = request.source().and_then(Source::twin)
@@ -94,7 +96,8 @@ async fn build_as_either_twin(
     built
 }
 
-/// A source passes if any runtime passes it. The next gets its turn if it survives what broke the last.
+/// Examines the program under each runtime. A source passes if any runtime passes it. The next
+/// runtime is only tried if it survives the case that broke the last one.
 async fn examine_rivals(
     request: &Request,
     programs: Vec<Built>,

@@ -1,6 +1,6 @@
 //! Finds a case one small change away from a failing one, which the program gets right.
 
-use super::{JudgeError, Stage, Verdict, cases, session::Session, trial::Trial};
+use super::{JudgeError, JudgeStep, Verdict, cases, session::Session, trial::Trial};
 use crate::case::{
     ArduinoCase, Case, PatternCase, SnakeCase,
     arduino::Move,
@@ -11,7 +11,7 @@ use crate::case::{
 
 const MAX_RUNS: usize = 60;
 
-/// One change among more items than this would not be seen.
+/// In a case with more items than this, the user would not see a single change.
 const MAX_BULK: usize = 200;
 
 pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial>, JudgeError> {
@@ -21,7 +21,8 @@ pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial
         Case::Snake(case) => of_snake(case).map(Case::Snake).collect(),
         Case::Pattern(case) => of_shapes(case).map(Case::Pattern).collect(),
     };
-    // Read back, since only the reader refuses a zero or a point that is no corner.
+    // The case is written and read back, because only the reader refuses a zero, or a point that is
+    // not a corner.
     let is_case =
         |case: &Case| *case != *failure.case && case.to_string().parse().as_ref() == Ok(case);
     let changed: Vec<Case> = changed
@@ -30,7 +31,7 @@ pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial
         .take(MAX_RUNS)
         .collect();
     for batch in changed.chunks(2 * session.workers) {
-        session.enter(Stage::Shrinking, 0.9);
+        session.enter(JudgeStep::Shrinking, 0.9);
         let patience = session.patience() + failure.time * 2;
         let run = async |(index, case): (usize, &Case)| {
             Ok(session.run(case.clone().into(), Some(patience)).await?.map(|trial| (index, trial)))
@@ -46,14 +47,15 @@ pub async fn find(session: &Session<'_>, failure: &Trial) -> Result<Option<Trial
     Ok(None)
 }
 
-/// One thing changed in a copy.
+/// A copy of `original` with one thing changed.
 fn with<T: Clone>(original: &T, change: impl FnOnce(&mut T)) -> T {
     let mut copy = original.clone();
     change(&mut copy);
     copy
 }
 
-/// The last moves first, since they leave most of the game as it was.
+/// Changed games. Changes to the last moves come first, because they leave most of the game as it
+/// was.
 fn of_game(case: &ArduinoCase) -> impl Iterator<Item = ArduinoCase> {
     let turns = (0..case.moves.len()).rev().take(2);
     let moved = turns
@@ -87,7 +89,7 @@ fn of_snake(case: &SnakeCase) -> impl Iterator<Item = SnakeCase> {
     retimed.chain(flipped).chain(resized).chain([with(case, |it| _ = it.turns.pop())]).chain(longer)
 }
 
-/// An end moves by a cell, a segment moves sideways, or an end is cut off.
+/// Changed shapes, in which an end moves by a cell, a segment moves sideways, or an end is cut off.
 fn of_shapes(case: &PatternCase) -> impl Iterator<Item = PatternCase> {
     [Role::Trigger, Role::Snake].into_iter().flat_map(move |role| {
         let (points, last) = (case.shape(role).to_vec(), case.shape(role).len() - 1);

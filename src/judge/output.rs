@@ -1,6 +1,7 @@
 //! What counts as the same output.
 
-/// With `\n` after every line, and neither trailing spaces nor trailing blank lines.
+/// The output with `\n` after every line, and with neither trailing spaces nor trailing blank
+/// lines.
 pub fn normalise(output: &str) -> String {
     let output = output.replace("\r\n", "\n").replace('\r', "\n");
     output.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()

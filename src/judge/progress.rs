@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{error::Unsupported, trial::Trial, verdict::Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum JudgeStep {
     Known,
     Directed,
     Random,
@@ -22,31 +22,32 @@ pub enum Stage {
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    pub stage: Stage,
+    pub stage: JudgeStep,
     pub runs: usize,
-    /// From 0 to 1.
+    /// How much is done, from 0 to 1.
     pub done: f32,
     /// The failing verdicts met so far, in order.
     pub found: Vec<Verdict>,
-    /// The smallest failing case so far, of the first of them.
+    /// The smallest failing case so far that has the first of those verdicts.
     pub failure: Option<Arc<Trial>>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// The cases searched: bundled and the user's, directed, random, and the largest.
+    /// The number of cases searched, by kind: the bundled and the user's, directed, random, and the
+    /// largest.
     pub tried: [usize; 4],
     pub wrong: usize,
-    /// How many more could not be judged, and the last reason.
+    /// How many more cases could not be judged, and the last reason.
     pub unjudged: Option<(usize, Unsupported)>,
     /// How long after the build the first failure was met.
     pub first_failure: Option<Duration>,
-    /// The worst among runs that finished.
+    /// The longest time among the runs that finished.
     pub time: Duration,
     pub memory: u64,
 }
 
-/// Whoever waits for the verdict.
+/// The terminal or the window that waits for the verdict.
 pub trait Watcher: Sync {
     fn progress(&self, progress: Progress);
     fn is_cancelled(&self) -> bool;

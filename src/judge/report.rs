@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    cases::folder::Remark, counterexample::Counterexample, facts::Fact, findings::Finding,
-    growth::Growth, limits::Limits, progress::Tally, runner::Built, trial::Trial, verdict::Verdict,
+    cases::folder::FileRemark, counterexample::Counterexample, facts::Fact, findings::Finding,
+    growth::Growth, limits::RunLimits, progress::Tally, runner::Built, trial::Trial,
+    verdict::Verdict,
 };
 use crate::live::Mistakes;
 
@@ -12,22 +13,22 @@ use crate::live::Mistakes;
 pub struct Report {
     /// The compiler or interpreter, as it names itself.
     pub runtime: String,
-    pub limits: Limits,
+    pub limits: RunLimits,
     /// The compiler's words, if it refused the program.
     pub compile_error: Option<String>,
-    /// One for each verdict met, in the order met.
+    /// One counterexample for each verdict that was met, in the order in which they were met.
     pub failures: Vec<Counterexample>,
     /// The known mistakes that reproduce every answer that the program gave.
     pub diagnosis: Mistakes,
-    /// What all wrong answers have in common, most telling first.
+    /// What all wrong answers have in common, with the most telling fact first.
     pub common: Vec<Fact>,
     pub growth: Option<Growth>,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<FileRemark>,
     pub tally: Tally,
     pub findings: Vec<Finding>,
     /// How the case that was to be tried first came out.
     pub retried: Option<Verdict>,
-    /// For trying it on other cases. Its files are there as long as this is.
+    /// The built program, for trying it on other cases. Its files exist as long as this value does.
     pub program: Option<Arc<Built>>,
 }
 
@@ -51,7 +52,8 @@ impl Report {
         if trial.verdict == Verdict::WrongAnswer { self.diagnosis } else { Mistakes::NONE }
     }
 
-    /// Some run passed the time limit, but not by enough to be sure that the judge would too.
+    /// True if a run passed the time limit, but not by enough to be sure that it would on the
+    /// judge.
     pub fn is_slow_here(&self) -> bool {
         self.tally.time > self.limits.time
             && self.failures.iter().all(|it| it.trial.verdict != Verdict::TimeLimit)

@@ -13,12 +13,12 @@ pub struct Request {
     pub program: Program,
     /// A folder of the user's own cases.
     pub cases: Option<PathBuf>,
-    /// These replace the problem's limits and the runtime's allowance.
+    /// This limit and the next replace the problem's limits and the runtime's allowance.
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
-    /// For the search; shrinking a failure may take as long again.
+    /// The time for the search. Shrinking a failure may take as long again.
     pub budget: Duration,
-    /// The case that broke the program before it was changed. It is tried first.
+    /// The case that broke the program before the user changed it. This case is tried first.
     pub retry: Option<Case>,
 }
 
@@ -43,6 +43,6 @@ impl Request {
 #[derive(Clone, Debug)]
 pub enum Program {
     Source(Source),
-    /// A program and its arguments; never empty, and never given to a shell.
+    /// A program and its arguments. The list is never empty, and is never given to a shell.
     Command(Vec<OsString>),
 }

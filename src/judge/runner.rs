@@ -4,7 +4,7 @@
 
 use std::{pin::Pin, time::Duration};
 
-use super::{JudgeError, Verdict, limits::Limits, source::Source};
+use super::{JudgeError, Verdict, limits::RunLimits, source::Source};
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -24,14 +24,14 @@ pub struct Built {
     pub runner: Box<dyn Runner>,
     /// The compiler or interpreter, as it names itself.
     pub runtime: String,
-    pub limits: Limits,
+    pub limits: RunLimits,
     pub source: Option<Source>,
 }
 
 /// Why a source did not build.
-pub struct Refusal {
+pub struct BuildFailure {
     pub runtime: String,
-    pub limits: Limits,
+    pub limits: RunLimits,
     pub log: String,
 }
 
@@ -39,7 +39,7 @@ pub struct Refusal {
 #[derive(Clone, Copy)]
 pub struct Caps {
     pub time: Duration,
-    /// Both in bytes.
+    /// The caps on memory and on output are in bytes.
     pub memory: u64,
     pub output: u64,
 }
@@ -49,7 +49,7 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
-    /// The peak, in bytes.
+    /// The peak memory, in bytes.
     pub memory: u64,
 }
 
@@ -58,6 +58,6 @@ pub enum Exit {
     Code(i32),
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
-    /// Kraj stopped it, at the cap that this verdict names.
+    /// Kraj stopped the run, at the cap that this verdict names.
     Stopped(Verdict),
 }

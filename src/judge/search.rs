@@ -4,19 +4,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use web_time::Instant;
 
-use super::{DEFAULT_BUDGET, JudgeError, Stage, Verdict, cases, session::Session};
+use super::{DEFAULT_BUDGET, JudgeError, JudgeStep, Verdict, cases, session::Session};
 use crate::{case::Case, platform::IN_BROWSER};
 
-/// With a failure in hand, this many further cases a stage are enough to describe it.
+/// Once a failure is found, each later step of the search tries this many cases, which is enough to
+/// describe the failure.
 const AFTER_A_FAILURE: usize = 250;
 
-/// A program that gets this many random cases right is likelier to be slow than wrong.
+/// A program that gets this many random cases right is more likely to be slow than wrong.
 const BEFORE_THE_LARGEST: usize = 500;
 
-/// A program that keeps timing out, or flooding, on small cases would use the whole budget on them.
+/// The search ends after this many time-outs or floods of output. They would use up the whole
+/// budget otherwise.
 const MAX_TIME_OUTS: usize = 6;
 
-/// Gives the verdict on `retry`, which is tried first.
+/// Runs the search. Returns the verdict on `retry`, which is tried first.
 pub async fn search(
     session: &Session<'_>,
     retry: Option<Case>,
@@ -28,7 +30,7 @@ pub async fn search(
         && let Some(trial) = session.run(case.into(), None).await?
     {
         verdict = Some(trial.verdict);
-        session.record(Stage::Known, 0, trial);
+        session.record(JudgeStep::Known, 0, trial);
     }
     let (start, budget) = (Instant::now(), session.budget.as_secs_f32());
     let (order, time_outs) = (AtomicUsize::new(1), AtomicUsize::new(0));
@@ -38,7 +40,8 @@ pub async fn search(
         let spent = || start.elapsed().as_secs_f32() / budget;
         let goes_on = |&(index, _): &(usize, Case)| {
             let enough = index >= AFTER_A_FAILURE && !session.found().is_empty();
-            // A page has one core, and a crash can cost it a whole new interpreter.
+            // A page has one core, and a crash can cost it a whole new interpreter. So once it has
+            // found a failure, it stops at twice the budget.
             let is_overdue = IN_BROWSER && spent() > 2.0 && !session.found().is_empty();
             time_outs.load(Ordering::Relaxed) < MAX_TIME_OUTS
                 && !is_overdue
@@ -68,20 +71,25 @@ pub async fn search(
             })
             .await
     };
-    stage(Stage::Known, 0.2, usize::MAX, &mut cases::bundled(problem).chain(own.iter().cloned()))
-        .await?;
-    stage(Stage::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter()).await?;
+    stage(
+        JudgeStep::Known,
+        0.2,
+        usize::MAX,
+        &mut cases::bundled(problem).chain(own.iter().cloned()),
+    )
+    .await?;
+    stage(JudgeStep::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter()).await?;
     let (directed, random) = cases::small(problem).await;
-    stage(Stage::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
-    // Whoever gives more time than usual gets cases for all of it.
+    stage(JudgeStep::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
+    // If the user gives more time than usual, the search has enough cases to fill it.
     let more =
         cases::endless(problem).take(if session.budget > DEFAULT_BUDGET { usize::MAX } else { 0 });
     let mut random = random.into_iter().chain(cases::medium(problem)).chain(more);
-    stage(Stage::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
-    stage(Stage::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
+    stage(JudgeStep::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
+    stage(JudgeStep::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
     // After a failure, the report comes sooner without the other random cases. The next judging has them.
     if session.found().is_empty() {
-        stage(Stage::Random, 0.75, 0, &mut random).await?;
+        stage(JudgeStep::Random, 0.75, 0, &mut random).await?;
     }
     Ok(verdict)
 }

@@ -8,7 +8,7 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    JudgeError, Progress, Request, Stage, Verdict, Watcher, cases,
+    JudgeError, JudgeStep, Progress, Request, Verdict, Watcher, cases,
     facts::Answered,
     progress::Tally,
     runner::{Built, Cancelled},
@@ -19,10 +19,10 @@ use crate::{
     platform::tasks,
 };
 
-/// More of a wrong output than any answer's length is not kept.
+/// At most this much of a wrong output is kept, which is more than any answer has.
 const KEPT_OUTPUT: usize = 16 << 10;
 
-/// The watcher hears no oftener than this within a stage, since a window redraws for it.
+/// Within a step, the watcher gets progress at most this often, because a window redraws each time.
 const NEWS_INTERVAL: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
@@ -31,7 +31,8 @@ struct Observed {
     progress: Progress,
     tally: Tally,
     answers: Vec<Answered>,
-    /// The smallest failure of each verdict, after the place in the search where it was first met.
+    /// The smallest failure of each verdict, each with the place in the search where that verdict
+    /// was first met.
     failures: Vec<(usize, Trial)>,
 }
 
@@ -39,7 +40,7 @@ pub struct Session<'a> {
     pub problem: Problem,
     pub budget: Duration,
     pub program: &'a Built,
-    /// How long the program takes on next to nothing.
+    /// How long the program takes on a tiny case.
     pub start_up: Duration,
     pub workers: usize,
     watcher: &'a dyn Watcher,
@@ -77,12 +78,13 @@ impl<'a> Session<'a> {
         })
     }
 
-    /// Long enough for any small case, for when a time-out would only be in the way.
+    /// A time that is long enough for any small case. It is used where waiting for the full limit
+    /// would only slow the report.
     pub fn patience(&self) -> Duration {
         self.start_up * 4 + Duration::from_millis(150)
     }
 
-    pub fn enter(&self, stage: Stage, done: f32) {
+    pub fn enter(&self, stage: JudgeStep, done: f32) {
         let Observed { progress, last_news, .. } = &mut *self.observed();
         let is_due =
             progress.stage != stage || last_news.is_none_or(|it| it.elapsed() > NEWS_INTERVAL);
@@ -93,8 +95,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Runs one case. If it finishes, its answer is kept for the diagnosis. One that cannot be judged
-    /// here is only counted.
+    /// Runs one case. If the run finishes, its answer is kept for the diagnosis. A run that cannot
+    /// be judged here is only counted.
     pub async fn run(
         &self,
         case: Arc<Case>,
@@ -125,7 +127,7 @@ impl<'a> Session<'a> {
         Ok(Some(trial))
     }
 
-    /// Gives each item to `work` on all cores, and the results in no particular order.
+    /// Gives each item to `work` on all cores, and returns the results in no particular order.
     pub async fn on_all_cores<T, R: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
@@ -148,7 +150,7 @@ impl<'a> Session<'a> {
     }
 
     /// Counts a case of the search, at place `order` in it.
-    pub fn record(&self, stage: Stage, order: usize, trial: Trial) {
+    pub fn record(&self, stage: JudgeStep, order: usize, trial: Trial) {
         let observed = &mut *self.observed();
         observed.tally.tried[stage as usize] += 1;
         observed.tally.wrong += usize::from(trial.verdict == Verdict::WrongAnswer);
@@ -156,7 +158,8 @@ impl<'a> Session<'a> {
             _ if trial.verdict == Verdict::Accepted => {}
             Some(known) => {
                 known.0 = known.0.min(order);
-                // A hang on a light case is a loop that never ends, and only that case shrinks.
+                // A hang on a light case is a loop that never ends. Such a case is preferred,
+                // because it can be shrunk.
                 let weight = |it: &Trial| (it.is_overwhelmed(), cases::bulk(&it.case));
                 if weight(&trial) < weight(&known.1) {
                     known.1 = trial;
@@ -172,7 +175,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Lets the watcher show a smaller case, if it is of the verdict that is being shown.
+    /// Lets the watcher show a smaller case, if that case has the verdict that is being shown.
     pub fn show(&self, smaller: &Trial) {
         let shown = &mut self.observed().progress.failure;
         if shown.as_ref().is_some_and(|shown| shown.verdict == smaller.verdict) {

@@ -39,7 +39,7 @@ impl Default for Source {
 }
 
 impl Source {
-    /// `None` if no language has the file's extension.
+    /// The source in a file, or `None` if no language has the file's extension.
     pub fn of_file(path: &Path, bytes: &[u8]) -> Option<Self> {
         Some(Self {
             name: path.file_name()?.to_string_lossy().into(),
@@ -72,16 +72,18 @@ impl Source {
         Some(Self::nameless(self.text.clone(), self.language.twin?, LanguageFrom::Guess))
     }
 
-    /// Another language that the text plainly looks like.
+    /// Another language than the source's own, if the text clearly looks like that one.
     #[cfg(feature = "gui")]
     pub fn likelier_language(&self) -> Option<&'static SourceLanguage> {
         let likeliest = guess_language(&self.text)?;
-        // Most C++ with only C's headers looks like C, and a slip in it is no sign of that.
+        // Most C++ that has only C's headers looks like C, so a compile error in it does not mean
+        // that it is C.
         let is_near = likeliest == self.language || (self.language == &CPP && likeliest == &C);
         if is_near { None } else { Some(likeliest) }
     }
 
-    /// No answer holds a call, an include or Ruby's way to read. A crash's trace does, and is no program.
+    /// True if the text holds a call, an include or Ruby's way to read, which no answer does. A
+    /// crash's trace holds calls too, but does not count as code.
     #[cfg(feature = "gui")]
     pub fn looks_like_code(text: &str) -> bool {
         let trace = r"(?m)^(Traceback \(|Exception in thread|goroutine \d|\s+at \S.*:(line )?\d+)";
@@ -118,12 +120,12 @@ impl Source {
         self.lines_with(only_microsoft).first().copied()
     }
 
-    /// With its comments blanked, and every line where it was.
+    /// The text with its comments blanked, and with every line where it was.
     fn code(&self) -> String {
         without(&self.text, self.language.comment, STRING)
     }
 
-    /// Each line of code that matches, counted from 1.
+    /// The number of each line of code that matches, counted from 1.
     pub(super) fn lines_with(&self, pattern: &str) -> Vec<usize> {
         let pattern = regex(pattern);
         (1..)
@@ -163,7 +165,8 @@ impl Source {
     }
 }
 
-/// From the code alone. Until the language is known, the comments and strings of every one are left out.
+/// Guesses the language from the code alone. The comments and strings of every language are left
+/// out, because the language is not known yet.
 fn guess_language(text: &str) -> Option<&'static SourceLanguage> {
     let long_strings = r#""""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`"#;
     let comments = r"//[^\n]*|/\*[\s\S]*?\*/|#[^\n]*";
@@ -182,9 +185,9 @@ fn without(text: &str, blanked: &str, kept: &str) -> String {
 }
 
 pub(super) struct JavaClasses {
-    /// The file must be named after it.
+    /// The public class, after which the file must be named.
     pub public: Option<String>,
-    /// The one that holds `main`, and its line.
+    /// The class that holds `main`, and that class's line.
     pub main: String,
     pub line: Option<usize>,
     pub package: Option<String>,

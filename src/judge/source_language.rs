@@ -11,18 +11,19 @@ use super::{
 
 pub struct SourceLanguage {
     pub name: &'static str,
-    /// The first is the usual one, by which the language is also stored.
+    /// The file extensions. The first is the usual one, and stored sources name the language by it.
     pub extensions: &'static [&'static str],
-    /// A pattern for its comments.
+    /// A pattern for the language's comments.
     pub comment: &'static str,
-    /// A pattern for what only its programs hold, outside their comments and strings.
+    /// A pattern for what only this language's programs hold, outside their comments and strings.
     pub signs: &'static str,
-    /// A guess cannot always tell the two apart, so the other is tried if this one does not build.
+    /// The language that a guess can confuse with this one. It is tried if a guessed source does
+    /// not build.
     pub twin: Option<&'static Self>,
     pub highlighting: Grammar,
-    /// In the order in which they are tried, each with its allowance.
+    /// The toolchains, in the order in which they are tried. Each has its own allowance.
     pub toolchains: &'static [Toolchain],
-    /// Gives the text that does on a system what the user's text does on the judge.
+    /// Rewrites a program so that it does on another system what the user's text does on the judge.
     pub adapt: fn(&str, System) -> String,
     pub in_page: Option<PageRuntime>,
 }
@@ -46,7 +47,7 @@ pub enum PageRuntime {
     Python,
 }
 
-/// In the order in which their signs are looked for.
+/// Every language, in the order in which a guess looks for their signs.
 pub static LANGUAGES: [&SourceLanguage; 10] =
     [&CPP, &C, &C_SHARP, &GO, &JAVA, &KOTLIN, &RUST, &JAVASCRIPT, &PYTHON, &RUBY];
 

@@ -1,4 +1,4 @@
-//! What really happens in a case, and where a wrong output parts from that.
+//! What really happens in a case, and where a wrong output differs from that.
 
 use bevy_ecs::world::World;
 
@@ -36,18 +36,19 @@ pub enum Truth {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parting {
     Nothing,
-    /// It is not in the form of an answer.
+    /// The output does not have the form of an answer.
     NoAnswer,
     CaughtAt(i64),
-    /// A move that the case does not have.
+    /// The output names a move that the case does not have.
     NoSuchMove(i64),
     BoardThoughCaught,
-    /// The first cell that differs: what was printed there, and what is there.
+    /// The first cell that differs, with what was printed there and what should be there.
     Cell(Cell, char, char),
     Wrapped(i64),
     LastTurn(i64),
     StillAlive(i64, Point),
-    /// Had it passed through what it hit.
+    /// The output is the second at which the head would leave the board if it passed through what
+    /// it hit.
     LeavesLater(i64),
     GoesOn(i64),
     TooFew(i64),
@@ -154,7 +155,7 @@ fn of_crawl(case: &SnakeCase, right: i64, given: i64) -> Parting {
     }
 }
 
-/// When the head would leave the board, were there no body.
+/// The second at which the head would leave the board if there were no body.
 fn leaving_second(case: &SnakeCase) -> i64 {
     let (mut head, mut heading, mut second) = (Point::ORIGIN, Heading::East, 0);
     let room = |head, heading: Heading| i64::from(case.half_side) + 1 - heading.along(head);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{
     facts::Fact,
-    findings::{Finding, Kind},
-    limits::Limits,
+    findings::{Finding, FindingKind},
+    limits::RunLimits,
     runner::{Caps, Exit, Pending, Run, Runner},
     *,
 };
@@ -16,7 +16,7 @@ use crate::{
     solver, text,
 };
 
-/// `None` is a run that never ends.
+/// A program that is a closure. It returns `None` for a run that never ends.
 struct Closure<F>(F);
 
 impl<F: Fn(&Case) -> Option<String> + Send + Sync> Runner for Closure<F> {
@@ -44,7 +44,7 @@ fn built(
     runtime: &str,
     program: impl Fn(&Case) -> Option<String> + Send + Sync + 'static,
 ) -> Built {
-    let limits = Limits { time: Duration::from_secs(1), memory_mb: 256, eased: false };
+    let limits = RunLimits { time: Duration::from_secs(1), memory_mb: 256, eased: false };
     Built { runner: Box::new(Closure(program)), runtime: runtime.into(), limits, source: None }
 }
 
@@ -68,7 +68,7 @@ fn with(mistakes: impl Into<Mistakes>) -> impl Fn(&Case) -> Option<String> + Sen
     move |case| Some(Script::prepare(case, mistakes).unwrap().outcome().unwrap().to_string())
 }
 
-fn kinds(report: &Report) -> Vec<Kind> {
+fn kinds(report: &Report) -> Vec<FindingKind> {
     report.findings.iter().map(|finding| finding.kind).collect()
 }
 
@@ -112,20 +112,21 @@ fn a_program_with_more_than_one_bug_is_not_named_but_its_case_is_fitted() {
 #[test]
 fn what_is_wrong_with_the_program_itself_is_a_finding() {
     let crawls = |case: &Case| right(case).filter(|seconds| seconds.len() < 8);
-    assert_eq!(kinds(&judged(&request(Problem::Snake), crawls)), [Kind::CellByCell]);
+    assert_eq!(kinds(&judged(&request(Problem::Snake), crawls)), [FindingKind::CellByCell]);
     assert_eq!(
         kinds(&judged(&request(Problem::Snake), |_| Some("2\n".into()))),
-        [Kind::IgnoresInput]
+        [FindingKind::IgnoresInput]
     );
     assert_eq!(
         kinds(&judged(&request(Problem::Snake), |case| Some(format!("read\n{}", right(case)?)))),
-        [Kind::ExtraOutput]
+        [FindingKind::ExtraOutput]
     );
 }
 
 #[test]
 fn a_mistake_that_fits_one_case_by_chance_is_not_named() {
-    // Only the wall behind the start is too near, which on one case looks like two known mistakes.
+    // This program only has the wall behind the start too near. On one case, that looks like two
+    // known mistakes.
     let report = judged(&request(Problem::Snake), |case| {
         let facts = facts::facts(case);
         if facts.contains(&Fact::Wall) && facts.contains(&Fact::Moving(Heading::West)) {
@@ -143,7 +144,7 @@ fn a_mistake_that_fits_one_case_by_chance_is_not_named() {
 #[test]
 fn debug_prints_are_found_beside_a_second_bug_and_are_said_first() {
     let report = judged(&request(Problem::Snake), |_| Some("read\n0\n".into()));
-    assert_eq!(kinds(&report), [Kind::ExtraOutput, Kind::IgnoresInput]);
+    assert_eq!(kinds(&report), [FindingKind::ExtraOutput, FindingKind::IgnoresInput]);
     assert!(text::report::opening(&report, Problem::Snake)[0].contains("debug prints"));
 }
 
@@ -159,7 +160,7 @@ fn a_cost_that_follows_the_side_is_not_put_down_to_the_distance() {
     assert_eq!(drivers(&growth.flat), [growth::Driver::Turns]);
 }
 
-/// Its time is the square of the robots, in microseconds.
+/// A program whose time is the square of the number of robots, in microseconds.
 struct Pairwise(Built);
 
 impl Runner for Pairwise {
@@ -180,7 +181,7 @@ fn a_time_that_follows_the_square_of_the_robots_is_pair_by_pair() {
     let report = at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap();
     assert_eq!(
         (report.verdict(), &kinds(&report)[..]),
-        (Verdict::TimeLimit, &[Kind::PairByPair][..])
+        (Verdict::TimeLimit, &[FindingKind::PairByPair][..])
     );
 }
 
@@ -196,13 +197,13 @@ fn what_only_the_source_shows_is_found_at_its_line() {
 
     let silent = |_: &Case| Some(String::new());
     let opens = "# open('old.txt')\nimport sys\nsys.stdin = open('input.txt')";
-    assert_eq!(findings(file("a.py", opens), silent), at(Kind::ReadsAFile, 3));
+    assert_eq!(findings(file("a.py", opens), silent), at(FindingKind::ReadsAFile, 3));
     assert_eq!(findings(file("a.py", opens), right), []);
     let class = "import java.util.*;\nclass Snake { public static void main(String[] a) {} }";
-    assert_eq!(findings(file("a.java", class), right), at(Kind::ClassName, 2));
+    assert_eq!(findings(file("a.java", class), right), at(FindingKind::ClassName, 2));
     assert_eq!(findings(file("a.java", &class.replace("Snake", "Main")), right), []);
     let microsoft = "// scanf_s\nint main() { scanf_s(\"%d\", &n); }";
-    assert_eq!(findings::of_refused(&file("a.c", microsoft)), at(Kind::NotPortable, 2));
+    assert_eq!(findings::of_refused(&file("a.c", microsoft)), at(FindingKind::NotPortable, 2));
     assert_eq!(findings::of_refused(&file("a.py", microsoft)), []);
 }
 
@@ -254,7 +255,7 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
             "2 5 2 L 1 L 3 L 1 L 2 R",
             "12\n",
             "meets leg 1 head-on at (0, 0), at second 8",
-            "had it passed through",
+            "could pass through its body",
         ),
         (
             "5 2 2 L 3 R",
@@ -262,7 +263,7 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
             "leaves the board at (6, 3), at second 9",
             "the second of the last turn",
         ),
-        ("1 0", "1\n", "leaves the board at (2, 0)", "still alive, at (1, 0)"),
+        ("1 0", "1\n", "leaves the board at (2, 0)", "still alive at (1, 0)"),
         ("1 0", "2 \u{1b}\n", "leaves the board", "not in the form of an answer"),
         (
             "1 3 RIR 5",
@@ -283,7 +284,7 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
     }
 }
 
-/// As a browser's runner is, with an engine that cannot take long inputs.
+/// A runner like a browser's, whose engine cannot take long inputs.
 struct Shallow(Built);
 
 impl Runner for Shallow {

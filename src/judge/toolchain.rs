@@ -8,24 +8,24 @@ use std::{ffi::OsStr, path::Path};
 /// - `{folder}`, at the start of a word: where the source and the [`files`](Self::files) are;
 /// - `{stack}` and `{clang}`, which stand for [`STACK`] and, if the tool is Clang, for [`CLANG`].
 pub struct Toolchain {
-    /// The first that is installed is used.
+    /// The names of the tool. The first one that is installed is used.
     pub tools: &'static [&'static str],
     pub install: &'static str,
     pub version: &'static str,
-    /// Goes before the version, where that does not say what it is of.
+    /// A name that goes before the version, for a tool whose version text does not name it.
     pub label: &'static str,
-    /// Written beside the source.
+    /// Files that are written beside the source.
     pub files: &'static [(&'static str, &'static str)],
-    /// The source builds if any of these builds it.
+    /// The commands that build. The source builds if any of them builds it.
     pub builds: &'static [&'static str],
     pub run: &'static str,
     pub allowance: Allowance,
     pub has_sanitizers: bool,
-    /// The next toolchain for the language may pass what this one does not.
+    /// True if the language's next toolchain may pass a program that this one does not.
     pub has_rival: bool,
 }
 
-/// A factor and an addend for the seconds, and the same for the megabytes.
+/// A factor and an addition for the seconds, and the same for the megabytes.
 pub struct Allowance([u64; 2], [u64; 2]);
 
 impl Allowance {
@@ -36,12 +36,13 @@ impl Allowance {
 
 const MANAGED: Allowance = Allowance([2, 1], [2, 16]);
 
-/// Stands in for `-O2` in a checked build. It names the checks of both GCC's library and Clang's.
+/// The flags that replace `-O2` in a checked build. They turn on the checks of both GCC's library
+/// and Clang's.
 pub const SANITIZE: &str = "-O0 -g -w -fsanitize=address,signed-integer-overflow,bounds \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
-/// A stack of 512 MB. Linux sets it as a program starts, and the others as it is linked.
-/// On Windows, `%Lf` also needs MinGW's own `printf`.
+/// The flags for a stack of 512 MB. Linux sets the stack as a program starts, and the other systems
+/// set it as the program is linked. On Windows, `%Lf` also needs MinGW's own `printf`.
 pub const STACK: &str = if cfg!(windows) {
     "-Wl,--stack=536870912 -D__USE_MINGW_ANSI_STDIO"
 } else if cfg!(target_os = "macos") {
@@ -50,10 +51,11 @@ pub const STACK: &str = if cfg!(windows) {
     ""
 };
 
-/// With these, Clang takes the C++ that GCC takes.
+/// With these flags, Clang takes the C++ that GCC takes.
 pub const CLANG: &str = "-Wno-narrowing -Wno-register -include gcc.h";
 
-/// On the other desktops, an interpreter starts with a script that gives it Linux's ways and stack.
+/// On the other desktops, an interpreter starts with a script that gives it Linux's behaviour and
+/// stack.
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 /// A small young generation keeps garbage from counting as memory in use.
@@ -221,7 +223,7 @@ pub const RUBY: Toolchain = Toolchain {
 };
 
 impl Toolchain {
-    /// Whether a user's own command, such as `python3.12`, is one of its tools.
+    /// True if a user's own command, such as `python3.12`, is one of this toolchain's tools.
     pub fn has_tool(&self, program: &OsStr) -> bool {
         fn bare(name: &str) -> &str {
             name.trim_end_matches(|letter: char| letter.is_ascii_digit())

@@ -29,18 +29,19 @@ pub struct Trial {
     pub case: Arc<Case>,
     pub input: String,
     pub verdict: Verdict,
-    /// Both as [`normalise`] leaves them.
+    /// The right answer and the program's output, both as [`normalise`] leaves them.
     pub expected: String,
     pub actual: String,
     pub stderr: String,
     pub exit: Exit,
     pub time: Duration,
-    /// The peak, in bytes.
+    /// The peak memory, in bytes.
     pub memory: u64,
 }
 
 impl Trial {
-    /// With `patience`, the run is stopped after that long rather than at its limit.
+    /// Runs a case and judges the run. With `patience`, the run is stopped after that long and not
+    /// at its limit.
     pub async fn of(
         program: &Built,
         case: Arc<Case>,
@@ -68,14 +69,15 @@ impl Trial {
         Ok(Self { case, input, verdict, expected, actual, stderr, exit, time, memory })
     }
 
-    /// It passed the limit, or asked for more at once than there is.
+    /// True if the program passed the memory limit, or asked for more at once than there is.
     pub fn lacked_memory(&self) -> bool {
         self.verdict == Verdict::MemoryLimit
             || self.verdict == Verdict::RuntimeError
                 && OUT_OF_MEMORY.iter().any(|sign| self.stderr.contains(sign))
     }
 
-    /// It ran out of time or memory on a case that is large enough to explain that.
+    /// True if the program ran out of time or memory on a case that is large enough to explain
+    /// that.
     pub fn is_overwhelmed(&self) -> bool {
         (self.verdict.is_costly() || self.lacked_memory()) && cases::is_heavy(&self.case)
     }

@@ -29,7 +29,7 @@ impl Verdict {
         matches!(self, Self::Accepted | Self::WrongAnswer)
     }
 
-    /// Whether each run with this verdict is dear.
+    /// True if each run with this verdict takes long.
     pub fn is_costly(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }

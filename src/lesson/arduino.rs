@@ -12,14 +12,14 @@ use crate::case::{
 };
 
 /// A turn in which the player is not caught, once everyone has chosen where to go.
-struct Turn {
-    /// Counted from 1.
+struct PlannedTurn {
+    /// The turn's number, counted from 1.
     number: u64,
     me: Cell,
     steps: Vec<[Cell; 2]>,
 }
 
-impl Turn {
+impl PlannedTurn {
     fn state(&self) -> Robots {
         Robots { steps: self.steps.clone(), ..Robots::default() }
     }
@@ -35,7 +35,7 @@ impl Turn {
         others.any(|(index, step)| self.steps[..index].iter().any(|other| other[1] == step[1]))
     }
 
-    /// A robot whose target holds a later one, which has yet to leave it.
+    /// A robot that steps onto a later robot which has not moved away yet, and that later robot.
     fn tailgating(&self) -> Option<[usize; 2]> {
         self.steps.iter().enumerate().find_map(|(index, step)| {
             let ahead = self.steps.iter().position(|other| other[0] == step[1])?;
@@ -70,12 +70,12 @@ pub(super) fn teach(recorder: &mut Recorder, case: &ArduinoCase) -> [Option<Outc
     [Some(slow), Some(fast)]
 }
 
-/// The game, around a method of finding who survives a turn.
+/// Plays the game, with the given method of finding who survives a turn.
 fn play(
     recorder: &mut Recorder,
     case: &ArduinoCase,
     method: usize,
-    mut survivors: impl FnMut(&mut Recorder, Turn) -> Vec<Cell>,
+    mut survivors: impl FnMut(&mut Recorder, PlannedTurn) -> Vec<Cell>,
 ) -> Outcome {
     let (mut me, mut robots) = (case.board.player, Vec::from_iter(case.board.robots()));
     (recorder.live, recorder.state) = (0, MethodState::Nothing);
@@ -83,9 +83,10 @@ fn play(
     for (number, &step) in (1_u64..).zip(case.moves_on_board()) {
         me = me.after(step);
         let chase = |robot: Cell| robot.after(Move::toward(me.row - robot.row, me.col - robot.col));
-        let turn = Turn { number, me, steps: robots.iter().map(|&it| [it, chase(it)]).collect() };
+        let turn =
+            PlannedTurn { number, me, steps: robots.iter().map(|&it| [it, chase(it)]).collect() };
         recorder.variables = named!["turn" = number, "me" = me, "n" = robots.len()];
-        // In either phase, a robot's place is then the player's.
+        // The player is caught in the first phase in which a robot is on the player's cell.
         let catch = (0..2).find(|&phase| turn.steps.iter().any(|step| step[phase] == me));
         if let Some(phase) = catch {
             let (outcome, line) = (Outcome::Caught(number as u32), [2, [4, 6][method]][phase]);
@@ -104,7 +105,7 @@ fn play(
     Outcome::Board(Board::new(case.board.rows, case.board.cols, me).with_robots(robots))
 }
 
-fn together(recorder: &mut Recorder, turn: &Turn) {
+fn together(recorder: &mut Recorder, turn: &PlannedTurn) {
     let mut state = turn.state();
     recorder.variables = named!["turn" = turn.number, "me" = turn.me, "n" = turn.steps.len()];
     turn.show(recorder, 1, Some(&state));
@@ -126,7 +127,7 @@ fn together(recorder: &mut Recorder, turn: &Turn) {
     recorder.say(3, remark!("together-land"));
 }
 
-fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
+fn compare_pairs(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -> Vec<Cell> {
     let next: Vec<Cell> = turn.steps.iter().map(|step| step[1]).collect();
     let (mut state, mut dead) = (turn.state(), vec![false; next.len()]);
     if in_detail {
@@ -159,7 +160,7 @@ fn compare_pairs(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<C
     next.into_iter().zip(dead).filter(|it| !it.1).map(|it| it.0).collect()
 }
 
-fn count(recorder: &mut Recorder, turn: &Turn, in_detail: bool) -> Vec<Cell> {
+fn count(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -> Vec<Cell> {
     let mut counts: BTreeMap<Cell, u32> = BTreeMap::new();
     let state = |counts: &BTreeMap<Cell, u32>, moving| Robots {
         counts: Some(counts.iter().map(|(&cell, &count)| (cell, count)).collect()),

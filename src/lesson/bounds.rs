@@ -2,7 +2,7 @@
 
 use crate::case::{Problem, limits::Quantity};
 
-/// Those of a judge's second, as a rule of thumb.
+/// The operations that the judge does in a second, as a rule of thumb.
 pub const PER_SECOND: u64 = 100_000_000;
 
 pub fn at_largest(problem: Problem) -> [u64; 2] {
@@ -27,7 +27,8 @@ pub(super) fn snake(half_side: u64, turns: u64) -> [u64; 2] {
     [legs * (2 * half_side + 1), legs * (legs + 1) / 2]
 }
 
-/// Over both passes. KMP makes at most two comparisons a token, of the snake and of the trigger.
+/// The bounds for both passes together. KMP makes at most two comparisons for each token of the
+/// snake and of the trigger.
 pub(super) fn pattern(snake_points: u64, trigger_points: u64) -> [u64; 2] {
     let [snake, trigger] = [snake_points, trigger_points].map(|points| 2 * points - 5);
     let longest = snake.min(trigger);

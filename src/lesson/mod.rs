@@ -16,7 +16,7 @@ use step::{Chapter, FAST, Step};
 
 pub struct Lesson {
     pub steps: Vec<Step>,
-    /// How far a method has to come, in seconds, turns or tokens.
+    /// How far a method has to go, in seconds, turns or tokens.
     pub goal: u64,
     /// What the slow and the fast method arrived at. The slow one may have given up.
     #[cfg_attr(not(test), expect(dead_code, reason = "tests hold it against the solver"))]
@@ -26,7 +26,7 @@ pub struct Lesson {
 /// The case has too many steps to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge {
-    /// `None` stands for the robots.
+    /// The quantity that is too large. `None` stands for the number of robots.
     pub quantity: Option<Quantity>,
     pub size: usize,
     pub limit: usize,
@@ -62,7 +62,7 @@ impl Lesson {
         Ok(Self { steps: recorder.steps, goal, outcomes })
     }
 
-    /// Each with its first step.
+    /// The chapters, each with its first step.
     pub fn chapters(&self) -> impl Iterator<Item = (Chapter, u64)> {
         let begins = |&(index, step): &(usize, &Step)| {
             index == 0 || self.steps[index - 1].chapter != step.chapter

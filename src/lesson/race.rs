@@ -1,4 +1,5 @@
-//! How every lesson ends: both methods get the same operations, and then the largest case.
+//! The end of every lesson: a race in which both methods get the same number of operations, and
+//! then the largest case.
 
 use super::{
     bounds,
@@ -7,7 +8,8 @@ use super::{
 };
 use crate::case::Problem;
 
-/// The steps until the first method finishes, and as many again for the other.
+/// The race has this many steps until the first method finishes, and as many again for the other
+/// method.
 const LAPS: u64 = 8;
 
 pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {

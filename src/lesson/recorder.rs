@@ -1,4 +1,4 @@
-//! What a method tells as it runs.
+//! Collects the steps that a method reports as it runs.
 
 use super::step::{Chapter, Lane, MethodState, Named, Question, Remark, Step};
 
@@ -6,9 +6,9 @@ use super::step::{Chapter, Lane, MethodState, Named, Question, Remark, Step};
 pub struct Recorder {
     pub steps: Vec<Step>,
     pub lanes: [Lane; 2],
-    /// Each method's lane, each time that it got further.
+    /// Each method's lane, recorded each time that the method got further.
     pub milestones: [Vec<Lane>; 2],
-    /// What the next steps have, until these are set again.
+    /// This field and those below it are what the next steps show, until they are set again.
     pub live: u64,
     pub state: MethodState,
     pub variables: Named,
@@ -24,7 +24,7 @@ impl Recorder {
         self.variables.clear();
     }
 
-    /// One operation of a method.
+    /// Counts one operation of a method.
     pub fn count(&mut self, method: usize) {
         self.lanes[method].work += 1;
     }
@@ -52,7 +52,8 @@ impl Recorder {
         self.push(line.into(), remark, None);
     }
 
-    /// `choices` must hold the right one. With nothing else to choose, nothing is asked.
+    /// Records a question. `choices` must hold the right answer. If there is no other choice,
+    /// nothing is asked.
     pub fn ask(&mut self, line: usize, remark: Remark, choices: Vec<Remark>, right: &Remark) {
         let right = choices.iter().position(|choice| choice == right);
         if choices.len() > 1

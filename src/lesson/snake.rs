@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     bounds,
     recorder::Recorder,
-    step::{Chapter, FAST, Hit, MethodState, Miss, Probe, Remark, SLOW, Value, named, remark},
+    step::{Chapter, FAST, MethodState, Miss, Probe, ProbeHit, Remark, SLOW, Value, named, remark},
 };
 use crate::{
     case::{
@@ -19,7 +19,7 @@ use crate::{
 /// The crawl gives up after this many cells.
 const PATIENCE: u64 = 10_000;
 
-/// How many of its first cells get a step each.
+/// How many of the crawl's first cells get a step each.
 const CELLS_SHOWN: u64 = 4;
 
 pub(super) fn teach(recorder: &mut Recorder, case: &SnakeCase) -> [Option<Outcome>; 2] {
@@ -106,7 +106,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         }
         ask(recorder, &probe, &legs, wall, t, legs.len() == case.turns.len().div_ceil(2));
 
-        let mut best = Hit { obstacle: Obstacle::Wall, distance: wall, is_head_on: false };
+        let mut best = ProbeHit { obstacle: Obstacle::Wall, distance: wall, is_head_on: false };
         probe.hits.push(best);
         recorder.count(FAST);
         recorder.state = MethodState::Probe(probe.clone());
@@ -163,13 +163,13 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
     time
 }
 
-/// How far from the head a leg's two ends lie in a direction, the lesser first.
+/// How far a leg's two ends lie from the head in a direction, with the lesser distance first.
 fn along(head: Point, way: Heading, leg: [Point; 2]) -> [i64; 2] {
     let [a, b] = leg.map(|end| way.along(end) - way.along(head));
     [a.min(b), a.max(b)]
 }
 
-fn test(probe: &Probe, old: [Point; 2], index: usize) -> Result<Hit, Miss> {
+fn test(probe: &Probe, old: [Point; 2], index: usize) -> Result<ProbeHit, Miss> {
     let [right, left] = along(probe.from, probe.heading.turned(Side::Left), old);
     let [near, far] = along(probe.from, probe.heading, old);
     if right > 0 || left < 0 {
@@ -178,11 +178,12 @@ fn test(probe: &Probe, old: [Point; 2], index: usize) -> Result<Hit, Miss> {
         Err(Miss::Behind)
     } else {
         let (obstacle, distance) = (Obstacle::Leg(index as u32), near.max(1) as u32);
-        Ok(Hit { obstacle, distance, is_head_on: near < far })
+        Ok(ProbeHit { obstacle, distance, is_head_on: near < far })
     }
 }
 
-/// What does this leg hit? Asked of the fatal leg, and of one that `is_midway`.
+/// Asks what a leg will hit. The lesson asks this about the fatal leg, and about one leg that
+/// `is_midway`.
 fn ask(
     recorder: &mut Recorder,
     probe: &Probe,
@@ -206,7 +207,7 @@ fn ask(
             offered.push(other);
         }
     }
-    // A corner lies on two legs, and either would be right.
+    // A corner lies on two legs, so both would be right answers. Only one of them is offered.
     offered.retain(|&it| !ahead[1..].contains(&(ahead[0].0, it)));
     offered.sort();
     let choice = |hit: Option<Obstacle>| -> Remark {

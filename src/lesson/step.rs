@@ -37,16 +37,16 @@ pub const FAST: usize = 1;
 #[derive(Clone, Debug)]
 pub struct Step {
     pub chapter: Chapter,
-    /// The key of the pseudocode beside it, and the line that is lit, counted from 0.
+    /// The key of the step's pseudocode, and the line that is lit, counted from 0.
     pub code: &'static str,
     pub line: Option<usize>,
     pub remark: Remark,
     pub variables: Named,
     pub lanes: [Lane; 2],
-    /// The step of the case's replay that is shown under it.
+    /// The step of the case's replay that the board shows during this step.
     pub live: u64,
     pub state: MethodState,
-    /// With one, the remark asks it, and the steps that follow give the answer.
+    /// If there is a question, the remark asks it, and the steps that follow give the answer.
     pub question: Option<Question>,
 }
 
@@ -63,7 +63,7 @@ pub struct Remark(pub &'static str, pub Named);
 
 pub type Named = Vec<(&'static str, Value)>;
 
-/// `named!["time" = 3, "head" = point]`
+/// Makes a list of named values, as in `named!["time" = 3, "head" = point]`.
 macro_rules! named {
     ($($name:literal = $value:expr),* $(,)?) => {
         vec![$(($name, $crate::lesson::step::Value::from($value))),*]
@@ -71,7 +71,7 @@ macro_rules! named {
 }
 pub(super) use named;
 
-/// `remark!("key", "time" = 3)`
+/// Makes a remark, as in `remark!("key", "time" = 3)`.
 macro_rules! remark {
     ($key:expr $(, $name:literal = $value:expr)* $(,)?) => {
         $crate::lesson::step::Remark($key, $crate::lesson::step::named![$($name = $value),*])
@@ -125,7 +125,7 @@ pub struct Question {
 pub enum MethodState {
     #[default]
     Nothing,
-    /// The slow lane says how many of these cells are stored so far.
+    /// The crawl's cells. The slow method's lane says how many of them are stored so far.
     Cells(Arc<[Point]>),
     Probe(Probe),
     Robots(Robots),
@@ -137,18 +137,18 @@ pub enum MethodState {
 pub struct Probe {
     pub from: Point,
     pub heading: Heading,
-    /// As far as it is meant to go, or to the wall.
+    /// How far the leg is meant to go, or the distance to the wall.
     pub length: u32,
-    /// All that lies on its line ahead, of what has been tested.
-    pub hits: Vec<Hit>,
+    /// The obstacles that have been tested and lie ahead on the leg's line.
+    pub hits: Vec<ProbeHit>,
     /// The older leg under test.
     pub tested: Option<[Point; 2]>,
-    /// Why that one is not in the way.
+    /// Why the tested leg is not in the way.
     pub miss: Option<Miss>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hit {
+pub struct ProbeHit {
     pub obstacle: Obstacle,
     pub distance: u32,
     pub is_head_on: bool,
@@ -162,13 +162,13 @@ pub enum Miss {
 
 #[derive(Clone, Debug, Default)]
 pub struct Robots {
-    /// Where each stands, and where it goes.
+    /// Where each robot stands, and where it goes.
     pub steps: Vec<[Cell; 2]>,
-    /// The one that the step is about.
+    /// The robot that the step is about.
     pub moving: Option<usize>,
-    /// Where moving them one by one would blow two up.
+    /// The cell on which two robots would explode if they moved one by one.
     pub false_blast: Option<Cell>,
-    /// Those that have been compared, the latest last.
+    /// The pairs of robots that have been compared, with the latest last.
     pub pairs: Vec<[usize; 2]>,
     pub counts: Option<Vec<(Cell, u32)>>,
 }
@@ -177,22 +177,22 @@ pub struct Robots {
 #[derive(Clone, Debug)]
 pub struct Strip {
     pub pass: Pass,
-    /// Whose tokens the upper row has. The lower has the trigger's.
+    /// The shape whose tokens are in the upper row. The lower row has the trigger's.
     pub upper: Role,
-    /// As much of each as has been spelled.
+    /// The tokens of each row that have been spelled so far.
     pub rows: [Vec<Token>; 2],
     /// The index that the lower row's first token lies under.
     pub offset: usize,
     pub agreed: Range<usize>,
-    /// Pairs that were just compared, and whether they were found good.
+    /// The pairs that were just compared, and for each whether it agreed.
     pub compared: Vec<(usize, bool)>,
-    /// How many of the agreed tokens are both their prefix and their suffix.
+    /// The length of the longest prefix of the agreed tokens that is also their suffix.
     pub border: Option<usize>,
-    /// The entries so far, for one matched token and more.
+    /// The failure table's entries so far. The first is for one matched token.
     pub table: Vec<usize>,
     /// The shape whose last token has just been spelled.
     pub walked: Option<Role>,
     pub quarter_turns: u8,
-    /// The ends are known to be only least lengths.
+    /// True once the lesson has shown that the trigger's ends are only least lengths.
     pub loose_ends: bool,
 }

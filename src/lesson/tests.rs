@@ -21,7 +21,8 @@ fn work(lesson: &Lesson) -> [u64; 2] {
     lesson.steps[lesson.steps.len() - 1].lanes.map(|lane| lane.work)
 }
 
-/// Also a board that is small enough, which few of the usual ones are.
+/// The usual small cases, and also boards that are small enough for a lesson, which few of the
+/// usual ones are.
 fn small_case() -> impl Strategy<Value = Case> {
     let thinned = testing::arduino_case().prop_map(|mut case| {
         let (rows, cols) = (case.board.rows, case.board.cols.min(12));

@@ -19,7 +19,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Moved(Move),
-    /// With the most on any one cell.
+    /// Robots have exploded. The event also has the most robots that were on any one cell.
     Exploded {
         robots: u32,
         largest: u32,
@@ -29,7 +29,7 @@ pub enum Happening {
     Ended(Ending),
     Matched(Placement),
     NearMiss(Placement),
-    /// At this token of the snake.
+    /// The search found a mismatch at this token of the snake.
     Mismatch {
         pass: Pass,
         token: u32,
@@ -52,10 +52,10 @@ impl Event {
 
 #[derive(Resource, Default)]
 pub struct Journal {
-    /// Without this, only the latest checkpoint is kept.
+    /// While this is false, only the latest checkpoint is kept.
     recording: bool,
     latest: Option<Checkpoint>,
-    /// Each with the step that reached it, until a reader drains them.
+    /// The checkpoints, each with the step that reached it. They stay until a reader takes them.
     pub checkpoints: Vec<(u64, Checkpoint)>,
     pub events: Vec<Event>,
 }

@@ -27,7 +27,7 @@ pub enum Mistake {
 
 use Mistake::*;
 
-/// In the enum's order.
+/// Each mistake with its problem and its name, in the enum's order.
 const TABLE: [(Mistake, Problem, &str); 19] = [
     (ExplodeOnArrival, Problem::Arduino, "explode-on-arrival"),
     (ExplodeInPairs, Problem::Arduino, "explode-in-pairs"),
@@ -50,7 +50,7 @@ const TABLE: [(Mistake, Problem, &str); 19] = [
     (NoOverlap, Problem::Pattern, "no-overlap"),
 ];
 
-/// Pairs that rewrite the same part of the rules.
+/// Pairs of mistakes that replace the same part of the rules.
 const CLASHES: [[Mistake; 2]; 11] = [
     [ExplodeOnArrival, ExplodeInPairs],
     [ExplodeOnArrival, ExplodeBeforeCatch],
@@ -106,18 +106,18 @@ impl Mistakes {
         Mistake::all().filter(move |&mistake| self.contains(mistake))
     }
 
-    /// Only those that belong to a problem.
+    /// The mistakes of this set that belong to a problem.
     pub fn of(self, problem: Problem) -> Self {
         self.iter().filter(|mistake| mistake.problem() == problem).fold(Self::NONE, Self::toggled)
     }
 
-    /// The set with one more, or the member that it clashes with.
+    /// The set with one more mistake. The error is the member that the new mistake clashes with.
     pub fn and(self, mistake: Mistake) -> Result<Self, Mistake> {
         let clash = self.iter().find(|&member| member.clashes_with(mistake));
         clash.map_or(Ok(Self(self.0 | 1 << mistake as u32)), Err)
     }
 
-    /// Switches one over, and switches off any that clash with it.
+    /// Switches a mistake on or off, and switches off any mistake that clashes with it.
     pub fn toggled(self, mistake: Mistake) -> Self {
         let kept = self.iter().filter(|&member| !member.clashes_with(mistake));
         Self(kept.fold(0, |bits, member| bits | 1 << member as u32) ^ 1 << mistake as u32)

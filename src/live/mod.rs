@@ -50,9 +50,9 @@ pub enum Refusal {
 /// A case and its mistakes, prepared once and shared by every simulation of them.
 #[derive(Clone)]
 pub enum Script {
-    Arduino(arduino::Script),
-    Snake(snake::Script),
-    Pattern(pattern::Script),
+    Arduino(arduino::ArduinoScript),
+    Snake(snake::SnakeScript),
+    Pattern(pattern::PatternScript),
 }
 
 impl Script {
@@ -61,13 +61,13 @@ impl Script {
             return Err(Refusal::WrongProblem(stray));
         }
         Ok(match case {
-            Case::Arduino(case) => Self::Arduino(arduino::Script::prepare(case, mistakes)?),
-            Case::Snake(case) => Self::Snake(snake::Script::prepare(case, mistakes)?),
-            Case::Pattern(case) => Self::Pattern(pattern::Script::prepare(case, mistakes)),
+            Case::Arduino(case) => Self::Arduino(arduino::ArduinoScript::prepare(case, mistakes)?),
+            Case::Snake(case) => Self::Snake(snake::SnakeScript::prepare(case, mistakes)?),
+            Case::Pattern(case) => Self::Pattern(pattern::PatternScript::prepare(case, mistakes)),
         })
     }
 
-    /// Runs it to its end, on a world of its own.
+    /// Runs the script to its end, on a world of its own.
     pub fn outcome(self) -> Option<Outcome> {
         let mut world = World::new();
         Simulation::start(&mut world, self, Journal::default()).seek(&mut world, u64::MAX);
@@ -78,9 +78,9 @@ impl Script {
 /// What the entities are doing at the current step, as plain data.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub enum Moment {
-    Arduino(arduino::Moment),
-    Snake(snake::Moment),
-    Pattern(pattern::Moment),
+    Arduino(arduino::ArduinoMoment),
+    Snake(snake::SnakeMoment),
+    Pattern(pattern::PatternMoment),
 }
 
 /// Runs a script on a world, which may hold other things too.
@@ -110,9 +110,9 @@ impl Simulation {
     pub fn clear(world: &mut World) {
         despawn_all::<Actor>(world);
         despawn_all::<Scenery>(world);
-        world.remove_resource::<arduino::Script>();
-        world.remove_resource::<snake::Script>();
-        world.remove_resource::<pattern::Script>();
+        world.remove_resource::<arduino::ArduinoScript>();
+        world.remove_resource::<snake::SnakeScript>();
+        world.remove_resource::<pattern::PatternScript>();
     }
 
     /// Goes to `step`, or to the end if that comes first. Going back starts again from step 0.
@@ -123,7 +123,7 @@ impl Simulation {
         while self.advance_toward(world, step) {}
     }
 
-    /// Runs the systems once, which may cover many steps. False if there was nothing to do.
+    /// Runs the systems once, which may cover many steps. Returns false if there was nothing to do.
     pub fn advance_toward(&mut self, world: &mut World, target: u64) -> bool {
         let mut clock = world.resource_mut::<Clock>();
         let runs = !clock.ended && clock.step < target;
@@ -136,9 +136,9 @@ impl Simulation {
 
     pub fn moment(&self, world: &mut World) -> Option<Moment> {
         match self.script {
-            Script::Arduino(_) => arduino::Moment::of(world).map(Moment::Arduino),
-            Script::Snake(_) => snake::Moment::of(world).map(Moment::Snake),
-            Script::Pattern(_) => pattern::Moment::of(world).map(Moment::Pattern),
+            Script::Arduino(_) => arduino::ArduinoMoment::of(world).map(Moment::Arduino),
+            Script::Snake(_) => snake::SnakeMoment::of(world).map(Moment::Snake),
+            Script::Pattern(_) => pattern::PatternMoment::of(world).map(Moment::Pattern),
         }
     }
 

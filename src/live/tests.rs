@@ -40,22 +40,23 @@ fn each_mistake_gives_its_own_wrong_answer() {
         (ExplodeOnArrival, "1 5 RR..I 5", ".RR.I", "....I"),
         (ExplodeInPairs, "3 4 R... R..I R... 5", ".... ...I ....", ".... .R.I ...."),
         (ExplodeBeforeCatch, "3 1 R I R 5", "kraj 1", ". I ."),
-        // 12 + 21 rightly; 1 + 21 when only the first digit counts.
+        // The right answer is 12 + 21. It is 1 + 21 when only the first digit counts.
         (OneDigitTime, "20 1 12 L", "33", "22"),
         (NoFinalLeg, "5 2 2 L 3 R", "9", "5"),
-        // Back on the start at 8; four more cells leave the board.
+        // The head is back on the start at 8, and four more cells take it off the board.
         (StartNotBody, "3 3 2 R 2 R 2 R", "8", "12"),
-        // Along the x axis: the start at 10, the corner at (3, 0) at 13.
+        // Along the x axis, the head meets the start at 10, and the corner (3, 0) at 13.
         (CrossingsOnly, "4 4 3 L 1 L 4 L 1 L", "10", "13"),
-        // Going down x = 1: leg 3 at (1, 2) at 9, leg 1 at (1, 0) at 11.
+        // Going down x = 1, the head meets leg 3 at (1, 2) at 9, and leg 1 at (1, 0) at 11.
         (FirstHitFound, "4 5 2 L 2 L 2 R 1 R 1 R", "9", "11"),
-        // Back along the x axis from (-1, 0): the start at 12, or a turn on leg 1 and down to the wall.
+        // Going back along the x axis from (-1, 0), the head meets the start at 12. The wrong rule
+        // turns on leg 1 and goes down to the wall.
         (HeadOnFarEnd, "4 5 4 L 1 L 5 L 1 L 3 R", "12", "19"),
         (FinalLegSkipsBody, "3 3 2 R 2 R 2 R", "8", "12"),
         (EdgeIsWall, "3 1 3 L", "7", "3"),
         (LastSecondLost, "3 1 3 L", "7", "6"),
         (Time32Bit, "1000000000 2 999999999 R 500000000 R", "3499999999", "-794967297"),
-        // Shifted, (11, 0) is passed at 11 and (1, 10) reached at 31.
+        // In shifted coordinates, (11, 0) is passed at 11 and (1, 10) is reached at 31.
         (JoinedKey, "6 4 5 R 6 R 10 R 12 L", "35", "31"),
         (ForwardOnly, "3 3  0 0 2 0 2 -5  0 0 4 0 4 1", "1", "0"),
         (ExactEnds, "3 3  0 0 3 0 3 3  0 0 2 0 2 1", "1", "0"),

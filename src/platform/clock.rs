@@ -8,7 +8,7 @@ pub fn now() -> Instant {
     Instant::now()
 }
 
-/// In UTC, so that it is the same for everyone.
+/// Today's date in UTC, so that it is the same for everyone.
 pub fn today() -> Date {
     (UtcDateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap_or_default()).date()
 }

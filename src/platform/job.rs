@@ -42,41 +42,43 @@ impl From<Box<dyn Any + Send>> for Panic {
     }
 }
 
-enum Report<T> {
+enum JobMessage<T> {
     Progress(T),
     Last(Result<T, Panic>),
 }
 
 /// At most one piece of work. Starting another, or dropping this, cancels it and its results.
 pub struct Job<T> {
-    /// Behind a lock, so that looking for news is no change to the resource that holds the job.
-    reports: Mutex<Option<Receiver<Report<T>>>>,
+    /// The work's messages. They are behind a lock, so that looking for one does not change the
+    /// resource that holds the job.
+    reports: Mutex<Option<Receiver<JobMessage<T>>>>,
     cancelled: Arc<AtomicBool>,
 }
 
-/// The work's own end of a job.
+/// The side of a job that the work itself holds.
 pub struct Worker<T> {
-    reports: Sender<Report<T>>,
+    reports: Sender<JobMessage<T>>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl<T> Worker<T> {
     /// Sends progress ahead of the result.
     pub fn report(&self, progress: T) {
-        self.send(Report::Progress(progress));
+        self.send(JobMessage::Progress(progress));
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }
 
-    /// Long work asks this between its pieces, which also lets a frame through.
+    /// True unless the job was cancelled. Long work asks this between its pieces, which also lets a
+    /// frame through.
     pub async fn may_go_on(&self) -> bool {
         tasks::pause().await;
         !self.is_cancelled()
     }
 
-    fn send(&self, report: Report<T>) {
+    fn send(&self, report: JobMessage<T>) {
         if self.reports.send(report).is_ok() {
             wake();
         }
@@ -90,12 +92,12 @@ impl<T: Send + 'static> Job<T> {
         let worker = Worker { reports: sender, cancelled: cancelled.clone() };
         tasks::spawn(async move || {
             let result = AssertUnwindSafe(work(&worker)).catch_unwind().await;
-            worker.send(Report::Last(result.map_err(Panic::from)));
+            worker.send(JobMessage::Last(result.map_err(Panic::from)));
         });
         Self { reports: Mutex::new(Some(receiver)), cancelled }
     }
 
-    /// Until its result has been taken.
+    /// True from the start of the work until its result has been taken.
     pub fn is_running(&self) -> bool {
         self.reports().is_some()
     }
@@ -105,20 +107,20 @@ impl<T: Send + 'static> Job<T> {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
-    /// The next report, if one has come. The last is the result.
+    /// The next message, if one has come. The last message is the result.
     pub fn poll(&self) -> Result<Option<T>, Panic> {
         let mut reports = self.reports();
         match reports.as_ref().and_then(|reports| reports.try_recv().ok()) {
             None => Ok(None),
-            Some(Report::Progress(progress)) => Ok(Some(progress)),
-            Some(Report::Last(result)) => {
+            Some(JobMessage::Progress(progress)) => Ok(Some(progress)),
+            Some(JobMessage::Last(result)) => {
                 *reports = None;
                 result.map(Some)
             }
         }
     }
 
-    fn reports(&self) -> MutexGuard<'_, Option<Receiver<Report<T>>>> {
+    fn reports(&self) -> MutexGuard<'_, Option<Receiver<JobMessage<T>>>> {
         self.reports.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

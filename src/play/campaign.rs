@@ -22,7 +22,7 @@ pub fn won_game(number: u32) -> ArduinoCase {
     read(FILES[number as usize - 1].1)
 }
 
-/// The one that plays itself when Kraj opens.
+/// The level that plays itself when Kraj opens.
 pub fn title_game() -> Case {
     Case::Arduino(read(include_str!("../../assets/levels/title.in")))
 }
@@ -72,7 +72,7 @@ mod tests {
         for number in 1..=LEVELS {
             let (game, name) = (won_game(number), name(number));
             assert_eq!(fewest_moves(&game.board, &all), Some(game.moves.len()), "{name}");
-            // Only the first is meant to be won by almost anything.
+            // Only the first level is meant to be won by almost any moves.
             assert_eq!(fewest_moves(&game.board, &[Move::STAY]).is_some(), number == 1, "{name}");
             let case = Case::Arduino(game);
             assert!(

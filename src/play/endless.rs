@@ -25,8 +25,8 @@ const CANDIDATES: usize = 40;
 /// Past this level, boards stop growing.
 const LARGEST: u32 = 24;
 
-/// A board, with the shortest win found. Saved records name these by seed and number, so they must
-/// never change.
+/// A board, with the shortest win that was found. Saved records name these boards by seed and
+/// number, so they must never change.
 pub async fn won_game(seed: u32, number: u32) -> ArduinoCase {
     let mut random = Random::seed_from_u64(u64::from(seed) << 32 | u64::from(number));
     let grade = number.min(LARGEST) as usize;

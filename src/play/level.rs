@@ -10,7 +10,7 @@ const DAILY_GRADE: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LevelId {
-    /// Counted from 1.
+    /// A level of the campaign, counted from 1.
     Campaign(u32),
     Endless {
         seed: u32,
@@ -24,7 +24,7 @@ impl LevelId {
         (1..=campaign::LEVELS).map(Self::Campaign)
     }
 
-    /// On the map.
+    /// The level's number on the map.
     pub fn number(self) -> u32 {
         match self {
             Self::Campaign(number) | Self::Endless { number, .. } => number,
@@ -46,7 +46,7 @@ impl Level {
         let ArduinoCase { board, moves } = match id {
             LevelId::Campaign(number) => campaign::won_game(number),
             LevelId::Endless { seed, number } => endless::won_game(seed, number).await,
-            // From the top of the seeds, which nobody types.
+            // Daily boards use the highest seeds, which nobody types.
             LevelId::Daily(date) => {
                 endless::won_game(!(date.to_julian_day() as u32), DAILY_GRADE).await
             }
@@ -63,7 +63,7 @@ impl Level {
     }
 }
 
-/// Three at par, two within two moves of it, and one for any other win.
+/// The stars for a win: three at par, two within two moves of par, and otherwise one.
 pub fn stars(moves: u32, par: u32) -> u8 {
     match moves.saturating_sub(par) {
         0 => 3,

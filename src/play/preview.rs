@@ -18,13 +18,13 @@ pub struct Preview {
     pub step: Move,
     pub player: Cell,
     pub caught: bool,
-    /// Where each robot comes from and lands. None moves if the player walks into one.
+    /// Where each robot comes from and lands. No robot moves if the player walks into one.
     pub robots: Vec<Position>,
     pub blasts: Vec<Blast>,
 }
 
 impl Preview {
-    /// `None` for a move off the board.
+    /// What a move would do, or `None` for a move off the board.
     pub fn of(board: &Board, step: Move) -> Option<Self> {
         let player = board.player.after(step);
         if !board.contains(player) {

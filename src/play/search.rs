@@ -8,16 +8,16 @@ use crate::{
     solver::arduino::Chase,
 };
 
-/// How many words of board the search keeps for each move ahead: thousands of small boards, or
-/// a few hundred large ones.
+/// How many 64-bit words of boards the search keeps for each move ahead. That is thousands of small
+/// boards, or a few hundred large ones.
 const BEAM_WORDS: usize = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prospect {
     Win(Vec<Move>),
-    /// Every line was tried.
+    /// Every line was tried, and none wins.
     Lost,
-    /// No win among the lines tried, but some were left out.
+    /// None of the lines that were tried wins, but some lines were left out.
     Unknown,
 }
 
@@ -25,7 +25,7 @@ pub enum Prospect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub prospect: Prospect,
-    /// When there is no win from here: after how many moves there last was one.
+    /// If there is no win from here, this is the last number of moves after which there was one.
     pub last_chance: Option<usize>,
 }
 
@@ -68,7 +68,8 @@ pub fn safe_moves(chase: &Chase) -> impl Iterator<Item = Move> {
     })
 }
 
-/// `known` is a winning line from the start, which serves while the player is still on it.
+/// Works out the advice. `known` is a winning line from the start, which is used while the player
+/// still follows it.
 pub async fn advise(game: &ArduinoCase, known: &[Move], cancelled: &dyn Fn() -> bool) -> Advice {
     let prospect_after = async |moves: usize| {
         if let Some(rest) = known.strip_prefix(&game.moves[..moves]).filter(|it| !it.is_empty()) {

@@ -1,4 +1,4 @@
-//! Edits to a case that is drawn by hand. Each keeps it valid.
+//! Edits to a case that is drawn by hand. Each edit keeps the case valid.
 
 use crate::{
     case::{
@@ -24,7 +24,8 @@ pub fn place_player(board: &Board, cell: Cell) -> Board {
     board
 }
 
-/// Within the judge's limits. Robots beyond the new edge go, and the player moves inside it.
+/// Resizes a board within the judge's limits. Robots past the new edge are removed, and the player
+/// is moved inside it.
 pub fn resize(board: &Board, rows: i32, cols: i32) -> Board {
     let [rows, cols] = [rows, cols].map(|side| side.clamp(1, Quantity::Rows.limits().judge as i32));
     let player = Cell::new(board.player.row.min(rows - 1), board.player.col.min(cols - 1));

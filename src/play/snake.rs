@@ -11,7 +11,8 @@ use crate::case::{
 
 const HALF_SIDE: u32 = 9;
 
-/// More turns than this, typed ahead, are a held key rather than a plan.
+/// At most this many turns can be typed ahead. More would come from a held key, and not from a
+/// plan.
 const QUEUE: usize = 4;
 
 pub struct SteeredSnake {
@@ -47,8 +48,8 @@ impl SteeredSnake {
         }
     }
 
-    /// Goes one cell that is known to be free, then makes the next queued turn. So no turn can
-    /// come at second 0, which an input could not say.
+    /// Goes one cell that is known to be free, and then makes the next queued turn. So no turn
+    /// comes at second 0, which an input could not express.
     pub fn crawl(&mut self) {
         self.second += 1;
         self.since_turn += 1;

@@ -52,7 +52,7 @@ mod tests {
         testing::oracle,
     };
 
-    /// For each stage: cells to go, and turns.
+    /// A route for each stage, as cells to go and turns to make.
     const ROUTES: [&str; 6] = [
         "3R3R3L3R3R3L3R3R3L3L4R3R4L3R3",
         "2L1R2L1R2L1R3L2L1R2L1R2L2L1R2L1R3L1R2L1R2L1R2L3L1R2L1R2L1R2L1R2",

@@ -1,4 +1,4 @@
-//! Copying and pasting. Neither holds a frame up, however slow the other program is.
+//! Copying and pasting. Neither delays a frame, however slow the other program is.
 
 use std::io;
 
@@ -50,7 +50,7 @@ pub enum PasteInto {
     /// The text is opened as a link or a case, unless the mode in front has a [`PasteHandler`].
     #[default]
     WhatFits,
-    /// The text field that has the focus.
+    /// The text goes into the field that has the focus.
     Field,
     Handler(PasteHandler),
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, report.run_if(resource_exists::<Reporting>).in_set(Frame::Present));
 }
 
-/// Without this, as in tests, an error is a panic.
+/// Turns errors into notices. Without this call, as in tests, an error is a panic.
 pub fn report_to_user(app: &mut App) {
     app.set_error_handler(handle).insert_resource(Reporting);
 }

@@ -30,7 +30,7 @@ pub struct Notice {
     lifetime: Lifetime,
 }
 
-/// The user can also dismiss any notice.
+/// How long a notice stays. The user can also dismiss any notice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Lifetime {
     Seconds(f64),

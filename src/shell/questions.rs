@@ -1,4 +1,5 @@
-//! Whatever would lose work waits here for a yes. Games and replays stand still meanwhile.
+//! A question to the user, which is asked before any work would be lost. Games and replays stand
+//! still until it is answered.
 
 use std::collections::VecDeque;
 

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct Egui(pub egui::Context);
 
-/// Each panel takes its room from what the panels before it have left.
+/// The order of the panels. Each panel takes its room from what the panels before it have left.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PanelOrder {
     Begin,

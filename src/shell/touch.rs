@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Touch {
-    /// A finger, and not a mouse, pointed last.
+    /// True if the last thing that pointed was a finger, and not a mouse.
     pub is_used: bool,
     /// Where the swipe under way is measured from.
     anchor: Option<Pos2>,

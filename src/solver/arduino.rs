@@ -101,7 +101,7 @@ impl Chase {
                 *word = std::mem::take(arrived).survivors();
             }
         };
-        // Nearest rows first, so that each lands on a row that has already left.
+        // The nearest rows move first, so that each lands on a row that has already left.
         close(&mut (middle.saturating_sub(1).max(first)..end.min(middle + 2)), middle);
         for row in (first..end.min(middle.saturating_sub(1))).rev() {
             close(&mut std::iter::once(row), row + 1);

@@ -1,7 +1,7 @@
 //! Knuth–Morris–Pratt: every occurrence of a word in a text, overlaps included, in linear time.
 
-/// With nothing matched, the search skips to where this many letters fit at once. On a random
-/// text, a false start of a letter or two would otherwise cost more than all the rest.
+/// When nothing is matched, the search skips to where this many letters fit at once. On a random
+/// text, false starts of a letter or two would otherwise cost more than all the rest.
 const OPENING: usize = 4;
 
 /// A search under way. The text comes piece by piece, so it is never held whole.
@@ -58,7 +58,8 @@ impl Kmp {
         matched + 1
     }
 
-    /// How many of the first letters of `text` surely start no occurrence; never all of them.
+    /// How many of the first letters of `text` surely start no occurrence. This is never all of
+    /// them.
     fn hopeless(&self, text: &[u32]) -> usize {
         let Some(opening) = self.word.first_chunk::<OPENING>() else { return 0 };
         text.array_windows().take_while(|&letters| letters != opening).count()

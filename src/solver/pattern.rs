@@ -50,7 +50,8 @@ fn search(snake: &[Point], trigger: &[Point], pass: Pass) -> impl Iterator<Item 
         Pass::Forward => (forward(trigger).collect(), tail),
         Pass::Reversed => (backward(trigger).collect(), head),
     };
-    // The length that leads to the first corner need only fit, so that corner is checked apart.
+    // The length that leads to the first corner only has to be long enough, so that corner is
+    // checked separately.
     let first = inner.remove(0);
     let mut kmp = Kmp::new(inner);
     let pieces =

@@ -1,7 +1,8 @@
 //! A set of small numbers that finds the next member in O(log N), at 64 branches a level.
 
 pub struct Ranks {
-    /// A bit for each number; then a bit for each word of those that is not zero; and so on.
+    /// The first level has a bit for each number. Each further level has a bit for each word of the
+    /// level below that is not zero.
     levels: Vec<Vec<u64>>,
 }
 

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Cue {
     Step,
-    /// With the robots in it, up to [`Cue::LARGEST`].
+    /// A blast of this many robots, up to [`Cue::LARGEST`].
     Blast(u32),
     Catch,
     Crash,
@@ -31,7 +31,7 @@ pub enum Cue {
 impl Cue {
     pub const LARGEST: u32 = 8;
 
-    /// With the position at which the board shows it.
+    /// An event's cue, with the position at which the board shows the event.
     fn of(event: &Event) -> Option<(f64, Self)> {
         let (early, cue) = match event.happening {
             Happening::Moved(_) => (1.0, Self::Step),
@@ -48,7 +48,8 @@ impl Cue {
     }
 }
 
-/// One of each kind a frame, the largest: a hundred blasts at once are one sound.
+/// Asks for at most one sound of each kind in a frame, the largest one. So a hundred blasts at once
+/// are one sound.
 fn call_for_sounds(
     mut played: MessageReader<Played>,
     mut matches: MessageReader<Matched>,

@@ -11,7 +11,7 @@ use bevy::{
 use super::{cues::Cue, synth};
 use crate::{shell::profile::Profile, stage::frame::Frame};
 
-/// The least seconds between two of one sound, so that a fast replay is no buzz.
+/// The least time between two plays of one sound, in seconds, so that a fast replay does not buzz.
 const GAP: f64 = 0.07;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Asset, TypePath, Clone)]
 struct Clip(Arc<[f32]>, usize);
 
-/// When it began.
+/// A sound that is playing, and the time at which it began.
 #[derive(Component)]
 struct Voice(Cue, f64);
 
@@ -42,7 +42,7 @@ fn play(
     {
         let clip =
             made.entry(cue).or_insert_with(|| clips.add(Clip(synth::samples(cue).into(), 0)));
-        // The ear hears the square as an even scale.
+        // The volume is squared, because the ear then hears the scale as even.
         let volume = Volume::Linear((profile.volume.min(100) as f32 / 100.0).powi(2));
         commands.spawn((
             AudioPlayer(clip.clone()),
@@ -52,7 +52,7 @@ fn play(
     }
 }
 
-/// By age, since with no device a sound never finishes.
+/// Removes sounds by their age, because a sound never finishes if there is no audio device.
 fn clear_away(mut commands: Commands, voices: Query<(Entity, &Voice)>, time: Res<Time<Real>>) {
     for (entity, voice) in voices {
         if time.elapsed_secs_f64() - voice.1 > 2.0 {

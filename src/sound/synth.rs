@@ -7,13 +7,13 @@ use rand::{RngExt, SeedableRng};
 use super::cues::Cue;
 use crate::generate::Random;
 
-/// Samples a second, in one channel.
+/// The number of samples in a second, in one channel.
 pub const RATE: u32 = 44_100;
 
-/// Both ends fade over this many seconds, or they would click.
+/// Both ends of a sound fade over this many seconds. Otherwise they would click.
 const FADE: f32 = 0.004;
 
-/// In semitones: a pentatonic scale, on which no two notes clash.
+/// A pentatonic scale in semitones. No two of its notes clash.
 const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 
 pub fn samples(cue: Cue) -> Vec<f32> {

@@ -12,7 +12,7 @@ use crate::{
 pub struct CompressedAxes {
     /// For x and y: each coordinate that matters, and where it is drawn.
     pub knots: [Vec<[f64; 2]>; 2],
-    /// Some gap would be lost on even axes.
+    /// True if some gap would be too small to see on even axes.
     pub needed: bool,
 }
 
@@ -55,7 +55,8 @@ impl CompressedAxes {
         self.convert(at, 1, 0)
     }
 
-    /// Linear between knots, and cell for cell beyond the walls.
+    /// Converts a place. The conversion is linear between knots, and cell for cell outside the
+    /// walls.
     fn convert(&self, at: DVec2, from: usize, to: usize) -> DVec2 {
         DVec2::from_array([0, 1].map(|axis| {
             let (knots, value) = (&self.knots[axis], at[axis]);

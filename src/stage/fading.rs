@@ -14,7 +14,7 @@ pub struct Fading {
 }
 
 impl Fading {
-    /// Nothing is left to see of this step's effects.
+    /// The state in which this step's effects have faded completely.
     pub fn finished(step: u64) -> Self {
         Self { step, rested: LONGEST }
     }

@@ -1,4 +1,4 @@
-//! The frame's table of contents, and the time that it stands for.
+//! The order of the systems in a frame, and the time that a frame stands for.
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::RequestRedraw};
 
@@ -23,7 +23,7 @@ pub enum Frame {
     Camera,
     /// Entities get their sprites, places and triangles.
     Draw,
-    /// Words over the board.
+    /// Words are written over the board.
     Label,
     /// What was clicked takes effect. So one frame never shows the panels of two modes.
     Act,
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             measure_time.run_if(resource_exists::<bevy::time::Time<Real>>).before(Keys),
         )
         .add_message::<RequestRedraw>()
-        // The frame is one chain, so threads would only hand it back and forth.
+        // The frame is one chain of systems, so more threads would only hand it back and forth.
         .edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 }
 

@@ -7,7 +7,7 @@ use crate::{case::Checkpoint, judge::claim::Claim, text::t};
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Ghost {
-    /// Whose state it is, in words.
+    /// The name of whoever has this state, such as the solver.
     pub who: String,
     pub checkpoint: Checkpoint,
     pub is_right: bool,

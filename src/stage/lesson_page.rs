@@ -37,7 +37,7 @@ impl LessonPage {
         self.lesson_replay.step(self.position.ceil() as u64)
     }
 
-    /// What the picture is coming from. A chapter begins with a cut.
+    /// The step that the picture is moving away from. A chapter's first step is shown at once.
     pub fn before(&self) -> &Step {
         let before = self.lesson_replay.step((self.position.ceil() as u64).saturating_sub(1));
         if before.chapter == self.now().chapter { before } else { self.now() }
@@ -52,7 +52,7 @@ impl LessonPage {
         self.between(|step| step.live.min(self.now().live) as f64)
     }
 
-    /// A figure of the step, on its way from the step before.
+    /// A number of the current step, blended with the same number of the step before.
     pub fn between(&self, figure: impl Fn(&Step) -> f64) -> f64 {
         figure(self.now()) + (figure(self.before()) - figure(self.now())) * (1.0 - self.blend())
     }

@@ -9,7 +9,7 @@ use crate::{
     live::Mistakes,
 };
 
-/// The seconds that a remark stays: when it is new, the second time, and from then on.
+/// The seconds that a remark stays on screen the first time, the second time, and every later time.
 const READING: [f64; 3] = [4.5, 1.8, 0.45];
 
 pub struct LessonReplay {

@@ -6,7 +6,7 @@ use super::replay::Replay;
 use crate::{
     case::{Case, Outcome, Problem},
     gallery::Example,
-    generate::{Shape, Size},
+    generate::{Generator, Size},
     input::{Input, Rejected},
     live::{Mistakes, Refusal},
     platform::{files, tasks},
@@ -24,7 +24,7 @@ pub enum Origin {
         problem: Option<Problem>,
     },
     Generated {
-        shape: Shape,
+        shape: Generator,
         size: Size,
         seed: u64,
     },
@@ -43,7 +43,7 @@ impl Origin {
 pub enum CaseTitle {
     Example(&'static Example),
     Generated {
-        shape: Shape,
+        shape: Generator,
         size: Size,
         seed: u64,
     },

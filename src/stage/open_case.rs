@@ -27,7 +27,8 @@ pub struct Draft {
 
 /// Why the last text offered did not replace the case.
 pub enum InputIssue {
-    /// `source` names the file or paste, where the draft does not hold it.
+    /// The text has an error. `source` names the file or the paste, if the draft does not hold the
+    /// text.
     Error { error: ReadError, source: Option<String> },
     /// The draft is a good case of another problem.
     OtherProblem(Problem),

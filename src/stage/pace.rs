@@ -17,13 +17,14 @@ const TRANSITION_SECONDS: f64 = 0.4;
 const MAX_KNOTS: usize = 1_200;
 
 pub struct Pace {
-    /// Steps and their times, both ascending; linear in between.
+    /// Steps and their times, both ascending. Between two knots the pace is even.
     knots: Vec<(f64, f64)>,
 }
 
 impl Pace {
     pub fn of(problem: Problem, timeline: &Timeline) -> Self {
-        // The seconds a step, the steps after which a stretch speeds up, and the wait on an event.
+        // These are the seconds for a step, the number of steps after which a stretch speeds up,
+        // and the wait on an event.
         let (step_seconds, patience, wait) = match problem {
             Problem::Arduino => (0.5, 3.0, 0.001),
             Problem::Snake => (0.16, 8.0, 0.25),
@@ -54,7 +55,8 @@ impl Pace {
         Self { knots }
     }
 
-    /// Steps that each take a moment to reach, and then rest for their own number of seconds.
+    /// A pace in which each step takes a moment to reach, and then rests for its own number of
+    /// seconds.
     pub fn resting(rests: impl Iterator<Item = f64>) -> Self {
         let (mut knots, mut time) = (Vec::new(), 0.0);
         for (step, rest) in rests.enumerate() {
@@ -64,7 +66,7 @@ impl Pace {
         Self { knots }
     }
 
-    /// When a position is left again.
+    /// The time at which playback leaves a position.
     pub fn time_after(&self, position: f64) -> f64 {
         let resting = self.knots.iter().rfind(|knot| knot.0 == position);
         resting.map_or_else(|| self.time_at(position), |knot| knot.1)
@@ -80,7 +82,7 @@ impl Pace {
         from + (to - from) * ((time - start) / (end - start)).clamp(0.0, 1.0)
     }
 
-    /// When a position is first reached; the last step's time is the end.
+    /// The time at which playback first reaches a position. The last step's time is the end.
     pub fn time_at(&self, position: f64) -> f64 {
         if position >= self.knots[self.knots.len() - 1].0 {
             return self.duration();

@@ -7,7 +7,7 @@ use super::{pace::Pace, track::Track};
 pub const SPEEDS: [f64; 9] = [0.01, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 4;
 
-/// Steps a second, when the position moves to a step nearby.
+/// The speed, in steps a second, at which the position moves to a step nearby.
 const GLIDE: f64 = 5.0;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub enum Transport {
     PreviousEvent,
     NextEvent,
     GoTo(u64),
-    /// To a fraction of the running time.
+    /// Goes to a fraction of the running time.
     Scrub(f64),
     Slower,
     Faster,
@@ -26,7 +26,8 @@ pub enum Transport {
 
 #[derive(Clone, Debug)]
 pub struct Playback {
-    /// In steps. The live entities are at the next whole one, and the picture eases toward it.
+    /// The position in steps. The live entities are at the next whole step, and the picture eases
+    /// toward it.
     pub position: f64,
     /// The step that the position settles on while paused.
     rest: u64,
@@ -35,7 +36,7 @@ pub struct Playback {
     pub speed: usize,
 }
 
-/// Playing from the start.
+/// A new playback plays from the start.
 impl Default for Playback {
     fn default() -> Self {
         Self { time: Some(0.0), ..Self::paused_at(0) }
@@ -47,7 +48,7 @@ impl Playback {
         Self { position: step as f64, rest: step, time: None, speed: NORMAL_SPEED }
     }
 
-    /// Playing, at a running time, but not before a step.
+    /// A playback that plays from a running time, but not from before the step `least`.
     pub fn at_time(time: f64, pace: &Pace, least: u64) -> Self {
         Self {
             position: pace.position_at(time).max(least as f64),
@@ -56,7 +57,7 @@ impl Playback {
         }
     }
 
-    /// Paused at a stored step, or playing from the start if none was stored.
+    /// A playback that is paused at a stored step, or plays from the start if no step was stored.
     pub fn restored(step: Option<u64>, track: &dyn Track) -> Self {
         match step {
             Some(step) => Self::paused_at(step.min(track.length())),
@@ -143,7 +144,8 @@ impl Playback {
             self.time = if time < track.pace().duration() { Some(time) } else { None };
         } else {
             let gap = self.rest as f64 - self.position;
-            // The further behind, the faster, so that quick keys never queue up.
+            // The further behind the position is, the faster it moves, so that quick keys never
+            // queue up.
             let stride = seconds * GLIDE * gap.abs().max(1.0);
             self.position = if gap.abs() <= stride {
                 self.rest as f64

@@ -14,7 +14,7 @@ pub struct Replay {
     pub script: Script,
     pub timeline: Timeline,
     pub pace: Pace,
-    /// Only a snake has compressed axes.
+    /// The compressed axes, which only a snake has.
     pub axes: Option<Arc<CompressedAxes>>,
 }
 
@@ -57,7 +57,8 @@ impl Replay {
         self.timeline.events.partition_point(|event| event.step <= step)
     }
 
-    /// The step of the first match after `step` that covers a segment, or else of the first at all.
+    /// The step of the first match after `step` that covers a segment. If there is none, the search
+    /// starts again from step 0.
     pub fn match_over(&self, segment: u32, step: u64) -> Option<u64> {
         let Case::Pattern(case) = &self.case else { return None };
         let span = case.trigger.len() as u32 - 1;

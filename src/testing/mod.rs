@@ -24,8 +24,8 @@ pub fn any_case() -> impl Strategy<Value = Case> {
     ]
 }
 
-/// Some boards are wider than two words of a bit row. Few robots start near the player, so that
-/// games last.
+/// Small boards, some of them wider than two words of a bit row. Few robots start near the player,
+/// so that games last.
 pub fn arduino_case() -> impl Strategy<Value = ArduinoCase> {
     let cols = prop_oneof![1..12, 60..140];
     (1..12, cols, any::<Index>(), vec(any::<Index>(), 0..90), 0..9, vec(1..=9_u8, 0..14)).prop_map(
@@ -61,7 +61,7 @@ pub fn any_path() -> impl Strategy<Value = Vec<Point>> {
     prop_oneof![turns(3, 30), turns(12, 40)].prop_map(|turns| trace(&turns, |_| true))
 }
 
-/// Neither shape meets itself. Half of the triggers are cut from the snake.
+/// Small patterns in which neither shape meets itself. Half of the triggers are cut from the snake.
 pub fn pattern_case() -> impl Strategy<Value = PatternCase> {
     let shape = |most| {
         prop_oneof![turns(1, most), turns(3, most)]

@@ -13,26 +13,29 @@ const GAP: char = '~';
 
 /// The rows and columns that are shown, counted from 0.
 pub struct BoardExcerpt {
-    rows: Lanes,
-    columns: Lanes,
+    rows: Selection,
+    columns: Selection,
 }
 
 /// Some of a board's rows, or some of its columns.
-struct Lanes {
+struct Selection {
     shown: BTreeSet<usize>,
     total: usize,
     most: usize,
 }
 
 impl BoardExcerpt {
-    /// `None` if the whole board is small enough. The outputs need not be boards.
+    /// The part to show, or `None` if the whole board is small enough. The outputs need not be
+    /// boards.
     pub fn of(start: &Board, expected: &str, actual: &str) -> Option<Self> {
         let (rows, columns) = (start.rows as usize, start.cols as usize);
         if rows <= MOST_ROWS && columns <= MOST_COLUMNS {
             return None;
         }
-        let mut excerpt =
-            Self { rows: Lanes::of(rows, MOST_ROWS), columns: Lanes::of(columns, MOST_COLUMNS) };
+        let mut excerpt = Self {
+            rows: Selection::of(rows, MOST_ROWS),
+            columns: Selection::of(columns, MOST_COLUMNS),
+        };
         for cell in cells_by_importance(start, expected, actual) {
             let (row, column) = (cell.row as usize, cell.col as usize);
             if excerpt.rows.has_room_for(row) && excerpt.columns.has_room_for(column) {
@@ -43,7 +46,7 @@ impl BoardExcerpt {
         Some(excerpt)
     }
 
-    /// `None` if the lines are no board of this size.
+    /// Cuts the part out of a board, or returns `None` if the lines are not a board of this size.
     pub fn cut(&self, lines: &[&str]) -> Option<Vec<String>> {
         if !is_board(lines, self.rows.total, self.columns.total) {
             return None;
@@ -55,13 +58,13 @@ impl BoardExcerpt {
         Some(self.rows.with_gaps().into_iter().map(|it| it.map_or(GAP.into(), cut_row)).collect())
     }
 
-    /// Says what is shown.
+    /// A sentence that says which rows and columns are shown.
     pub fn legend(&self) -> String {
         t!("board-excerpt", rows = self.rows.words(), columns = self.columns.words())
     }
 }
 
-impl Lanes {
+impl Selection {
     fn of(total: usize, most: usize) -> Self {
         let shown = if total <= most { (0..total).collect() } else { BTreeSet::new() };
         Self { shown, total, most }
@@ -80,7 +83,7 @@ impl Lanes {
         self.shown.extend(self.around(lane));
     }
 
-    /// In order, with `None` for each stretch that is left out.
+    /// The selected indices in order, with `None` for each stretch that is left out.
     fn with_gaps(&self) -> Vec<Option<usize>> {
         let mut all: Vec<_> = (0..self.total)
             .map(|lane| if self.shown.contains(&lane) { Some(lane) } else { None })
@@ -89,7 +92,7 @@ impl Lanes {
         all
     }
 
-    /// As in `1–3, 99–100`.
+    /// The selection as text, such as `1–3, 99–100`.
     fn words(&self) -> String {
         let shown = Vec::from_iter(self.shown.iter().map(|lane| lane + 1));
         let stretches = shown.chunk_by(|a, b| a + 1 == *b).map(|stretch| match stretch {

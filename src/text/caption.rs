@@ -10,7 +10,7 @@ use crate::{
     live::{
         Moment,
         arduino::{self, Catch, Phase},
-        pattern::{self, Finding, Reverse},
+        pattern::{self, Reverse, TokenResult},
         snake::{self, Ending, Obstacle},
     },
 };
@@ -23,7 +23,7 @@ pub fn caption(moment: &Moment) -> String {
     }
 }
 
-fn arduino_caption(moment: &arduino::Moment) -> String {
+fn arduino_caption(moment: &arduino::ArduinoMoment) -> String {
     let (robots, turn) = (moment.robots, moment.turn.to_string());
     match (moment.caught, moment.phase, moment.blasts.as_slice()) {
         (Some(Catch::WalkedIntoRobot), ..) => {
@@ -44,7 +44,7 @@ fn arduino_caption(moment: &arduino::Moment) -> String {
     }
 }
 
-fn snake_caption(moment: &snake::Moment) -> String {
+fn snake_caption(moment: &snake::SnakeMoment) -> String {
     let head = point(moment.head);
     if let Some(ending) = moment.ending {
         return match ending {
@@ -72,22 +72,24 @@ fn snake_caption(moment: &snake::Moment) -> String {
     }
 }
 
-fn pattern_caption(moment: &pattern::Moment) -> String {
+fn pattern_caption(moment: &pattern::PatternMoment) -> String {
     let (Some(comparison), Some([found, wanted])) = (moment.comparison, moment.tokens) else {
         return t!("caption-search-start");
     };
     let (found, wanted) = (token(found), token(wanted));
     let step = match comparison.finding {
-        Finding::Equal => t!("caption-equal", found = found, matched = comparison.of.matched + 1),
-        Finding::Unequal => t!("caption-unequal", found = found, wanted = wanted),
-        Finding::FallBack { keeps } => t!(
+        TokenResult::Equal => {
+            t!("caption-equal", found = found, matched = comparison.of.matched + 1)
+        }
+        TokenResult::Unequal => t!("caption-unequal", found = found, wanted = wanted),
+        TokenResult::FallBack { keeps } => t!(
             "caption-fall-back",
             found = found,
             wanted = wanted,
             matched = comparison.of.matched,
             keeps = keeps,
         ),
-        Finding::Complete { ends: [first, last], .. } => match (first.fits, last.fits) {
+        TokenResult::Complete { ends: [first, last], .. } => match (first.fits, last.fits) {
             (true, true) => t!(
                 "caption-match",
                 first = format!("{} ≥ {}", number(first.has.into()), number(first.needs.into())),
@@ -99,7 +101,7 @@ fn pattern_caption(moment: &pattern::Moment) -> String {
     };
     match comparison.finding {
         _ if moment.ended => {}
-        Finding::Complete { keeps, .. } => {
+        TokenResult::Complete { keeps, .. } => {
             let shift = comparison.of.matched + 1 - keeps;
             return format!("{step} {}", t!("caption-shift", shift = shift, keeps = keeps));
         }
@@ -110,8 +112,8 @@ fn pattern_caption(moment: &pattern::Moment) -> String {
         Reverse::Same => t!("caption-reverse-same", count = moment.matches),
         Reverse::Forgotten => t!("caption-reverse-forgotten", count = moment.matches),
     };
-    // The last comparison is worth a word only if it measured a placement.
-    if matches!(comparison.finding, Finding::Complete { .. }) {
+    // The caption mentions the last comparison only if it measured a placement.
+    if matches!(comparison.finding, TokenResult::Complete { .. }) {
         format!("{step} {end}")
     } else {
         end

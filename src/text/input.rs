@@ -11,7 +11,7 @@ use crate::{
         read::{Fault, Found, Item, Titles},
     },
     gallery::Example,
-    generate::Shape,
+    generate::Generator,
     live::Refusal,
     platform::IN_BROWSER,
     validate::Breach,
@@ -30,7 +30,7 @@ pub fn example_note(example: &Example) -> String {
     t!(&format!("case-{}-note", example.name))
 }
 
-pub fn shape(shape: Shape) -> String {
+pub fn shape(shape: Generator) -> String {
     t!(&format!("shape-{}-{}", shape.problem.name(), shape.name))
 }
 
@@ -84,7 +84,7 @@ pub fn fault(error: &ReadError) -> String {
     }
 }
 
-// Here rather than beside the type, which knows no words.
+// This stands here and not beside the type, because `case` has no words.
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line, self.column, fault(self))

@@ -9,7 +9,7 @@ use super::{input, path, replay, t};
 use crate::{
     case::read::printable,
     judge::{
-        JudgeError, Progress, Remark, Report, Stage, Unsupported, Verdict, facts::Fact,
+        FileRemark, JudgeError, JudgeStep, Progress, Report, Unsupported, Verdict, facts::Fact,
         growth::Driver, runner::Exit, source_language::LANGUAGES, trial::Trial,
     },
 };
@@ -20,17 +20,19 @@ pub fn verdict(verdict: Verdict) -> String {
 
 pub fn progress(progress: &Progress) -> String {
     let stage = match progress.stage {
-        Stage::Building => return t!("stage-building"),
+        JudgeStep::Building => return t!("stage-building"),
         #[cfg(target_family = "wasm")]
-        Stage::Fetching => return t!("stage-fetching", percent = (progress.done * 100.0) as u32),
-        Stage::Known => t!("stage-known"),
-        Stage::Directed => t!("stage-directed"),
-        Stage::Random => t!("stage-random"),
-        Stage::Largest => t!("stage-largest"),
-        Stage::Shrinking => t!("stage-shrinking"),
-        Stage::Diagnosing => t!("stage-diagnosing"),
-        Stage::Checking => t!("stage-checking"),
-        Stage::Timing => t!("stage-timing"),
+        JudgeStep::Fetching => {
+            return t!("stage-fetching", percent = (progress.done * 100.0) as u32);
+        }
+        JudgeStep::Known => t!("stage-known"),
+        JudgeStep::Directed => t!("stage-directed"),
+        JudgeStep::Random => t!("stage-random"),
+        JudgeStep::Largest => t!("stage-largest"),
+        JudgeStep::Shrinking => t!("stage-shrinking"),
+        JudgeStep::Diagnosing => t!("stage-diagnosing"),
+        JudgeStep::Checking => t!("stage-checking"),
+        JudgeStep::Timing => t!("stage-timing"),
     };
     t!("judge-progress", stage = stage, runs = progress.runs)
 }
@@ -53,21 +55,21 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::Scratch(error) => input::unwritable(&path(&std::env::temp_dir()), error),
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         #[cfg(target_family = "wasm")]
-        JudgeError::NoRuntime(cause) => t!("beyond-runtime", cause = printable(cause, 200)),
+        JudgeError::NoRuntime(cause) => t!("unsupported-runtime", cause = printable(cause, 200)),
         JudgeError::NotGcc(words) => t!("no-verdict-compiler", words = printable(words, 200)),
         JudgeError::ArgumentOrder(line) => t!("no-verdict-order", line = line.to_string()),
-        JudgeError::Unsupported(what) => t!("beyond", reason = beyond(what)),
+        JudgeError::Unsupported(what) => t!("unsupported", reason = unsupported(what)),
         JudgeError::Cancelled => t!("no-verdict-cancelled"),
     }
 }
 
-pub fn beyond(what: &Unsupported) -> String {
+pub fn unsupported(what: &Unsupported) -> String {
     match what {
-        Unsupported::Language => t!("beyond-language"),
-        Unsupported::Library(name) => t!("beyond-library", name = printable(name, 80)),
-        Unsupported::Exception => t!("beyond-exception"),
-        Unsupported::Depth => t!("beyond-depth"),
-        Unsupported::Runtime(words) => t!("beyond-unknown", words = printable(words, 200)),
+        Unsupported::Language => t!("unsupported-language"),
+        Unsupported::Library(name) => t!("unsupported-library", name = printable(name, 80)),
+        Unsupported::Exception => t!("unsupported-exception"),
+        Unsupported::Depth => t!("unsupported-depth"),
+        Unsupported::Runtime(words) => t!("unsupported-unknown", words = printable(words, 200)),
     }
 }
 
@@ -77,21 +79,21 @@ fn signal_name(_: i32) -> Option<&'static str> {
     None
 }
 
-pub fn remark(remark: &Remark) -> String {
+pub fn remark(remark: &FileRemark) -> String {
     let brief = |answer: &str| printable(&answer.trim_end().replace('\n', "/"), 40);
     match remark {
-        Remark::Unreadable(file, error) => input::unreadable(&path(file), error),
-        Remark::NoCase(file, error) => {
+        FileRemark::Unreadable(file, error) => input::unreadable(&path(file), error),
+        FileRemark::NoCase(file, error) => {
             let place = format!("{}:{}:{}", path(file), error.line, error.column);
             t!("remark-skipped", name = place, reason = input::fault(error))
         }
-        Remark::Invalid(file, breach) => {
+        FileRemark::Invalid(file, breach) => {
             t!("remark-skipped", name = path(file), reason = input::breach(*breach))
         }
-        Remark::Unplayable(file) => {
+        FileRemark::Unplayable(file) => {
             t!("remark-skipped", name = path(file), reason = t!("unplayable"))
         }
-        Remark::Disagrees { path: file, given, solved } => {
+        FileRemark::Disagrees { path: file, given, solved } => {
             t!("remark-disagrees", name = path(file), given = brief(given), solved = brief(solved))
         }
     }
@@ -148,12 +150,13 @@ pub fn tally(report: &Report) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-/// How a failing run ended, where its output does not say it all.
+/// How a failing run ended, if its output does not already show that.
 pub fn ending(trial: &Trial) -> Option<String> {
     Some(match trial.exit {
         _ if trial.verdict == Verdict::RuntimeError && trial.lacked_memory() => t!("ended-memory"),
         Exit::Code(0) => return None,
-        // What Windows reports for an access violation, a stack overflow and a division by zero.
+        // These are the codes that Windows reports for an access violation, a stack overflow and a
+        // division by zero.
         Exit::Code(code) => match code as u32 {
             0xc000_0005 | 0xc000_00fd => {
                 t!("ended-signal", signal = format!("{code:#x}"), cause = t!("cause-memory"))
@@ -178,7 +181,7 @@ pub fn ending(trial: &Trial) -> Option<String> {
             )
         }
         Exit::Stopped(Verdict::OutputLimit) => t!("ended-output"),
-        // A worker that is ended takes its figures with it.
+        // A worker that has been ended cannot report its figures.
         Exit::Stopped(_) if trial.memory == 0 => t!("ended-late", time = seconds(trial.time)),
         Exit::Stopped(_) => {
             t!("ended-stopped", time = seconds(trial.time), memory = megabytes(trial.memory))

@@ -39,7 +39,7 @@ pub fn speak(language: Language) {
     KOREAN.store(language == Language::Korean, Ordering::Relaxed);
 }
 
-/// Runs `work` in a language of its own, whatever the process speaks or comes to speak.
+/// The current language. It is the system's until another is chosen.
 pub fn speaking<T>(language: Language, work: impl FnOnce() -> T) -> T {
     let before = FOR_NOW.replace(Some(language));
     let result = work();

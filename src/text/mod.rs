@@ -44,7 +44,7 @@ const ENGLISH: &str = catalogue!("en");
 
 const KOREAN: &str = catalogue!("ko");
 
-/// In the order of [`Language`].
+/// The messages of each language, in the order of [`Language`].
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle("en", ENGLISH)), LazyLock::new(|| bundle("ko", KOREAN))];
 
@@ -56,7 +56,7 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         _ => None,
     }));
     let [ctrl, alt] = modifier_names();
-    // A test holds the files free of errors.
+    // A test checks that the files have no errors.
     let resource = FluentResource::try_new(format!("-ctrl = {ctrl}\n-alt = {alt}\n{source}"))
         .unwrap_or_else(|partial| partial.0);
     bundle.add_resource_overriding(resource);
@@ -83,7 +83,7 @@ pub fn chord(key: &str) -> String {
     format!("{}+{key}", modifier_names()[0])
 }
 
-/// With its thousands grouped.
+/// A number with its thousands grouped.
 pub fn number(value: i64) -> String {
     let digits = value.unsigned_abs().to_string();
     let mut text = String::from(if value < 0 { "−" } else { "" });
@@ -96,7 +96,7 @@ pub fn number(value: i64) -> String {
     text
 }
 
-/// Its numbers are not grouped, since a comma already parts the two.
+/// A point as text. Its numbers are not grouped, because a comma already separates the two.
 pub fn point(point: Point) -> String {
     format!("({}, {})", point.x, point.y).replace('-', "−")
 }

@@ -35,7 +35,7 @@ pub fn stars(earned: u8) -> String {
     (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
 }
 
-/// A line to pass on, which tells how well it went and nothing of how.
+/// A line to share, which says how well the game went and gives no move away.
 pub fn daily_result(level: &Level, moves: u32, streak: usize) -> String {
     let (name, stars) = (level_name(level.id), stars(level.stars(moves)));
     t!(

@@ -117,7 +117,7 @@ pub fn mistake_names(mistakes: Mistakes) -> String {
     mistakes.iter().map(mistake_name).collect::<Vec<_>>().join(" + ")
 }
 
-/// The error, and its cure.
+/// What the mistake is, and how to fix it.
 pub fn mistake_story(mistake: Mistake) -> String {
     t!(&format!("mistake-{}-story", mistake.name()))
 }
@@ -144,7 +144,7 @@ pub fn pass(pass: Pass) -> String {
     }
 }
 
-/// Named by the snake's point under the first corner walked.
+/// A placement's name, which is the snake's point under the first corner of the trigger's walk.
 pub fn placement(placement: Placement) -> String {
     match placement.pass {
         Pass::Forward => t!("place-forward", point = placement.segment + 2),

@@ -10,7 +10,7 @@ use crate::{
     case::{Case, Problem, read::printable},
     judge::{
         Counterexample, Report, Verdict,
-        findings::{Finding, Kind},
+        findings::{Finding, FindingKind},
         growth::Growth,
         trial::Trial,
     },
@@ -23,10 +23,10 @@ const LINES: usize = 14;
 /// Beside a board that is cut down, a long row of moves is broken to about its width.
 const MOVES_IN_A_LINE: usize = 20;
 
-/// One verdict.
+/// The part of a report that is about one verdict.
 pub struct Section {
     pub verdict: Verdict,
-    /// Its place among the report's failures.
+    /// The index of the section's failure among the report's failures.
     pub failure: Option<usize>,
     pub story: Option<String>,
     pub columns: Vec<Column>,
@@ -83,7 +83,7 @@ pub fn sections(report: &Report) -> Vec<Section> {
 
 /// What must be put right before anything else in the report can be of use.
 pub fn first_of_all(report: &Report, problem: Problem) -> Option<String> {
-    let extra = report.findings.iter().find(|it| it.kind == Kind::ExtraOutput)?;
+    let extra = report.findings.iter().find(|it| it.kind == FindingKind::ExtraOutput)?;
     Some(finding(*extra, problem))
 }
 
@@ -96,9 +96,9 @@ pub fn remarks(report: &Report, problem: Problem) -> Vec<String> {
         None => {}
     }
     if let Some((cases, why)) = &report.tally.unjudged {
-        lines.push(t!("unjudged", cases = *cases, reason = judge::beyond(why)));
+        lines.push(t!("unjudged", cases = *cases, reason = judge::unsupported(why)));
     }
-    let others = report.findings.iter().filter(|it| it.kind != Kind::ExtraOutput);
+    let others = report.findings.iter().filter(|it| it.kind != FindingKind::ExtraOutput);
     lines.extend(others.map(|&it| finding(it, problem)));
     lines
 }
@@ -111,7 +111,9 @@ pub fn opening(report: &Report, problem: Problem) -> Vec<String> {
 
 pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {
     let words = match kind {
-        Kind::PairByPair if problem == Problem::Pattern => t!("finding-pair-by-pair-pattern"),
+        FindingKind::PairByPair if problem == Problem::Pattern => {
+            t!("finding-pair-by-pair-pattern")
+        }
         _ => t!(&format!("finding-{}", kind.name())),
     };
     line.map_or(words.clone(), |line| t!("at-line", line = line.to_string(), words = words))

@@ -1,4 +1,4 @@
-//! Keeps the keyboard's focus in state, which egui leaves to its user.
+//! Looks after the keyboard's focus, which egui leaves to the app.
 
 use bevy_egui::egui::{
     Context, Event, Id, Key, Response, ScrollArea, Stroke, StrokeKind, Ui, style::ScrollAnimation,
@@ -23,7 +23,7 @@ impl Bookmark {
         match (self.covered, covered, self.place) {
             (true, false, Some(place)) => {
                 context.memory_mut(|memory| memory.request_focus(place));
-                // The dialog still bars the panels for a frame.
+                // The dialog still blocks the panels for one more frame.
                 context.request_repaint();
                 if context.memory(|memory| memory.top_modal_layer().is_some()) {
                     return;
@@ -64,7 +64,8 @@ fn uses_keys(context: &Context) -> bool {
     })
 }
 
-/// Outlines the focused widget, however it is painted. A text field has its caret.
+/// Outlines the focused widget, however it is painted. A text field needs no outline, because it
+/// has a caret.
 pub fn ring(context: &Context) {
     if !context.text_edit_focused()
         && let Some(widget) = focused(context)

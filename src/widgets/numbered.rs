@@ -20,7 +20,7 @@ pub struct Highlight {
     pub lines: Range<usize>,
     pub column: Option<usize>,
     pub colour: Color32,
-    /// Shown when the pointer rests on them.
+    /// Words that are shown when the pointer rests on these lines.
     pub words: Option<String>,
 }
 
@@ -36,7 +36,7 @@ fn gutter_width(lines: usize) -> f32 {
     (lines.max(10).ilog10() + 1) as f32 * 6.4 + 16.0
 }
 
-/// A row's number and its highlight, for under text that starts at `text_left`.
+/// A row's number and its highlight, to be drawn under text that starts at `text_left`.
 fn underlay(
     painter: &Painter,
     row: Rect,
@@ -87,7 +87,7 @@ pub struct Field<'a> {
     pub id: Id,
     pub text: &'a str,
     pub hint: String,
-    /// The first is scrolled to.
+    /// The lit lines. The list scrolls to the first of them.
     pub highlights: Vec<Highlight>,
     pub style: &'a dyn Fn(&Ui, &str) -> LayoutJob,
 }
@@ -115,7 +115,8 @@ impl Field<'_> {
             .min_scrolled_height(0.0)
             .animated(false);
         let output = scroll.show(ui, |ui| {
-            // Reserved now and filled later, so that it lies under the text and the caret.
+            // The shape is reserved now and filled later, so that it lies under the text and the
+            // caret.
             let (slot, mut under) = (ui.painter().add(Shape::Noop), Vec::new());
             let frame = Frame::new().inner_margin(Margin {
                 left: gutter as i8,

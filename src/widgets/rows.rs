@@ -1,4 +1,5 @@
-//! A scrolling list of millions of rows. egui's own counts in `f32` points, which is too coarse.
+//! A scrolling list of millions of rows. egui's own list counts in `f32` points, which is too
+//! coarse for that.
 
 use bevy_egui::egui::{Id, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
@@ -8,7 +9,7 @@ pub struct Rows {
     pub id: Id,
     pub count: usize,
     pub height: f32,
-    /// Scrolled into view whenever it changes.
+    /// The current row, which is scrolled into view whenever it changes.
     pub current: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! The player's controls under the board.
+//! The playback controls under the board.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
@@ -45,7 +45,8 @@ impl StepField {
 }
 
 impl TransportBar<'_> {
-    /// `own_buttons` adds buttons between the speed and the last button, from right to left.
+    /// Shows the controls. `own_buttons` adds buttons between the speed and the last button, from
+    /// right to left.
     pub fn show(
         self,
         ui: &mut Ui,

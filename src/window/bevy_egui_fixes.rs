@@ -28,12 +28,13 @@ pub(super) fn plugin(app: &mut App) {
             .before(EguiPreUpdateSet::BeginPass),
     )
     .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::ProcessOutput))
-    // Otherwise new glyphs may reach the graphics card a frame late, or after the window has gone to sleep.
+    // Without this order, new glyphs may reach the graphics card a frame late, or after the window
+    // has gone to sleep.
     .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-/// It sends them in every frame, which would keep the window awake:
-/// <https://github.com/vladbat00/bevy_egui/pull/505>
+/// Passes the modifier keys to egui. bevy_egui sends them in every frame, which would keep the
+/// window awake: <https://github.com/vladbat00/bevy_egui/pull/505>
 fn pass_modifiers(mut input: Single<&mut EguiInput>, held: Res<Held>, mut sent: Local<Modifiers>) {
     input.events.retain(|event| !matches!(event, Event::ModifiersChanged(_)));
     if std::mem::replace(&mut *sent, held.modifiers()) != *sent {
@@ -41,7 +42,8 @@ fn pass_modifiers(mut input: Single<&mut EguiInput>, held: Res<Held>, mut sent: 
     }
 }
 
-/// It gives each key the modifiers of the frame's end, so a quick Ctrl+A would type an "a".
+/// Passes the keys to egui. bevy_egui gives each key the modifiers of the frame's end, so a quick
+/// Ctrl+A would type an "a".
 fn pass_keys(
     mut input: Single<&mut EguiInput>,
     mut presses: MessageReader<Press>,
@@ -65,7 +67,7 @@ fn pass_keys(
             .and_then(|sign| Key::from_name(&sign.to_string()))
             .or(bevy_to_egui_key(&press.meaning));
         let (key, modifiers) = match key {
-            // These drive the board, so they must not also press a button or move the focus.
+            // These keys drive the board, so they must not also press a button or move the focus.
             Some(Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
                 if down && !focus.captures_keys() =>
             {
@@ -87,7 +89,8 @@ fn pass_keys(
     }
 }
 
-/// Its own clipboard is read during the frame, however long that takes.
+/// Passes pasted text to egui. bevy_egui would read the clipboard during the frame, however long
+/// that takes.
 fn pass_pastes(mut input: Single<&mut EguiInput>, mut pastes: MessageReader<PastedIntoField>) {
     input.events.extend(pastes.read().map(|paste| Event::Paste(decode(paste.0.as_bytes()))));
 }

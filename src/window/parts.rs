@@ -17,7 +17,7 @@ use crate::{
     stage,
 };
 
-/// Keeps progress and settings, if it is given a place for them.
+/// An app with no plugins yet. It keeps progress and settings if it is given a place for them.
 pub fn empty_app(settings: Option<Settings>) -> App {
     let mut app = App::new();
     faults::report_to_user(&mut app);
@@ -40,7 +40,7 @@ pub fn engine(window: Window) -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
 }
 
-/// After the engine.
+/// Adds Kraj's own plugins. This must come after the engine's plugins.
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .add_plugins((

@@ -5,7 +5,13 @@ export function keepAudioAwake(): void {
     constructor(options?: AudioContextOptions) {
       super(options);
       for (const gesture of ["keydown", "pointerup", "touchend"]) {
-        addEventListener(gesture, () => this.state === "running" || this.resume(), true);
+        addEventListener(
+          gesture,
+          () => {
+            if (this.state !== "running") void this.resume();
+          },
+          true,
+        );
       }
     }
   };

@@ -12,9 +12,13 @@ if (IS_IOS) Object.defineProperty(navigator, "userAgent", { value: `${navigator.
 let wasTyping = false;
 
 for (const type of isServed ? ["keydown", "input", "compositionend"] : [])
-  addEventListener(type, () => wasTyping && requestAnimationFrame(() => tell("wake")));
+  addEventListener(type, () => {
+    if (wasTyping) requestAnimationFrame(() => tell("wake"));
+  });
 
-/** `isTyping`: one of Kraj's text fields has the focus. */
+/**
+ * Shows or hides the keyboard. `isTyping` is true while one of Kraj's text fields has the focus.
+ */
 export function followTyping(isTyping: boolean): void {
   const field = document.getElementById("egui_text_agent");
   if (!field || !isServed || isTyping === wasTyping) return;

@@ -9,7 +9,10 @@ import { words } from "./words";
 const box = element("box") as HTMLDialogElement;
 box.onclose = () => element("board").focus();
 
-/** Adds to the box if it is open already, as it is for the second file of a pair. */
+/**
+ * Shows the box. If the box is open already, as it is for the second file of a pair, this adds to
+ * it.
+ */
 export function showInBox(reason: string, ...contents: HTMLElement[]): void {
   if (!box.open) element("box-contents").replaceChildren();
   element("box-contents").prepend(...contents);
@@ -32,7 +35,7 @@ export function copyable(text: string): HTMLElement[] {
   const button = create("button", { textContent: words().copy });
   button.onclick = () => {
     field.select();
-    // The old command still works in apps that refuse the clipboard's newer interface.
+    // The old `copy` command still works in apps that refuse the clipboard's newer interface.
     button.textContent = document.execCommand("copy") ? words().copied : words().copyByHand;
   };
   return [field, button];

@@ -20,7 +20,7 @@ export function keepCanvasWithin(limit: number): void {
   // Without it, winit multiplies by the pixel ratio, as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
-    // Less one point, since a browser may round the canvas's pixels up.
+    // One point is taken off, because a browser may round the canvas's pixels up.
     const most = Math.floor(limit / devicePixelRatio) - 1;
     factor = Math.max(1, innerWidth / most, innerHeight / most);
     element("stage").style.setProperty("--most", `${most}px`);

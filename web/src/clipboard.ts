@@ -37,7 +37,7 @@ function askForPaste(): void {
   showInBox(words().noPasting, field, button);
 }
 
-/** Gives whether the text is on the clipboard. */
+/** Copies a text. Returns true if the text is on the clipboard. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -48,7 +48,7 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** As `copy`, but a phone's own share sheet comes first. */
+/** Copies a link as `copy` does, but tries a phone's own share sheet first. */
 export async function share(url: string): Promise<boolean> {
   if (!isTouchScreen() || !navigator.share) return copy(url);
   try {

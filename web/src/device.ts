@@ -8,7 +8,10 @@ export const IS_IOS =
 export const IS_ANDROID = agent.includes("Android");
 export const IS_KAKAOTALK = agent.includes("KAKAOTALK");
 
-/** The browser inside a chat app. It drops a download without a word, so it must be known by name. */
+/**
+ * True in the browser inside a chat app. Such a browser drops a download silently, so it must be
+ * recognised by its name.
+ */
 export const IS_IN_APP =
   IS_KAKAOTALK ||
   /; wv\)|\bLine\/|FBAN|FBAV|Instagram|NAVER\(inapp/.test(agent) ||

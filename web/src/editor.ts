@@ -73,7 +73,10 @@ export class Editor {
     });
   }
 
-  /** Each problem gets one, so that an undo never brings another problem's program. */
+  /**
+   * A new editor state. Each problem gets its own, so that an undo never brings back another
+   * problem's program.
+   */
   private freshState(doc: string): EditorState {
     const judge = () => {
       this.listener.judge();

@@ -14,7 +14,7 @@ let editor: editorModule.Editor | undefined;
 let latest: Placement | null = null;
 let attempts = 0;
 
-/** `null` hides it. */
+/** Places the editor. The JSON `null` hides it. */
 export function placeEditor(json: string): void {
   latest = JSON.parse(json);
   if (!latest && slot.contains(document.activeElement)) element("board").focus();
@@ -22,7 +22,7 @@ export function placeEditor(json: string): void {
   if (!latest) return;
   const [left, top, width, height] = latest.box.map((length) => `${length}px`);
   Object.assign(slot.style, { left, top, width, height });
-  // At once, so that no key is typed between Kraj's text and its arrival.
+  // The editor gets the text at once, so that no key can be typed while the text is on its way.
   if (editor) editor.show(latest);
   else if (attempts === 0) fetchEditor();
 }

@@ -1,4 +1,7 @@
-/** Fetches, and tells how many bytes each piece brings. An error status is thrown. */
+/**
+ * Fetches a file, and reports how many bytes each piece brings. An error status is thrown as an
+ * error.
+ */
 export async function fetchCounting(
   get: typeof fetch,
   address: RequestInfo | URL,

@@ -22,7 +22,9 @@ export function tell(kind: Kind, text = "", bytes = new Uint8Array()): void {
 
 export function listen(listener: Listener, largestFile: number): void {
   kraj = { listener, largestFile };
-  const visit = () => location.hash.startsWith("#kraj") && tell("link", location.hash);
+  const visit = () => {
+    if (location.hash.startsWith("#kraj")) tell("link", location.hash);
+  };
   addEventListener("hashchange", visit);
   visit();
 }
@@ -42,7 +44,9 @@ async function open(file: File | undefined): Promise<void> {
   );
 }
 
-addEventListener("storage", (event) => event.key?.startsWith("kraj/source") && tell("stored"));
+addEventListener("storage", (event) => {
+  if (event.key?.startsWith("kraj/source")) tell("stored");
+});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener(
   "drop",

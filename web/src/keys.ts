@@ -18,7 +18,7 @@ export function claimKeys(): void {
         : PLAIN_KEYS.includes(event.key));
     if (isOurs) event.preventDefault();
   });
-  // With Ctrl, or pinched on a touchpad, it would zoom the page.
+  // With Ctrl, or as a pinch on a touchpad, the wheel would zoom the page.
   board.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
   editor.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" && !FUNCTION_KEYS.includes(event.key)) return;

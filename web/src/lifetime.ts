@@ -7,10 +7,10 @@ import { tell } from "./inbox";
 import { keepForOffline } from "./offline";
 import { remember, visit } from "./visit";
 
-/** In a row. After that many, the fault is no accident. */
+/** Kraj is restarted at most this many times in a row. After that, the fault is not an accident. */
 const MOST_RESTARTS = 3;
 
-/** In milliseconds. A start that has lasted this long has succeeded. */
+/** A start that has lasted this many milliseconds has succeeded. */
 const SETTLED = 10_000;
 
 let hasStopped = false;
@@ -31,7 +31,9 @@ export function ready(): void {
   element("board").focus();
   if (visit.hasCrashed) tell("crashed");
   remember({ hasBegun: true, hasCrashed: false });
-  setTimeout(() => hasStopped || remember({ restarts: 0 }), SETTLED);
+  setTimeout(() => {
+    if (!hasStopped) remember({ restarts: 0 });
+  }, SETTLED);
   keepForOffline();
 }
 

@@ -1,21 +1,27 @@
 // The page's side of `service_worker.ts`. A browser may have no service workers, or refuse them.
 // Kraj then works as well, but only online.
 
-/** In milliseconds. A start waits no longer than this for a new release to take over. */
+/** A start waits at most this many milliseconds for a new release to take over. */
 const PATIENCE = 3000;
 
-/** Called once Kraj runs, so that it does not slow the first download. */
+/**
+ * Registers the service worker. This is called once Kraj runs, so that it does not slow the first
+ * download.
+ */
 export function keepForOffline(): void {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
-/** For a runtime that was fetched before the service worker was there to see it. */
+/** Caches the files of a runtime that was fetched before the service worker was there to see it. */
 export async function keepFiles(paths: string[]): Promise<void> {
   const registration = await navigator.serviceWorker?.ready;
   registration?.active?.postMessage({ type: "CACHE_URLS", payload: { urlsToCache: paths } });
 }
 
-/** Lets a new release take over, if one is waiting and no other tab is open. Gives whether it did. */
+/**
+ * Lets a new release take over, if one is waiting and no other tab is open. Returns true if it took
+ * over.
+ */
 export async function takeNewRelease(): Promise<boolean> {
   const workers = navigator.serviceWorker;
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;

@@ -35,7 +35,10 @@ export function describe(json: string): void {
   followTyping(summary.isTyping);
 }
 
-/** With no time to wait it is a message, which a tab in the background gets without delay. */
+/**
+ * Waits. A wait of no time is a message and not a timer, because a tab in the background gets a
+ * message without delay.
+ */
 export function wait(milliseconds: number): Promise<unknown> {
   return new Promise((done) => {
     if (milliseconds > 0) return void setTimeout(done, milliseconds);

@@ -5,10 +5,10 @@ import { IS_IN_APP } from "./device";
 import { create } from "./elements";
 import { words } from "./words";
 
-/** In bytes. A longer text would make a phone's text field stall. */
+/** A text of more bytes than this would make a phone's text field stall. */
 const LONGEST_SHOWN = 256 << 10;
 
-/** Gives whether it went as a download. */
+/** Offers a file. Returns true if the file went as a download. */
 export function download(name: string, bytes: Uint8Array<ArrayBuffer>): boolean {
   if (IS_IN_APP) {
     showInBox(words().noDownloads, create("h2", { textContent: name }), ...contents(name, bytes));

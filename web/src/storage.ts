@@ -9,7 +9,8 @@ export function load(key: string): string | null {
 export function store(key: string, text: string | undefined): void {
   if (text === undefined) localStorage.removeItem(key);
   else localStorage.setItem(key, text);
-  // Only once there is something to lose, because Firefox passes the question on to the user.
+  // Kraj asks for lasting storage only once there is something to lose, because Firefox passes the
+  // question on to the user.
   if (!hasAsked) navigator.storage?.persist?.();
   hasAsked = true;
 }

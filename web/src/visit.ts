@@ -6,7 +6,7 @@ type Visit = {
   hasBegun?: boolean;
   /** How often Kraj has been started again since it last ran for a while. */
   restarts?: number;
-  /** It stopped under the user's hands, who should be told. */
+  /** True if Kraj stopped while the user was working. The user is then told. */
   hasCrashed?: boolean;
 };
 

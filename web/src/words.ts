@@ -50,7 +50,7 @@ const KOREAN: typeof ENGLISH = {
   wayOutHint: "채팅 앱 안에서는 일부 기능이 막힙니다. 평소 쓰는 브라우저에서는 모두 됩니다.",
 };
 
-// Kraj sets it again once it knows the user's own choice.
+// Kraj sets the language again once it knows the user's own choice.
 document.documentElement.lang = navigator.language.startsWith("ko") ? "ko" : "en";
 
 export function words(): typeof ENGLISH {

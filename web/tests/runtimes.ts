@@ -127,8 +127,8 @@ onSite("what a runtime lacks is told apart from a program's own fault", DESKTOP,
     ],
     ["c", "volatile int zero; int main() { return 7 / zero + 7 / zero; }", undefined],
   ] as const) {
-    const { beyond, code } = await run(kraj, extension, text);
-    assert.equal(beyond?.kind, kind, text);
+    const { unsupported, code } = await run(kraj, extension, text);
+    assert.equal(unsupported?.kind, kind, text);
     assert.notEqual(code, 0, text);
   }
 });

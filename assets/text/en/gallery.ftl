@@ -72,5 +72,5 @@ case-along-the-edge-note = The outermost cells are on the board, and the snake m
 case-one-second-short = The fatal second
 case-one-second-short-note = The answer includes the second in which the head hits.
 case-lesson = The lesson’s case
-case-lesson-note = Small enough to follow in Learn, with one of everything that the fast way must handle.
+case-lesson-note = It is small enough to follow in Learn, and has each situation that the fast way must handle.
 

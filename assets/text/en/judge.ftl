@@ -39,8 +39,8 @@ tried = Tried { $total } { $total ->
 }: { $known } known, { $directed } directed, { $random } random, { $largest } large.
 worst-usage = Finished runs took at most { $time } and { $memory } MB.
 worst-time = Finished runs took at most { $time }.
-slow-here = Slow here: { $time } is past the limit, but too close to call, since the judge’s machine may be faster.
-no-proof = That is what was tried, and no proof that the program is right.
+slow-here = Slow here: { $time } is a little past the limit. That is not a failure, because the judge’s machine may be faster.
+no-proof = These tests found nothing wrong, but they do not prove that the program is right.
 
 ended-code = It exited with status { $code }, where 0 is expected.
 ended-signal = It died of { $signal }. The likely cause is { $cause }.
@@ -127,7 +127,7 @@ growth-all = The { $what } grows with { $growing }.
 
 mode-judge = Judge
 heading-program = YOUR PROGRAM
-heading-no-compiler = NO COMPILER AT HAND?
+heading-no-compiler = NO COMPILER HERE?
 pick-source = Choose a source file…
 run-judge = Judge
 judge-welcome = Find the input that breaks your program
@@ -159,7 +159,7 @@ ended-memory = It asked for more memory at once than there is.
 label-compiler = the compiler says
 label-nearby = right after one change
 label-both = answer
-case-fits = On this case it answers as if it had { $names }, though more is wrong.
+case-fits = On this case it answers as if it had { $names }, but that does not explain all its wrong answers.
 wrong-on = Wrong on { $wrong } of { $total } { $total ->
     [one] case
    *[other] cases
@@ -175,7 +175,7 @@ source-paste = Paste
 source-hint = Paste or type your program here
 source-watched = Judged again on each save
 source-edited = Edited here; the file is unchanged
-source-pasted = In no file
+source-pasted = Not saved in a file
 source-language = The program’s language
 source-undo = Undo
 source-undo-hint = Bring back { $name }, which this replaced ({ -ctrl }+Z)
@@ -183,7 +183,7 @@ language-on-desktop = { $name } (desktop only)
 looks-like-language = The language is set to { $set }, but the program looks like { $name }.
 judge-as-language = Judge it as { $name }
 source-too-long = It is too long to show here.
-ask-replace-source = Your edits to the program are in no file. Discard them, and take { $name }?
+ask-replace-source = Your edits to the program are not saved in a file. Discard them, and open { $name }?
 wrong-here = wrong here
 right-and-yours = Right: { $right } · Yours: { $yours }
 many-lines = { $count } lines

@@ -60,7 +60,7 @@ race-too-small = On a case this small the fast way gains nothing: { $fast } { $f
     [one] operation
    *[other] operations
 } against { $slow }. It pays as the case grows.
-race-given-up = The fast way was done after { $fast } tests. The crawl was stopped at cell { $slow }, of { $goal }.
+race-given-up = The fast way was done after { $fast } tests. The crawl was stopped at cell { $slow } of { $goal }.
 race-largest = At the largest size, the slow way can take { $times } times the work of the fast one. The code on this page is the one to write.
 largest-title = At the judge’s largest size
 largest-arduino = Upper bounds for a full 100 × 100 board and 100 moves
@@ -98,7 +98,7 @@ code-legs =
       legs.add(head, head + t * way)
       head += t * way; time += t
       way = rotate(way, turn)
-crawl-start = The plain way follows the rules to the letter: move one cell a second, and remember every cell of the body.
+crawl-start = The plain way follows the rules exactly as written: move one cell a second, and remember every cell of the body.
 crawl-cell = { $cell } is on the board and is not in the set, so it is stored. That is one operation, and one more cell in memory.
 crawl-turn = Every cell of that leg, { $cells } in all, had its own check. The set now holds { $stored }.
 crawl-wall = { $cell } is outside the board, so the answer is { $time }. The work is as large as the answer.
@@ -110,7 +110,7 @@ legs-leg = Leg { $leg } is to go { $way } for t = { $t }. Before it moves, it is
 legs-final = The input has no line for leg { $leg }, but the snake goes on after its last turn. Give this leg an endless t, and the same tests do the rest.
 legs-wall = The wall is always ahead. The head would leave the board at distance { $distance }, which is the best so far.
 legs-beside = A miss: leg { $old } does not reach the line that the head moves on.
-legs-behind = A miss: leg { $old } touches the line, but measured from the head along its way, neither end lies ahead.
+legs-behind = A miss: leg { $old } touches the line that the head moves on, but both of its ends lie behind the head.
 legs-crossing = A crossing: leg { $old } cuts the line at distance { $distance }. That is the nearest so far.
 legs-crossing-further = A crossing: leg { $old } cuts the line at distance { $distance }, but something at least as near is known. So never stop at the first hit found.
 legs-head-on = Head-on: leg { $old } lies along the line itself, and its near end is at distance { $distance }. Parallel legs must be tested too.
@@ -174,9 +174,9 @@ choice-robots = { $robots } { $robots ->
    *[other] robots
 }
 count-first = Robot { $robot } lands, and its cell’s count becomes { $count }. That is one operation, however many robots there are.
-count-crowded = Robot { $robot } lands, and the count there is now { $count }. A collision has shown itself, with no search.
+count-crowded = Robot { $robot } lands, and the count there is now { $count }. That is a collision, found without any search.
 count-turn = Turn { $turn }: robots counted, { $robots }; robots lost, { $lost }. Only a cell whose count is exactly 1 keeps its robot.
-count-done = Two on a cell, or three, or eight: the one rule covers them all.
+count-done = The same rule works for two robots on a cell, for three, and for eight.
 chase-caught = You and a robot are on one cell. That ends the game before anything can explode: { $answer }.
 chase-over = The moves are used up, so the answer is this board. Robots left: { $robots }.
 

@@ -73,7 +73,7 @@ draw-player = Place the player with a click, or with the arrows and Enter.
 draw-points = A click, or the arrows and Enter, adds a corner to the { $shape }. Space switches shapes.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
-game-lone-robot = One robot is left, with nothing to explode with. Undo, or go back with Home.
+game-lone-robot = One robot is left, and it cannot explode alone. Undo, or go back with Home.
 game-tip-preview = To see a move before you make it, tap or point at a cell, or hold Shift with a key.
 game-tip-cross = Never step next to a robot. Once they are near, such cells get a cross.
 game-tip-undo = Trying costs nothing: { -ctrl }+Z undoes a move, and T gives a hint.
@@ -128,7 +128,7 @@ stage-idea = Draw the purple shape, the trigger, { $target } { $target ->
 } with your body.
 stage-goals = Stars come at { $one }, { $two } and { $three } matches.
 round-won = Stage cleared!
-round-lost = Short of the target
+round-lost = Target not reached
 round-summary = Score { $score }, and a crash after { $second } { $second ->
     [one] cell
    *[other] cells

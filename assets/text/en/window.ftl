@@ -53,7 +53,7 @@ error-place = Line { $line }, column { $column }
 no-replay = The solver’s answer is on the right. There is no replay: { $refusal }.
 no-events = None so far.
 no-mistake = None (correct rules)
-show-exposing-case = This case survives it. Show one that does not.
+show-exposing-case = The mistake makes no difference here. Show a case where it does.
 
 verdict-so-far = Agree so far
 verdict-agree = Agree
@@ -76,7 +76,7 @@ hint-from-here = Play from here (P)
 
 ask-replace = The input that you typed is not saved. Discard it, and open the new case?
 ask-overwrite = { $name } already exists. Overwrite it?
-cannot-save-draft = This input cannot be saved as it is. Mend it first, or copy its text.
+cannot-save-draft = This input cannot be saved as it is. Fix it first, or copy its text.
 cannot-save-nothing = There is no case here to save.
 ask-quit = { $losses } Quit anyway?
 
@@ -167,7 +167,7 @@ ask-quit-export = An export is not finished, and would leave no file.
 cancel-export = Cancel the export
 clipboard-silent = Nothing was pasted: the program that holds the clipboard does not answer.
 clipboard-failed = The clipboard cannot be used: { $cause }
-mistakes-need-a-case = { $names } could not be switched on, because the input is no case.
+mistakes-need-a-case = { $names } could not be switched on, because the input is not a valid case.
 mistakes-not-for-programs = { $names } is not on: a mistake changes a replay, and this is a program to judge.
 own-fault = An error in Kraj itself stopped what it was doing: { $cause }
 tagline = Trick mad robots, steer a snake, and check your own solution: three judge problems, as a game.

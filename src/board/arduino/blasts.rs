@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::places::{Part, plane};
+use super::places::{ArduinoPart, plane};
 use crate::{
     board::{
         art::Art,
@@ -25,16 +25,17 @@ use crate::{
     text::t,
 };
 
-/// Past this many at once, a blast is only a star, and a mark has no debris.
+/// When there are more blasts at once than this, each is only a star, and scorch marks have no
+/// debris.
 const MAX_BURSTS: usize = 24;
 const MAX_LITTERED: usize = 120;
 
-/// Of more marks than this, only the latest are drawn.
+/// When there are more scorch marks than this, only the latest are drawn.
 const MAX_MARKS: usize = 1_500;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress.in_set(Frame::Dress))
-        .add_systems(Update, (break_robots, draw_blasts).in_set(Part::Blasts));
+        .add_systems(Update, (break_robots, draw_blasts).in_set(ArduinoPart::Blasts));
 }
 
 fn dress(
@@ -49,7 +50,8 @@ fn dress(
     }
 }
 
-/// The robots themselves are gone already, so the blast shows them swell and vanish.
+/// The rules have already removed the robots, so each blast draws its robots as they swell and
+/// vanish.
 fn break_robots(pen: Pen, blasts: Query<(&Blast, &mut Sprite, &mut Transform)>) {
     let t = share(pen.scene.blend() as f32, 0.0, 0.4);
     for (blast, mut sprite, mut transform) in blasts {
@@ -90,7 +92,7 @@ fn draw_blasts(
     for &Scorch { blast: Blast { cell, robots }, step } in seen {
         let (at, seed, age) = (pen.at(plane(cell)), cell.point(), pen.scene.age(step));
         let size = 0.7 + 0.22 * robots.min(5) as f32;
-        // One mark a cell, or they would add up to a hole.
+        // A cell gets one scorch mark at most, because several would add up to a black hole.
         if scorched.insert(cell) {
             let (floor, grown) = (brush.on(Layer::Floor), share(age, 0.0, 1.0));
             floor.add(Art::Glow, at, side * size * 1.4, veil(Srgba::BLACK, 0.8 * grown));
@@ -131,7 +133,8 @@ fn draw_blasts(
         if age >= Burst::OVER {
             continue;
         }
-        // Under the figures, so that a robot which survives is never lost in the glare.
+        // The blast is drawn under the figures, so that a robot which survives is never lost in the
+        // glare.
         let (effects, left) =
             (brush.on(Layer::Paths), share(age, 0.0, 0.2) * (1.0 - share(age, 1.0, Burst::OVER)));
         if burning > MAX_BURSTS {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::places::{Part, plane, travelled};
+use super::places::{ArduinoPart, plane, travelled};
 use crate::{
     board::{
         art::Art,
@@ -20,14 +20,18 @@ use crate::{
     stage::marks::{Hint, MoveChoice, MovePreview},
 };
 
-/// More robots than this on the screen get a plain stroke each.
+/// When more robots than this are on the screen, each one's aim is a plain stroke and not a dashed
+/// one.
 const MAX_DASHED: usize = 150;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (mark_moves, draw_preview, draw_aims).chain().in_set(Part::Choices));
+    app.add_systems(
+        Update,
+        (mark_moves, draw_preview, draw_aims).chain().in_set(ArduinoPart::Choices),
+    );
 }
 
-/// In a game: the digit of each safe move, a cross on each deadly one, and the hint.
+/// Marks the moves of a game: a digit on each safe move, a cross on each deadly one, and the hint.
 fn mark_moves(
     pen: Pen,
     mut brush: Brush,
@@ -84,7 +88,7 @@ fn draw_preview(pen: Pen, mut brush: Brush, preview: Single<&MovePreview>) {
         floor.add(Art::Glow, at, side * 1.8, light(palette::BLAST, 0.25));
         floor.add(Art::Ring, at, side * 0.88, palette::BLAST);
         if side >= 22.0 && pen.view.rect.contains(at) {
-            // Above everything, since a robot may be standing there now.
+            // The mark goes above everything, since a robot may be standing there now.
             pen.shout(
                 at,
                 &format!("×{}", blast.robots),
@@ -104,7 +108,7 @@ fn draw_preview(pen: Pen, mut brush: Brush, preview: Single<&MovePreview>) {
     }
 }
 
-/// In a replay, once the player has moved.
+/// Draws where each robot is about to land. A replay shows this once the player has moved.
 fn draw_aims(pen: Pen, mut brush: Brush, clock: Res<Clock>, robots: Query<(&Robot, &Position)>) {
     let strength = match Phase::at(clock.step) {
         _ if !pen.scene.explains() => return,

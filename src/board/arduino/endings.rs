@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::places::{IMPACT, Part, plane};
+use super::places::{ArduinoPart, IMPACT, plane};
 use crate::{
     board::{
         burst::Burst,
@@ -20,10 +20,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_ending.in_set(Part::Ending));
+    app.add_systems(Update, draw_ending.in_set(ArduinoPart::Ending));
 }
 
-/// A catch strikes red. A win rings out, and one at par throws gold.
+/// Draws a red flash for a catch and rings for a win. A win at par also throws gold stars.
 fn draw_ending(
     pen: Pen,
     mut brush: Brush,

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::places::{FLIGHT, IMPACT, Part, eased, plane, travelled};
+use super::places::{ArduinoPart, FLIGHT, IMPACT, eased, plane, travelled};
 use crate::{
     board::{
         art::Art,
@@ -26,24 +26,28 @@ use crate::{
     stage::{frame::Frame, marks::NoWinLeft},
 };
 
-/// A larger crowd is one mesh, which is several times cheaper than as many sprites.
+/// A crowd of more robots than this is drawn as one mesh, which is several times cheaper than
+/// sprites.
 const MAX_SPRITES: usize = 400;
 
-/// The most square points that the robots' light may cover.
+/// The largest area, in square points, that the robots' light may cover.
 const MAX_LIT_AREA: f32 = 700_000.0;
 
-/// From this many points a cell, eyes follow what they watch.
+/// When a cell is at least this many points wide, the figures' eyes follow what they watch.
 const LIVELY: f32 = 22.0;
 
 /// How many of the last moves leave a trail.
 const TRAIL: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress.in_set(Frame::Dress))
-        .add_systems(Update, (draw_trail, pose_robots, pose_player).chain().in_set(Part::Figures));
+    app.add_systems(Update, dress.in_set(Frame::Dress)).add_systems(
+        Update,
+        (draw_trail, pose_robots, pose_player).chain().in_set(ArduinoPart::Figures),
+    );
 }
 
-/// Once a frame, so a seek pays only for those that survive it.
+/// Gives sprites to new figures. This runs once a frame, so a seek pays only for the figures that
+/// are left at its end.
 fn dress(
     mut commands: Commands,
     atlas: Res<Atlas>,
@@ -76,7 +80,7 @@ fn hop(pen: &Pen, art: Art, ground: Vec2, side: f32, position: &Position) -> Pla
     }
 }
 
-/// A point of a figure, given as its art has it.
+/// Converts a point of a figure's art to its place on the screen.
 fn on(figure: &PlacedArt, at: Vec2) -> Vec2 {
     figure.at + Vec2::from_angle(figure.turn).rotate(at * figure.size / 2.0)
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::places::{Part, plane};
+use super::places::{ArduinoPart, plane};
 use crate::{
     board::{
         art::Art,
@@ -13,12 +13,15 @@ use crate::{
         quads::{Quads, light, veil},
     },
     lesson::step::{MethodState, Robots},
-    live::arduino::{Phase, Script},
+    live::arduino::{ArduinoScript, Phase},
     text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_counts, draw_pairs, number_robots).chain().in_set(Part::Marks));
+    app.add_systems(
+        Update,
+        (draw_counts, draw_pairs, number_robots).chain().in_set(ArduinoPart::Marks),
+    );
 }
 
 /// The lesson's robots, once the live ones under them have come to rest.
@@ -44,7 +47,7 @@ fn badge(quads: &mut Quads, pen: &Pen, at: Vec2, side: f32, number: usize, colou
     pen.write(at, number, side * 0.68, colour);
 }
 
-fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
+fn draw_counts(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
     let Some(robots) = resting_robots(&pen) else { return };
     let (Some(counts), Some(page), side) = (&robots.counts, pen.lesson(), pen.cell()) else {
         return;
@@ -73,7 +76,7 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<Script>) {
             colour,
         );
     }
-    // Those that have been counted stand faintly where they will land.
+    // A robot that has been counted is drawn faintly where it will land.
     let Some(moving) = robots.moving else { return };
     for (index, &[from, to]) in robots.steps[..=moving].iter().enumerate() {
         let share = if index == moving { ease(page.blend()) } else { 1.0 };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::places::{IMPACT, Part, plane};
+use super::places::{ArduinoPart, IMPACT, plane};
 use crate::{
     board::{
         art::Art,
@@ -15,14 +15,17 @@ use crate::{
     case::{Board, Checkpoint, arduino::Cell},
     live::{
         Clock,
-        arduino::{Blast, Player, Position, Robot, Script, turn_at},
+        arduino::{ArduinoScript, Blast, Player, Position, Robot, turn_at},
     },
     stage::{ghost::Ghost, marks::DrawingCursor},
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (name_catch, draw_ghosts, describe_hover).chain().in_set(Part::Marks));
+    app.add_systems(
+        Update,
+        (name_catch, draw_ghosts, describe_hover).chain().in_set(ArduinoPart::Marks),
+    );
 }
 
 fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>) {
@@ -32,7 +35,7 @@ fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>)
     }
 }
 
-/// Each cell where a ghost's board is not the live one.
+/// Marks each cell in which a ghost's board differs from the live board.
 fn draw_ghosts(
     pen: Pen,
     mut brush: Brush,
@@ -73,7 +76,8 @@ fn draw_ghosts(
             }
             effects.add(Art::Outline, at, side.max(9.0) * 1.04, palette::FAULT);
         }
-        // The label hangs under the player, or else under the lowest cell, where it hides no other.
+        // The label hangs under the player, or else under the lowest marked cell, where it hides no
+        // other mark.
         let labelled =
             differing.iter().max_by_key(|(cell, art)| (*art == Some(Art::HappyPlayer), cell.row));
         let Some(&(cell, art)) = labelled else { continue };
@@ -93,7 +97,7 @@ fn describe_hover(
     pen: Pen,
     mut brush: Brush,
     hovered: Res<Hovered>,
-    script: Res<Script>,
+    script: Res<ArduinoScript>,
     robots: Query<&Position, With<Robot>>,
     blasts: Query<&Blast>,
     player: Single<&Position, With<Player>>,

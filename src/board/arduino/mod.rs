@@ -13,7 +13,7 @@ use bevy::{math::DVec2, prelude::*};
 use super::{
     axes,
     bounds::Bounds,
-    ground::{self, Surface},
+    ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::{shake, share},
     pen::Pen,
@@ -24,20 +24,23 @@ use crate::{
     case::arduino::Cell,
     live::{
         Happening,
-        arduino::{Player, Position, Script},
+        arduino::{ArduinoScript, Player, Position},
     },
     stage::{
         frame::Frame,
         scene::{Labels, Scene},
     },
 };
-use places::{IMPACT, Part, eased, plane};
+use places::{ArduinoPart, IMPACT, eased, plane};
 
 pub(super) fn plugin(app: &mut App) {
-    use Part::*;
+    use ArduinoPart::*;
     let parts = (Ground, Blasts, Choices, Figures, Ending, Marks).chain();
-    app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
-        .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
+    app.configure_sets(Update, parts.run_if(resource_exists::<ArduinoScript>).in_set(Frame::Draw))
+        .add_systems(
+            Update,
+            measure.run_if(resource_exists::<ArduinoScript>).in_set(Frame::Measure),
+        )
         .add_systems(Update, lay_board.in_set(Ground))
         .add_plugins((
             blasts::plugin,
@@ -49,13 +52,13 @@ pub(super) fn plugin(app: &mut App) {
         ));
 }
 
-fn outline(script: &Script) -> Bounds {
+fn outline(script: &ArduinoScript) -> Bounds {
     let last = Cell::new(script.board.rows - 1, script.board.cols - 1);
     Bounds::between(DVec2::ZERO, plane(last)).grown(0.5)
 }
 
 fn measure(
-    script: Res<Script>,
+    script: Res<ArduinoScript>,
     scene: Res<Scene>,
     player: Single<&Position, With<Player>>,
     mut extent: ResMut<Extent>,
@@ -68,7 +71,8 @@ fn measure(
     };
 }
 
-/// From the latest blast or the catch. In a replay it is over where the timeline can rest.
+/// How far the latest blast or the catch shakes the board. In a replay, the shake has ended by the
+/// next whole step.
 fn jolt(scene: &Scene) -> Option<Vec2> {
     let replay = scene.replay.as_ref()?;
     let past = replay.timeline.events[..replay.events_by(scene.step())].iter().rev();
@@ -82,9 +86,9 @@ fn jolt(scene: &Scene) -> Option<Vec2> {
     })
 }
 
-fn lay_board(pen: Pen, mut brush: Brush, script: Res<Script>) {
+fn lay_board(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
     let board = outline(&script);
-    ground::lay(brush.on(Layer::Ground), &pen, board, ground::RIM, Surface::Tiles);
+    ground::lay(brush.on(Layer::Ground), &pen, board, ground::RIM, GroundPattern::Tiles);
     if pen.scene.labels != Labels::None {
         axes::label(&pen, board, &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)));
     }

@@ -9,9 +9,9 @@ use crate::{
     stage::scene::Scene,
 };
 
-/// In this order, since they share the layers.
+/// The parts of the picture. They are drawn in this order, because they share the same layers.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum ArduinoPart {
     Ground,
     Blasts,
     Choices,
@@ -23,7 +23,8 @@ pub enum Part {
 /// How far into the last step the player is caught.
 pub const IMPACT: f32 = 0.5;
 
-/// The share of a step that a figure is in the air. It spends the rest landing.
+/// The share of a step that a figure spends in the air. The figure spends the rest of the step
+/// landing.
 pub const FLIGHT: f32 = 0.7;
 
 pub fn plane(cell: Cell) -> DVec2 {

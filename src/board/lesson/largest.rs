@@ -12,7 +12,7 @@ use crate::{
     text::{self, t},
 };
 
-/// The bars run up to ten to this power.
+/// The bars' scale ends at ten to this power.
 const DECADES: f32 = 12.5;
 
 pub fn draw(pen: Pen) {

@@ -7,10 +7,10 @@ use crate::{
     text,
 };
 
-/// In letters of the pseudocode.
+/// The width of the pseudocode, in letters.
 const COLUMNS: f32 = 40.0;
 
-/// Of a monospace letter, as a share of the font's size.
+/// The width of a monospace letter, as a share of the font's size.
 const ADVANCE: f32 = 0.605;
 
 pub fn draw(pen: Pen) {
@@ -24,7 +24,7 @@ pub fn draw(pen: Pen) {
     let card = Rect::from_min_max(area.min + vec2(6.0, 8.0), area.max - vec2(10.0, 2.0));
     painter.rect_filled(card, 8, theme::PANEL);
     let (inner, code) = (card.shrink2(vec2(10.0, 8.0)), text::lesson::code(step));
-    // With no line lit, the code is there to be read whole.
+    // When no line is lit, the user is meant to read the whole code.
     let (count, spare) = (code.lines().count(), if step.variables.is_empty() { 0 } else { 2 });
     let least_rows = if step.line.is_none() { count } else { 9 };
     let most_height = (inner.height() / least_rows as f32).floor();

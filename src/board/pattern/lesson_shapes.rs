@@ -6,7 +6,7 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{
     lesson_strip::{PREFIX, SUFFIX},
-    paths::{Part, SnakePath, TriggerPath, colour_of},
+    paths::{PatternPart, SnakePath, TriggerPath, colour_of},
 };
 use crate::{
     board::{
@@ -30,11 +30,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_trigger.in_set(Frame::Draw).before(Part::Shapes), mark_snake.in_set(Part::Marks)),
+        (
+            draw_trigger.in_set(Frame::Draw).before(PatternPart::Shapes),
+            mark_snake.in_set(PatternPart::Marks),
+        ),
     );
 }
 
-/// While the lesson is about the trigger alone, it takes the snake's place.
+/// While the lesson is about the trigger alone, the board shows the trigger in place of the snake.
 pub fn is_about_trigger(page: &LessonPage) -> bool {
     match &page.now().state {
         MethodState::Strip(strip) => {

@@ -42,7 +42,8 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     };
     let focus = match strip.walked {
         Some(role) => strip.rows[role as usize].len() as f64,
-        // Between the trigger's start and the token at hand, so that both are seen if they can be.
+        // The view centres between the trigger's start and the current token, so that both are seen
+        // if there is room.
         None => offset + (strip.agreed.end.saturating_sub(strip.offset) as f64 * 0.7).max(2.0),
     };
     let longest = lower.iter().map(|token| token.length()).fold(snake.longest, u32::max);
@@ -83,7 +84,8 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
             if is_building && index + 1 == strip.table.len() { SUFFIX } else { palette::MUTED };
         ruler.entry(start + index as f64 + 1.0, keeps, ink);
     }
-    // In mid-slide, other tokens than the compared ones lie together.
+    // While the row slides, the tokens above each other are not the compared ones, so nothing is
+    // framed.
     if offset == to {
         for &(index, is_good) in strip.compared.iter() {
             ruler.frame(index as f64, is_good);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::paths::{Part, SnakePath, TriggerPath};
+use super::paths::{PatternPart, SnakePath, TriggerPath};
 use crate::{
     board::{
         bounds::plane,
@@ -15,7 +15,7 @@ use crate::{
         view::Hovered,
     },
     case::Checkpoint,
-    live::pattern::{Matches, Script, SelectedMatch},
+    live::pattern::{Matches, PatternScript, SelectedMatch},
     stage::{ghost::Ghost, lesson_page::LessonPage},
     text::{self, t},
 };
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             describe_hover,
         )
             .chain()
-            .in_set(Part::Marks),
+            .in_set(PatternPart::Marks),
     );
 }
 
@@ -44,7 +44,8 @@ fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Sin
     );
 }
 
-/// Each segment's length on a chip in its middle, while there is room: the tokens of the strip.
+/// Writes each segment's length on a chip at its middle, where there is room. These are the tokens
+/// of the strip.
 fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
     let points = &snake.path.points;
     if pen.cell() * snake.grain < 20.0 {
@@ -66,12 +67,12 @@ fn draw_ghost(
     mut brush: Brush,
     snake: Single<&SnakePath>,
     selected: Single<&SelectedMatch>,
-    script: Res<Script>,
+    script: Res<PatternScript>,
 ) {
     let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.ghosts()[..], &script.0.case) else {
         return;
     };
-    // Whichever comes first in the search is the one that the other side lacks.
+    // The match that comes first in the search is the one that the other side lacks.
     let live = pen
         .scene
         .replay

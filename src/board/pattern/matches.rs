@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::paths::{Part, SnakePath, colour_of};
+use super::paths::{PatternPart, SnakePath, colour_of};
 use crate::{
     board::{
         art::Art,
@@ -16,7 +16,7 @@ use crate::{
         screen::turned_left,
     },
     case::pattern::{Pass, Placement},
-    live::pattern::{Cursor, Matches, Script, SelectedMatch},
+    live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
     stage::frame::Frame,
 };
 
@@ -25,17 +25,18 @@ const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
 /// The most matches that get a lane or a ring each.
 const MAX_SINGLED_OUT: u64 = 60;
 
-/// To the left of the snake and to its right, nearest first.
+/// The offsets of the lanes, to the left of the snake and to its right, nearest first.
 const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        ((dress, merge).chain().in_set(Frame::Dress), draw_matches.in_set(Part::Shapes)),
+        ((dress, merge).chain().in_set(Frame::Dress), draw_matches.in_set(PatternPart::Shapes)),
     );
 }
 
-/// For each pass: its matches as merged stretches, and how many of them are in there.
+/// For each pass, this holds its matches as merged stretches, and the number of matches that have
+/// been merged.
 #[derive(Component, Default)]
 struct Merged([(Vec<Stretch>, usize); 2]);
 
@@ -43,8 +44,8 @@ fn dress(mut commands: Commands, cursor: Single<Entity, Added<Cursor>>) {
     commands.entity(*cursor).insert(Merged::default());
 }
 
-/// Only new matches are merged in; rewinding spawns a new cursor.
-fn merge(cursor: Single<(&Matches, &mut Merged)>, script: If<Res<Script>>) {
+/// Merges the matches that are new. A rewind spawns a new cursor, which starts with none.
+fn merge(cursor: Single<(&Matches, &mut Merged)>, script: If<Res<PatternScript>>) {
     let ((matches, mut merged), case) = (cursor.into_inner(), &script.0.0.case);
     for pass in PASSES {
         let ((stretches, count), found) = (&mut merged.0[pass as usize], &matches.0[pass as usize]);
@@ -64,7 +65,7 @@ fn draw_matches(
     cursor: Single<(&Matches, &Merged, &mut Quads), Without<Layer>>,
     snake: Single<&SnakePath>,
     selected: Single<&SelectedMatch>,
-    script: Res<Script>,
+    script: Res<PatternScript>,
 ) {
     let ((matches, merged, mut quads), case, width) =
         (cursor.into_inner(), &script.0.case, snake.width(&pen));
@@ -78,7 +79,7 @@ fn draw_matches(
         // The reversed pass is thinner, so that a stretch which both have matched shows both.
         for (pass, share) in [(Pass::Forward, 1.15), (Pass::Reversed, 0.7)] {
             match &*snake.trace(&pen, &merged.0[pass as usize].0) {
-                // The shading shows through.
+                // The colour is translucent, so that the snake's shading shows through.
                 Trace::Raster(raster) => raster.paint(&mut quads, veil(colour_of(pass), 0.4)),
                 lines => lines.paint(&mut quads, (width * share).max(1.5), colour_of(pass)),
             }

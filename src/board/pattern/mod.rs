@@ -16,7 +16,7 @@ use bevy::{math::DVec2, prelude::*};
 use super::{
     bounds::{Bounds, plane},
     canvas::Canvas,
-    ground::{self, Surface},
+    ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::ease,
     pen::Pen,
@@ -26,10 +26,10 @@ use super::{
 };
 use crate::{
     case::Checkpoint,
-    live::pattern::{Comparison, Cursor, Script},
+    live::pattern::{Cursor, PatternScript, TokenComparison},
     stage::{frame::Frame, ghost::Ghost, lesson_page::LessonPage, scene::Scene},
 };
-use paths::{Part, SnakePath, TriggerPath};
+use paths::{PatternPart, SnakePath, TriggerPath};
 
 const RIM: Margin = Margin::same(22.0);
 
@@ -37,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
     app.configure_sets(
         Update,
-        (Part::Shapes, (Part::Search, Part::Marks).chain().run_if(explaining))
+        (PatternPart::Shapes, (PatternPart::Search, PatternPart::Marks).chain().run_if(explaining))
             .chain()
-            .run_if(resource_exists::<Script>)
+            .run_if(resource_exists::<PatternScript>)
             .run_if(|lesson: Query<&LessonPage>| {
                 !lesson.iter().any(lesson_shapes::is_about_trigger)
             })
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        (measure.run_if(explaining).in_set(Frame::Measure), lay_board.in_set(Part::Search)),
+        (measure.run_if(explaining).in_set(Frame::Measure), lay_board.in_set(PatternPart::Search)),
     )
     .add_plugins((
         paths::plugin,
@@ -62,7 +62,8 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// With room for the glow and the lanes of matches. A long, flat shape still gets a board.
+/// The area that the board covers, with room for the glow and the lanes of matches. A long, flat
+/// shape still gets a board of some height.
 fn outline(snake: &SnakePath) -> Bounds {
     let bounds = snake.path.bounds();
     let side = bounds.size().max_element();
@@ -82,7 +83,7 @@ fn measure(
     mut extent: ResMut<Extent>,
 ) {
     let (points, span) = (&snake.path.points, trigger.0.points.len());
-    let corner = |it: Option<Comparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
+    let corner = |it: Option<TokenComparison>| it.map_or(1, |it| it.of.at as usize / 2 + 1);
     let (before, mut now) = (corner(cursor.before_last), corner(cursor.last));
     let mut centre = plane(points[before]).lerp(plane(points[now]), ease(scene.blend()));
     if let Ok(Ghost { checkpoint: Checkpoint::Match(placement), .. }) = ghosts.single() {
@@ -102,5 +103,5 @@ fn measure(
 }
 
 fn lay_board(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
-    ground::lay(brush.on(Layer::Ground), &pen, outline(&snake), RIM, Surface::Dots);
+    ground::lay(brush.on(Layer::Ground), &pen, outline(&snake), RIM, GroundPattern::Dots);
 }

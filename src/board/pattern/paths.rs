@@ -15,7 +15,7 @@ use crate::{
     case::pattern::{Pass, Role},
     live::{
         Clock,
-        pattern::{Comparison, Cursor, Figure, Finding, Overlay},
+        pattern::{Cursor, Figure, Overlay, TokenComparison, TokenResult},
     },
     stage::{frame::Frame, scene::Scene},
 };
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum PatternPart {
     Shapes,
-    /// What only a replay shows.
+    /// The search's overlay and strip, which only a replay shows.
     Search,
     Marks,
 }
@@ -60,10 +60,10 @@ pub fn colour_of(pass: Pass) -> Srgba {
     }
 }
 
-/// The last comparison, except at an ending, which shows what was found and nothing else.
-pub fn shown_comparison(cursor: &Cursor, clock: &Clock, scene: &Scene) -> Option<Comparison> {
+/// The last comparison. There is none at the end of a replay, which shows only the matches.
+pub fn shown_comparison(cursor: &Cursor, clock: &Clock, scene: &Scene) -> Option<TokenComparison> {
     let over = clock.ended && scene.blend() == 1.0;
-    cursor.last.filter(|last| !over || matches!(last.finding, Finding::Complete { .. }))
+    cursor.last.filter(|last| !over || matches!(last.finding, TokenResult::Complete { .. }))
 }
 
 fn dress_figures(mut commands: Commands, figures: Query<(Entity, &Figure), Added<Figure>>) {

@@ -30,8 +30,8 @@ pub struct Ruler {
 }
 
 impl Ruler {
-    /// For this many `slots`, each with room for `largest`, and with the index `focus` in view.
-    /// It writes the rows' names.
+    /// Makes a ruler for this many `slots`, each with room for the number `largest`, and with the
+    /// index `focus` in view. It also writes the rows' names.
     pub fn new(
         pen: &Pen,
         names: [(String, Srgba); 2],
@@ -89,7 +89,8 @@ impl Ruler {
         );
     }
 
-    /// One of the trigger's two end lengths, which are only least lengths.
+    /// Draws one of the trigger's two end lengths. The snake's segment there must be at least that
+    /// long.
     pub fn end(&self, index: f64, row: usize, words: String, colour: Srgba) {
         self.token(
             index,
@@ -100,7 +101,7 @@ impl Ruler {
         );
     }
 
-    /// An entry of the failure table.
+    /// Draws an entry of the failure table.
     pub fn entry(&self, index: f64, keeps: usize, ink: Srgba) {
         let below = self.slot(index, 1).center_bottom() + vec2(0.0, 5.0);
         self.painter.text(
@@ -120,7 +121,8 @@ impl Ruler {
         from_pos(pair.center_top())
     }
 
-    /// The lower row is about to slide from one index to another, because of the entry at a third.
+    /// Draws an arrow to show that the lower row will slide from `from` to `to`, because of the
+    /// table's entry at `entry`.
     pub fn shift(&self, from: f64, to: f64, entry: f64) {
         let under = |index: f64| self.slot(index, 1).center_bottom();
         let (from, to) = (under(from) + vec2(0.0, 19.0), under(to) + vec2(0.0, 19.0));

@@ -6,7 +6,7 @@ use crate::{
     board::{
         art::Art,
         bounds::{Bounds, plane},
-        ground::{self, Surface},
+        ground::{self, GroundPattern},
         layers::{Brush, Layer},
         palette,
         pen::Pen,
@@ -24,7 +24,7 @@ use crate::{
     text,
 };
 
-/// The least that is shown, in cells.
+/// The smallest area that is shown, in cells.
 const PAPER: DVec2 = DVec2::new(20.0, 14.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +62,7 @@ fn draw_shapes(
     let (shapes, active, cursor) = (&sketch.shapes, sketch.active, cursor.0);
     // The paper has no edge, so the board reaches past the screen.
     let paper = pen.view.visible().grown(400.0 / pen.view.lens.scale);
-    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::default(), Surface::Dots);
+    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::default(), GroundPattern::Dots);
     let (quads, width) = (brush.on(Layer::Figures), (pen.cell() * 0.2).clamp(1.5, 12.0));
     let trace = |points: &[Point]| {
         let path = Polyline::new(points.to_vec().into());

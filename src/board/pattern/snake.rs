@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::paths::{Part, SnakePath};
+use super::paths::{PatternPart, SnakePath};
 use crate::{
     board::{
         art::Art,
@@ -20,10 +20,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_snake.in_set(Part::Shapes), drop_picture.in_set(Frame::Dress)));
+    app.add_systems(
+        Update,
+        (draw_snake.in_set(PatternPart::Shapes), drop_picture.in_set(Frame::Dress)),
+    );
 }
 
-/// Stands in for the lines of this snake, as seen with its corners at these places.
+/// A picture that stands in for a dense snake's lines. It is valid while the snake's corners stay
+/// at these places.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct ShadedSnake {
     of: Entity,
@@ -83,7 +87,7 @@ fn draw_snake(
             }
         }
     }
-    // Lines would have left quads.
+    // If the snake was drawn as lines in this frame, its mesh has quads, and no picture is needed.
     let key =
         Rect::from_center_size(wanted.clip.center_bottom() + vec2(0.0, 22.0), vec2(170.0, 14.0));
     if quads.all.is_empty() && wanted.clip.width() > key.width() && pen.claim(key) {

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::paths::{Part, SnakePath, TriggerPath, colour_of, shown_comparison};
+use super::paths::{PatternPart, SnakePath, TriggerPath, colour_of, shown_comparison};
 use crate::{
     board::{
         art::Art,
@@ -19,7 +19,7 @@ use crate::{
     case::pattern::Pass,
     live::{
         Clock,
-        pattern::{Cursor, Finding, Overlay},
+        pattern::{Cursor, Overlay, TokenResult},
     },
     stage::scene::Scene,
     text::t,
@@ -29,7 +29,7 @@ use crate::{
 const MAX_TURNING_POINTS: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_stencil.in_set(Part::Search));
+    app.add_systems(Update, draw_stencil.in_set(PatternPart::Search));
 }
 
 /// Where the trigger is, between its two poses: a function from its own plane to the snake's.
@@ -64,7 +64,7 @@ fn draw_stencil(
     let trace = |stretch| path.trace(&[stretch], &|at| pen.view.project(place(at)), pen.view.rect);
     let (whole, colour, t) =
         (trace(path.whole()), colour_of(last.of.pass), pen.scene.blend() as f32);
-    // It lifts off while it moves.
+    // The stencil lifts off the snake while it moves.
     let lift = if overlay.poses.is_some_and(|[before, now]| before != now) { arch(t) } else { 0.0 };
     let (width, bright) = (
         (snake.width(&pen) * 2.6).max(6.0) * (1.0 + 0.25 * lift),
@@ -83,7 +83,7 @@ fn draw_stencil(
     }
     let tip = |end: usize| pen.at(place(plane(path.points[ends[end].1])));
     quads.add(Art::Disc, tip(0), width * 0.45, bright);
-    let Finding::Complete { ends: measured, .. } = last.finding else { return };
+    let TokenResult::Complete { ends: measured, .. } = last.finding else { return };
     for (end, measure) in measured.into_iter().enumerate().filter(|it| !it.1.fits) {
         trace(Stretch::segments(ends[end].0, ends[end].0)).glow(
             &mut quads,

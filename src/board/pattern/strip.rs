@@ -19,20 +19,20 @@ use crate::{
     case::pattern::Pass,
     live::{
         Clock,
-        pattern::{Alignment, Comparison, Cursor, Finding, Script},
+        pattern::{Alignment, Cursor, PatternScript, TokenComparison, TokenResult},
     },
     stage::frame::Frame,
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let shown = resource_exists::<Script>.and_then(shows_live_method);
+    let shown = resource_exists::<PatternScript>.and_then(shows_live_method);
     app.add_systems(Update, draw_strip.run_if(shown).in_set(Frame::Label));
 }
 
 fn draw_strip(
     pen: Pen,
-    script: Res<Script>,
+    script: Res<PatternScript>,
     cursor: Single<&Cursor>,
     snake: Single<&SnakePath>,
     mut brush: Brush,
@@ -50,7 +50,7 @@ fn draw_strip(
 
     let second = if now.pass == Pass::Forward { t!("role-trigger") } else { t!("strip-reversed") };
     let names = [(t!("role-snake"), palette::SNAKE), (second, colour)];
-    // Room for the longest length, and for the largest entry of the failure table.
+    // A slot needs room for the longest length, and for the largest entry of the failure table.
     let largest = i64::from(snake.longest).max(word.tokens.len() as i64 / 10);
     let ruler = Ruler::new(&pen, names, tables.snake.len() + 2, largest, between(|it| it.at));
 
@@ -73,7 +73,8 @@ fn draw_strip(
             ruler.entry(at, word.failure[index] as usize, palette::FAINT);
         }
     }
-    // In mid-slide, other tokens than the compared ones lie together.
+    // While the row slides, the tokens above each other are not the compared ones, so nothing is
+    // framed.
     let has_arrived = (offset + 1.0 - f64::from(now.at - now.matched)).abs() < 0.2;
     if has_arrived && let Some(last) = shown_comparison(&cursor, &clock, &pen.scene) {
         mark_comparison(brush.on(Layer::Effects), &pen, &ruler, &snake, &script, last);
@@ -86,22 +87,22 @@ fn mark_comparison(
     pen: &Pen,
     ruler: &Ruler,
     snake: &SnakePath,
-    script: &Script,
-    last: Comparison,
+    script: &PatternScript,
+    last: TokenComparison,
 ) {
     let Alignment { at, matched, .. } = last.of;
-    let is_equal = matches!(last.finding, Finding::Equal | Finding::Complete { .. });
+    let is_equal = matches!(last.finding, TokenResult::Equal | TokenResult::Complete { .. });
     let (frame_top, start) = (ruler.frame(at.into(), is_equal), f64::from(at - matched));
     // The token after the kept ones slides under the snake's next one to compare.
     let shift = |keeps: u32, next: f64| ruler.shift(start + f64::from(keeps), next, next - 1.0);
     match last.finding {
-        Finding::Complete { ends, keeps } => {
+        TokenResult::Complete { ends, keeps } => {
             ruler.frame(start - 1.0, ends[0].fits);
             ruler.frame(f64::from(at + 1), ends[1].fits);
             shift(keeps, f64::from(at + 1));
         }
-        Finding::FallBack { keeps } => shift(keeps, at.into()),
-        Finding::Equal | Finding::Unequal => {}
+        TokenResult::FallBack { keeps } => shift(keeps, at.into()),
+        TokenResult::Equal | TokenResult::Unequal => {}
     }
 
     let (points, segment, width) = (&script.0.case.snake, at as usize / 2, snake.width(pen));

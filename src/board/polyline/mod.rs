@@ -4,7 +4,7 @@
 //! pixel. If too many segments remain even then, they are merged on a grid of bits, or shaded into a picture.
 
 mod raster;
-mod recent;
+mod recent_traces;
 mod shading;
 mod trace;
 
@@ -18,13 +18,13 @@ use crate::case::{
     pattern::{Pass, Placement, Shape},
 };
 use raster::Raster;
-use recent::{Recent, Request};
+use recent_traces::{RecentTraces, TraceKey};
 use shading::Shading;
 
 pub use shading::shade;
 pub use trace::Trace;
 
-/// Segments in the smallest box.
+/// The number of segments in the smallest box.
 const LEAF: usize = 8;
 
 /// The most segments that are drawn as smooth lines.
@@ -64,9 +64,10 @@ impl Stretch {
 
 pub struct Polyline {
     pub points: Shape,
-    /// Boxes around `LEAF` segments each, then around pairs of those, up to one around all.
+    /// The first level has boxes around `LEAF` segments each. Each further level has boxes around
+    /// pairs of those, up to one box around all.
     levels: Vec<Vec<[Point; 2]>>,
-    recent: Recent,
+    recent: RecentTraces,
 }
 
 impl Polyline {
@@ -89,7 +90,7 @@ impl Polyline {
                 None
             }
         });
-        Self { levels: levels.collect(), points, recent: Recent::default() }
+        Self { levels: levels.collect(), points, recent: RecentTraces::default() }
     }
 
     pub fn whole(&self) -> Stretch {
@@ -116,7 +117,7 @@ impl Polyline {
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
     ) -> Arc<Trace> {
-        let request = Request {
+        let request = TraceKey {
             corners: [self.bounds().min, self.bounds().max].map(project),
             clip,
             stretches: (stretches.len(), stretches.first().copied(), stretches.last().copied()),
@@ -127,7 +128,7 @@ impl Polyline {
         })
     }
 
-    /// The same as lines, unless there would be too many.
+    /// The visible parts as lines, or `None` if there would be too many.
     pub fn lines(
         &self,
         stretches: &[Stretch],
@@ -212,7 +213,7 @@ impl Polyline {
             if stretches.is_empty() {
                 continue;
             }
-            // All four corners, because the projection may rotate.
+            // All four corners are projected, because the projection may rotate the box.
             let diagonal = |a, b| Bounds::between(project(plane(a)), project(plane(b)));
             let shown = diagonal(min, max)
                 .with(diagonal(Point::new(min.x, max.y), Point::new(max.x, min.y)));

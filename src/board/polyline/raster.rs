@@ -7,20 +7,21 @@ use bevy::{
 
 use crate::board::{bounds::Bounds, quads::Quads};
 
-/// The most runs that are worth painting; past it, the grid must be coarser.
+/// The most runs that are worth painting. With more runs, the grid must be coarser.
 const MAX_RUNS: u32 = 4_500;
 
 pub struct Raster {
     rect: Rect,
     /// A cell's side, in points.
     pub cell: f64,
-    /// Rows for wide pieces and columns for tall ones, so that either kind fills whole words.
-    lanes: [Lanes; 2],
+    /// Wide pieces are kept in rows and tall ones in columns, so that either kind fills whole
+    /// words.
+    lanes: [BitRows; 2],
     origin: DVec2,
     last: DVec2,
 }
 
-struct Lanes {
+struct BitRows {
     words: usize,
     bits: Vec<u64>,
 }
@@ -31,7 +32,7 @@ impl Raster {
         let last = ((max - origin) / cell).floor().max(DVec2::ZERO);
         let lanes = [(last.x, last.y), (last.y, last.x)].map(|(along, across)| {
             let words = along as usize / 64 + 1;
-            Lanes { words, bits: vec![0; words * (across as usize + 1)] }
+            BitRows { words, bits: vec![0; words * (across as usize + 1)] }
         });
         Self { rect, cell, lanes, origin, last }
     }

@@ -17,14 +17,15 @@ pub fn shade(share: f32) -> Srgba {
     palette::tint(palette::hue(0x0b3a3c), hue, 0.16 + 0.84 * (share * BANDS).fract().powi(2))
 }
 
-/// A pixel for each point of the screen.
+/// A picture with one pixel for each point of the screen.
 pub struct Shading {
     pub size: [usize; 2],
     pub pixels: Vec<[u8; 4]>,
     origin: DVec2,
     shades: Vec<[u8; 4]>,
     segments: usize,
-    /// The last few long pieces. A spiral has hundreds on each row of pixels.
+    /// The last few long pieces, which need not be painted again. A spiral has hundreds of them on
+    /// each row of pixels.
     recent: [[usize; 4]; 4],
 }
 

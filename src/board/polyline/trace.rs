@@ -16,17 +16,18 @@ use crate::board::{
 /// The most lines that get smooth edges and round joints.
 const MAX_SMOOTH: usize = 300;
 
-/// The most square points that a glow may cover, since filling them is what a frame costs.
+/// The largest area, in square points, that a glow may cover. Filling pixels is most of a frame's
+/// cost.
 const MAX_GLOW_AREA: f32 = 900_000.0;
 
 pub enum Trace {
-    /// With the segment that each is a part of.
+    /// The lines, and for each line the segment that it is a part of.
     Lines(Vec<[Vec2; 2]>, Vec<usize>),
     Raster(Raster),
 }
 
 impl Trace {
-    /// None, where there are too many to tell apart.
+    /// The lines. The list is empty when there are too many to tell apart.
     pub fn sparse_lines(&self) -> &[[Vec2; 2]] {
         match self {
             Self::Lines(lines, _) if lines.len() <= MAX_SMOOTH => lines,
@@ -34,7 +35,7 @@ impl Trace {
         }
     }
 
-    /// The same lines, each after its segment.
+    /// The lines of [`Self::sparse_lines`], each with the index of its segment.
     pub fn segments(&self) -> impl Iterator<Item = (usize, [Vec2; 2])> {
         let segments = if let Self::Lines(_, segments) = self { &segments[..] } else { &[] };
         segments.iter().copied().zip(self.sparse_lines().iter().copied())
@@ -44,7 +45,7 @@ impl Trace {
         self.paint_each(quads, width, |_| colour);
     }
 
-    /// As a lit tube: a glow around it, and a bright core.
+    /// Paints the path as a lit tube, with a glow around it and a bright core.
     pub fn paint_lit(&self, quads: &mut Quads, width: f32, colour: Srgba) {
         self.glow(
             quads,
@@ -58,7 +59,7 @@ impl Trace {
         }
     }
 
-    /// With a colour for each segment.
+    /// Paints the path with a colour for each segment.
     pub fn paint_each(&self, quads: &mut Quads, width: f32, colour: impl Fn(usize) -> Srgba) {
         let (lines, segments) = match self {
             Self::Raster(raster) => return raster.paint(quads, colour(0).into()),
@@ -78,7 +79,7 @@ impl Trace {
         }
     }
 
-    /// A wider band to go with the path; left out where the path is dense. False if it was.
+    /// Paints a wider band along the path. A dense path gets none, and then the result is false.
     pub fn glow(&self, quads: &mut Quads, art: Art, width: f32, ink: LinearRgba) -> bool {
         let lines = self.sparse_lines();
         let length: f32 = lines.iter().map(|[from, to]| from.distance(*to)).sum();
@@ -113,7 +114,7 @@ pub fn clipped(from: DVec2, to: DVec2, bounds: Bounds) -> Option<[Vec2; 2]> {
             return None;
         }
     }
-    // An end that is not cut stays exact, so that it still meets the next line.
+    // An end that is not cut stays exact, so that the line still meets the next one.
     let ends = [from + (to - from) * enter, to - (to - from) * (1.0 - leave)];
     if enter <= leave { Some(ends.map(|at| vec2(at.x as f32, at.y as f32))) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::plot::{Body, Part, Plot};
+use super::plot::{Body, Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
@@ -15,13 +15,13 @@ use crate::{
     live::snake::{Ending, Head, Obstacle},
 };
 
-/// In points: between two pulses, how far one goes in a second, and how long one is.
+/// The distance between two pulses, their speed per second, and their length, all in points.
 const PULSE_PITCH: f32 = 420.0;
 const PULSE_SPEED: f64 = 300.0;
 const PULSE_LENGTH: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_body.in_set(Part::Body));
+    app.add_systems(Update, draw_body.in_set(SnakePart::Body));
 }
 
 fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
@@ -36,7 +36,7 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     if trace.sparse_lines().is_empty() {
         let legs = plot.pen.scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
         let is_merged = matches!(*trace, Trace::Raster(_));
-        // Where legs touch, only the bands tell them apart.
+        // Where legs touch each other, only bands of colour tell them apart.
         let is_packed = matches!(&*trace, Trace::Lines(lines, _) if lines.iter().map(|[a, b]| a.distance(*b)).sum::<f32>() > 60_000.0);
         trace.paint_each(quads, width, |leg| {
             if is_merged {
@@ -80,7 +80,7 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
 }
 
 fn pulse(quads: &mut Quads, lines: &[[Vec2; 2]], width: f32, seconds: f64) {
-    // From the start of the line at hand to the tail of the next pulse.
+    // This is the distance from the start of the current line to the tail of the next pulse.
     let mut ahead = (seconds * PULSE_SPEED % f64::from(PULSE_PITCH)) as f32 - PULSE_LENGTH;
     if width >= 3.0 {
         for &line in lines.iter() {
@@ -100,7 +100,7 @@ fn pulse(quads: &mut Quads, lines: &[[Vec2; 2]], width: f32, seconds: f64) {
     }
 }
 
-/// Only where a number has room, on its own leg and clear of the head.
+/// Numbers each leg on which a number has room and is clear of the head.
 fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Vec2, struck: Option<usize>) {
     let lines = trace.sparse_lines();
     if lines.len() <= 60 {

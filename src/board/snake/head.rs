@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::plot::{Body, Part, Plot};
+use super::plot::{Body, Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress.in_set(Frame::Dress), pose_head.in_set(Part::Head)));
+    app.add_systems(Update, (dress.in_set(Frame::Dress), pose_head.in_set(SnakePart::Head)));
 }
 
 fn dress(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::plot::{Part, Plot};
+use super::plot::{Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_cells, draw_probe).chain().in_set(Part::Marks));
+    app.add_systems(Update, (draw_cells, draw_probe).chain().in_set(SnakePart::Marks));
 }
 
 fn draw_cells(plot: Plot, mut brush: Brush, head: Single<&Head>) {
@@ -49,7 +49,7 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
         let line = Polyline::new(vec![from, to].into());
         plot.trace(&line, line.whole())
     };
-    // Its whole line, faintly, and on it the part that is to be travelled.
+    // The probe's whole line is drawn faintly, and over it the part that the head will travel.
     if let Some(wall) = probe.hits.first() {
         trace(probe.from, ahead(wall.distance)).dash(quads, 1.2, palette::SILK);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::plot::{Body, Part, Plot};
+use super::plot::{Body, Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
     let marks =
         (draw_cast.run_if(shows_live_method), draw_ghosts, name_ending, describe_hover).chain();
-    app.add_systems(Update, marks.run_if(explaining).in_set(Part::Marks));
+    app.add_systems(Update, marks.run_if(explaining).in_set(SnakePart::Marks));
 }
 
 fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) {
@@ -79,7 +79,8 @@ fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
     );
 }
 
-/// The solver's is gold, as a right death is, and stays once it has been passed.
+/// Draws the ghosts' heads. The solver's is gold, as a right death is, and stays after the live
+/// snake has passed it.
 fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
     let (scene, effects) = (&plot.pen.scene, brush.on(Layer::Effects));
     let difference =
@@ -100,7 +101,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
         };
         let (at, radius) = (plot.at(plane(cell)), plot.head_side() * 0.62);
         let colour = if *is_right { palette::BLAST } else { palette::FAULT };
-        // Where the live snake stops short, the way that it should have gone on.
+        // Where the live snake stops too early, a line shows how it should have gone on.
         if *is_right
             && head.ending.is_some()
             && cell == head.cell.ahead(head.heading, head.cell.distance(cell))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::plot::{Part, Plot};
+use super::plot::{Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
@@ -21,7 +21,7 @@ use crate::{
 const SHINE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_matches.in_set(Part::Matches));
+    app.add_systems(Update, draw_matches.in_set(SnakePart::Matches));
 }
 
 fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
@@ -35,7 +35,7 @@ fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
         let stretch = Stretch::under(placement, &body.points, trigger);
         let trace = plot.trace(&body, stretch);
         trace.paint_lit(brush.on(Layer::Paths), width, palette::TRIGGER);
-        // Two that are made in one second take turns.
+        // When two matches are made in the same second, one shines after the other.
         let wait = if before.replace(second) == Some(second) { 1.0 } else { 0.0 };
         let age = (pen.scene.position - second as f64 + pen.scene.fading.rested) as f32 - wait;
         if !(0.0..SHINE).contains(&age) {

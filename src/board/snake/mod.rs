@@ -14,7 +14,7 @@ use super::{
     axes::{self, Tick},
     bounds::{Bounds, plane},
     canvas::Canvas,
-    ground::{self, Surface},
+    ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::{shake, share},
     palette,
@@ -25,17 +25,19 @@ use super::{
 };
 use crate::{
     case::Checkpoint,
-    live::snake::{Ending, Head, Obstacle, Script},
+    live::snake::{Ending, Head, Obstacle, SnakeScript},
     stage::{frame::Frame, ghost::Ghost, scene::Scene},
     text::t,
 };
-use plot::{Body, Part, Plot, compress, walls};
+use plot::{Body, Plot, SnakePart, compress, walls};
 
 pub(super) fn plugin(app: &mut App) {
-    let parts = (Part::Ground, Part::Body, Part::Matches, Part::Head, Part::Marks).chain();
-    app.configure_sets(Update, parts.run_if(resource_exists::<Script>).in_set(Frame::Draw))
-        .add_systems(Update, measure.run_if(resource_exists::<Script>).in_set(Frame::Measure))
-        .add_systems(Update, lay_board.in_set(Part::Ground))
+    let parts =
+        (SnakePart::Ground, SnakePart::Body, SnakePart::Matches, SnakePart::Head, SnakePart::Marks)
+            .chain();
+    app.configure_sets(Update, parts.run_if(resource_exists::<SnakeScript>).in_set(Frame::Draw))
+        .add_systems(Update, measure.run_if(resource_exists::<SnakeScript>).in_set(Frame::Measure))
+        .add_systems(Update, lay_board.in_set(SnakePart::Ground))
         .add_plugins((
             plot::plugin,
             body::plugin,
@@ -46,15 +48,15 @@ pub(super) fn plugin(app: &mut App) {
         ));
 }
 
-/// Wide enough for the coordinates, and for a head that has left the board.
-fn rim(script: &Script) -> Margin {
+/// A rim that is wide enough for the coordinates, and for a head that has left the board.
+fn rim(script: &SnakeScript) -> Margin {
     let left =
         (axes::label_width(-i64::from(script.half_side)).floor() + 4.0).max(ground::RIM.left);
     Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
 }
 
 fn measure(
-    script: Res<Script>,
+    script: Res<SnakeScript>,
     scene: Res<Scene>,
     body: Single<&Body>,
     canvas: Res<Canvas>,
@@ -62,7 +64,8 @@ fn measure(
     mut extent: ResMut<Extent>,
 ) {
     let mut whole = walls(&script, &scene);
-    // Room for a head that will leave the board, and for a claimed place beyond the wall.
+    // The view leaves room for a head that will leave the board, and for a claimed place beyond the
+    // wall.
     let mut last = None;
     if scene.explains() {
         last = scene.replay.as_ref().and_then(|replay| replay.timeline.last.clone());
@@ -96,7 +99,7 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         pen,
         board,
         rim(&plot.script),
-        if compressed.is_some() { Surface::Bare } else { Surface::Tiles },
+        if compressed.is_some() { GroundPattern::Bare } else { GroundPattern::Tiles },
     );
     let ticks = compressed.map_or_else(
         || axes::even_ticks(pen, board, 0.0, DVec2::ONE),
@@ -148,7 +151,7 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     }
 }
 
-/// The walls and the start first, so that their labels win.
+/// The ticks for a compressed axis. The walls and the start come first, so that their labels win.
 fn ticks_at(knots: &[[f64; 2]]) -> Vec<Tick> {
     let chief = [knots.first(), knots.last(), knots.iter().find(|knot| knot[0] == 0.0)];
     chief

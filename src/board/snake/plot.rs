@@ -16,7 +16,7 @@ use crate::{
         Checkpoint,
         geometry::{Heading, Point},
     },
-    live::snake::{Head, Leg, Script},
+    live::snake::{Head, Leg, SnakeScript},
     stage::{frame::Frame, scene::Scene},
 };
 
@@ -27,9 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, join_legs.run_if(resource_changed::<Scene>).in_set(Frame::Dress));
 }
 
-/// In this order, since they share the layers.
+/// The parts of the picture. They are drawn in this order, because they share the same layers.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum SnakePart {
     Ground,
     Body,
     Matches,
@@ -43,7 +43,8 @@ pub struct Body {
     pub path: Polyline,
     pub tip: Along,
     pub facing: Heading,
-    /// The age of the ending, once the head has got there. It is 1 where a replay rests.
+    /// The age of the ending, once the head has got there. The age is 1 when the replay rests on
+    /// its last step.
     pub crash: Option<f32>,
 }
 
@@ -97,7 +98,7 @@ pub fn compress(scene: &Scene, cell: DVec2) -> DVec2 {
     scene.axes.as_ref().map_or(cell, |axes| axes.apply(cell))
 }
 
-pub fn walls(script: &Script, scene: &Scene) -> Bounds {
+pub fn walls(script: &SnakeScript, scene: &Scene) -> Bounds {
     let corner = DVec2::splat(script.half_side.into());
     Bounds::between(compress(scene, -corner), compress(scene, corner)).grown(0.5)
 }
@@ -105,7 +106,7 @@ pub fn walls(script: &Script, scene: &Scene) -> Bounds {
 #[derive(SystemParam)]
 pub struct Plot<'w, 's> {
     pub(in crate::board) pen: Pen<'w, 's>,
-    pub script: Res<'w, Script>,
+    pub script: Res<'w, SnakeScript>,
 }
 
 impl Plot<'_, '_> {
@@ -121,7 +122,8 @@ impl Plot<'_, '_> {
         path.trace(&[stretch], &|cell| self.project(cell), self.pen.view.rect)
     }
 
-    /// A part of a cell, but never so thin that a huge board looks empty.
+    /// The body's width in points. It is a part of a cell, but never so thin that a huge board
+    /// looks empty.
     pub fn width(&self) -> f32 {
         let scene = &self.pen.scene;
         let turns = scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());

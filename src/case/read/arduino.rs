@@ -17,7 +17,8 @@ pub fn read(scanner: &mut Scanner) -> Result<ArduinoCase, FaultAt> {
     for row in 0..rows {
         read_row(scanner, row, &mut board, &mut player)?;
     }
-    // The last cell is the first character at which a missing player is certain.
+    // Only at the board's last cell is it certain that the player is missing, so the error points
+    // there.
     board.player = player.ok_or_else(|| FaultAt { at: scanner.last(), fault: Fault::NoPlayer })?;
     Ok(ArduinoCase { board, moves: read_moves(scanner)? })
 }

@@ -21,32 +21,34 @@ use crate::case::{
     shape::{Points, Shape},
 };
 
-/// Small enough to stay in a core's own cache. Tests use one that small cases span.
+/// A block is small enough to stay in a core's own cache. Tests use a block so small that small
+/// cases span several.
 const BLOCK: u64 = if cfg!(any(test, fuzzing)) { 64 } else { 64 << 10 };
 
 /// The first line's end is looked for in this many bytes.
 const HEADER: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
-enum End {
+enum TextEnd {
     Front,
     Back,
 }
 
-/// What neither thread has taken yet. There are two locks, so that only a read waits for a read.
+/// The text and the points that neither thread has taken yet. They have a lock each, so that a
+/// thread waits for the other's read only when it wants to read too.
 struct Remaining<'a, S> {
     text: Mutex<Text<S>>,
-    slots: Mutex<Slots<'a>>,
+    slots: Mutex<FreePoints<'a>>,
 }
 
 struct Text<S> {
     source: S,
-    /// Whole lines; the last may lack its end.
+    /// The bytes that are left. They are whole lines, but the last line may lack its line end.
     bytes: Range<u64>,
 }
 
-/// Of the snake and of the trigger.
-struct Slots<'a>([&'a mut [Point]; 2]);
+/// The points that are not filled yet, of the snake and of the trigger.
+struct FreePoints<'a>([&'a mut [Point]; 2]);
 
 /// Reads from the source's current position to its end, and leaves the position anywhere.
 pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
@@ -69,9 +71,9 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     {
         return None;
     }
-    // Untouched, so that each thread pays for its own pages.
+    // The memory is left untouched here, so that each thread pays for its own pages.
     let mut points = counts.map(|count| Points::zeroed(count as usize));
-    let slots = Mutex::new(Slots(points.each_mut().map(Points::as_mut_slice)));
+    let slots = Mutex::new(FreePoints(points.each_mut().map(Points::as_mut_slice)));
     let remaining = Remaining { text: Mutex::new(Text { source, bytes }), slots };
     read_from_both_ends(&remaining)?;
     let filled = remaining.slots.into_inner().ok()?.0.iter().all(|slots| slots.is_empty());
@@ -84,18 +86,20 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
 }
 
 fn read_at(source: &mut (impl Read + Seek), at: u64, bytes: &mut [u8]) -> Option<()> {
-    source.seek(SeekFrom::Start(at)).and_then(|_| source.read_exact(bytes)).ok()
+    source.seek(SeekFrom::Start(at)).ok()?;
+    source.read_exact(bytes).ok()
 }
 
 fn read_from_both_ends<S: Read + Seek + Send>(remaining: &Remaining<S>) -> Option<()> {
     thread::scope(|scope| {
-        let back =
-            thread::Builder::new().spawn_scoped(scope, || read_from(End::Back, remaining)).ok()?;
-        read_from(End::Front, remaining).and(back.join().ok()?)
+        let back = thread::Builder::new()
+            .spawn_scoped(scope, || read_from(TextEnd::Back, remaining))
+            .ok()?;
+        read_from(TextEnd::Front, remaining).and(back.join().ok()?)
     })
 }
 
-fn read_from<S: Read + Seek>(end: End, remaining: &Remaining<S>) -> Option<()> {
+fn read_from<S: Read + Seek>(end: TextEnd, remaining: &Remaining<S>) -> Option<()> {
     let mut block = vec![0; BLOCK as usize + 2 * MARGIN];
     let mut room = bytemuck::zeroed_vec(BLOCK as usize / 2 + 1);
     loop {
@@ -104,7 +108,7 @@ fn read_from<S: Read + Seek>(end: End, remaining: &Remaining<S>) -> Option<()> {
             return Some(());
         }
         let words = words::cut(&block, MARGIN + taken.start..MARGIN + taken.end, &mut room)?;
-        // An odd word out fails to convert, so every block starts with an x.
+        // An odd number of words fails to convert, so every block starts with an x coordinate.
         let [first, second] = remaining.slots.lock().ok()?.take(end, words.len() / 2)?;
         let (for_first, for_second) = words.split_at(2 * first.len());
         words::convert(for_first, first)?;
@@ -114,20 +118,20 @@ fn read_from<S: Read + Seek>(end: End, remaining: &Remaining<S>) -> Option<()> {
 
 impl<S: Read + Seek> Text<S> {
     /// Fills `block`, and gives the part of it that holds whole lines, each with its end.
-    fn take_lines(&mut self, end: End, block: &mut [u8]) -> Option<Range<usize>> {
+    fn take_lines(&mut self, end: TextEnd, block: &mut [u8]) -> Option<Range<usize>> {
         if self.bytes.is_empty() {
             return Some(0..0);
         }
         let left = self.bytes.end - self.bytes.start;
         let size = left.min(BLOCK);
-        let from = if end == End::Front { self.bytes.start } else { self.bytes.end - size };
+        let from = if end == TextEnd::Front { self.bytes.start } else { self.bytes.end - size };
         let text = &mut block[..=size as usize];
         read_at(&mut self.source, from, &mut text[..size as usize])?;
         text[size as usize] = b'\n';
         let (mut lines, read) = (0..text.len(), &text[..size as usize]);
         if size == left {
             self.bytes.end = self.bytes.start;
-        } else if end == End::Front {
+        } else if end == TextEnd::Front {
             lines.end = memchr::memrchr(b'\n', read)? + 1;
             self.bytes.start += lines.end as u64;
         } else {
@@ -138,11 +142,12 @@ impl<S: Read + Seek> Text<S> {
     }
 }
 
-impl<'a> Slots<'a> {
-    /// Room for `count` points at one end: in the snake, and in the trigger.
-    fn take(&mut self, end: End, count: usize) -> Option<[&'a mut [Point]; 2]> {
+impl<'a> FreePoints<'a> {
+    /// Takes room for `count` points at one end. The room may lie partly in the snake and partly in
+    /// the trigger.
+    fn take(&mut self, end: TextEnd, count: usize) -> Option<[&'a mut [Point]; 2]> {
         let [snake, trigger] = &mut self.0;
-        if end == End::Front {
+        if end == TextEnd::Front {
             let own = count.min(snake.len());
             Some([snake.split_off_mut(..own)?, trigger.split_off_mut(..count - own)?])
         } else {
@@ -154,8 +159,9 @@ impl<'a> Slots<'a> {
     }
 }
 
-/// Of the coordinates `x y x y …`, those that the next point keeps come two and two by turns.
-/// There are no branches, so that the compiler checks several at once.
+/// True if the shape turns at each inner point. In the list `x y x y …`, the coordinates that the
+/// next point keeps must then come in pairs, with pairs of changed ones between them. The loop has
+/// no branches, so that the compiler checks several at once.
 fn turns_at_every_point(shape: &[Point]) -> bool {
     let values: &[i32] = bytemuck::cast_slice(shape);
     let phase: u32 = if shape[0].x == shape[1].x { 3 } else { 1 };

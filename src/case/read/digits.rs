@@ -1,6 +1,7 @@
 //! Reads a plainly written integer eight digits at a time.
 
-/// A sign, ten digits, and the byte after them, with room to load whole words.
+/// The bytes that a read looks at: a sign, ten digits, and the byte after them, with room to load
+/// whole words.
 const WINDOW: usize = 12;
 
 const EACH: u64 = 0x0101_0101_0101_0101;

@@ -45,7 +45,7 @@ impl Document {
         self.scan(&mut Scanner::new(&self.text, self.preamble.end), problem)
     }
 
-    /// Also gives the byte offset of each move, turn or point, in order.
+    /// Reads the case, and also returns the byte offset of each move, turn or point, in order.
     pub fn read_marked(&self, problem: Option<Problem>) -> Result<(Case, Vec<u32>), ReadError> {
         let mut scanner = Scanner::new(&self.text, self.preamble.end);
         scanner.marks = Some(Vec::new());

@@ -19,7 +19,7 @@ pub fn read(scanner: &mut Scanner) -> Result<PatternCase, FaultAt> {
 }
 
 fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Point>, FaultAt> {
-    // Grown point by point: the count is only a claim.
+    // The list grows point by point, because the count in the header may be false.
     let mut shape: Vec<Point> = Vec::new();
     for point in 1..=points {
         scanner.mark();
@@ -44,7 +44,7 @@ fn read_shape(scanner: &mut Scanner, role: Role, points: u32) -> Result<Vec<Poin
     Ok(shape)
 }
 
-/// A coordinate, after the offset at which it starts.
+/// Reads a coordinate. Returns the offset at which it starts, and its value.
 fn coordinate(scanner: &mut Scanner, item: Item) -> Result<(usize, i32), FaultAt> {
     scanner.skip_separators();
     let limit = i64::from(COORDINATE);

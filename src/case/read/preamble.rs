@@ -9,7 +9,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Titles {
     pub count: usize,
-    /// The first of them, cut short and safe to print.
+    /// The first title line, cut short and safe to print.
     pub first: String,
 }
 
@@ -33,8 +33,8 @@ impl Preamble {
             scanner.skip_separators_in_line();
             preamble.end = scanner.at;
             if scanner.peek().is_none() {
-                // With no case below it, a numbered "title" is a one-line case with a typo,
-                // and reading it gives the error that helps.
+                // If no case follows a "title" that has numbers, it is really a one-line case with
+                // a typing error. Reading it gives the error that helps.
                 return first_numbered.unwrap_or(preamble);
             }
             let line = scanner.rest_of_line();

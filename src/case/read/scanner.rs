@@ -69,7 +69,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Whether anything was skipped.
+    /// Skips the characters that pass `test`. Returns true if there were any.
     #[inline]
     pub fn skip_while(&mut self, test: impl Fn(char) -> bool) -> bool {
         std::iter::from_fn(|| self.take(&test)).count() > 0
@@ -93,13 +93,13 @@ impl<'a> Scanner<'a> {
         self.skip_while(|c| !is_separator(c));
     }
 
-    /// Whether there was one.
+    /// Skips an integer. Returns true if there was one.
     pub fn skip_integer(&mut self) -> bool {
         self.take_minus();
         self.skip_while(|c| c.is_ascii_digit())
     }
 
-    /// Whether there was one.
+    /// Skips a code fence. Returns true if there was one.
     pub fn skip_fence(&mut self) -> bool {
         self.at_fence() && self.skip_while(|c| matches!(c, '`' | '~'))
     }

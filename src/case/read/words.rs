@@ -19,8 +19,9 @@ pub type Word = [u8; 16];
 
 const MINUS: u32 = 1 << 31;
 
-/// By sign and count of digits: which bytes of a word are digits, and what the others hold.
-/// No coordinate has no digits or more than ten, so there the least is past every magnitude.
+/// A table by sign and count of digits, which says which bytes of a word are digits, and what the
+/// other bytes hold. A coordinate has one to ten digits, so for any other count the least magnitude
+/// is one that no word can reach.
 static FORMS: [[[Word; 2]; 12]; 2] = {
     let mut forms = [[[[0; 16], (i32::MAX as u128).to_le_bytes()]; 12]; 2];
     let mut count = 1;
@@ -34,7 +35,8 @@ static FORMS: [[[Word; 2]; 12]; 2] = {
     forms
 };
 
-/// The words in `text`, which must end in a line feed. `room` needs a place for every two bytes.
+/// Cuts out the words in `text`, which must end in a line feed. `room` needs a place for every two
+/// bytes.
 pub fn cut<'a>(block: &[u8], text: Range<usize>, room: &'a mut [Word]) -> Option<&'a [Word]> {
     let count = dispatch!(Level::new(), simd => cut_with(simd, block, text, room))?;
     Some(&room[..count])
@@ -49,7 +51,7 @@ fn cut_with<S: Simd>(
 ) -> Option<usize> {
     let (mut start, mut count) = (text.start, 0);
     for chunk in text.clone().step_by(64) {
-        // From 16 bytes earlier, so that the 16 bytes before each blank are in it.
+        // The window starts 16 bytes earlier, so that it holds the 16 bytes before each blank.
         let window: &[u8; 80] = block.get(chunk - 16..)?.first_chunk()?;
         let bytes = u8x64::from_slice(simd, &window[16..]);
         let blanks = bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r');
@@ -84,7 +86,8 @@ fn convert_all(words: &[Word], values: &mut [i32]) -> bool {
         let [least, fours @ ..] = bytemuck::cast::<_, [u32; 4]>(word).map(u32::from_le);
         let [high, middle, low] = fours.map(four_digits);
         let magnitude = high.min(11) * 100_000_000 + middle * 10_000 + low;
-        // A byte's top bit gets set unless it is at most 9, and so does a difference's below zero.
+        // A byte's top bit gets set unless the byte is at most 9. The top bit of a negative
+        // difference is set too.
         let [a, b, c] = fours.map(|four| four.wrapping_add(0x7676_7676) | four);
         let outside =
             magnitude.wrapping_sub(least & !MINUS) | (COORDINATE as u32).wrapping_sub(magnitude);

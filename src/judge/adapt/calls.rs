@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Tokens};
+use super::tokens::{TokenKind, Tokens};
 use crate::judge::regex::regex;
 
 /// Each function that prints, with the number of arguments before its format.
 const PRINTERS: [(&str, usize); 4] =
     [("printf", 0), ("fprintf", 1), ("sprintf", 1), ("snprintf", 2)];
 
-/// GCC takes a bare `main()` in C++, and Clang does not. `int` itself may be a macro for `long long`.
+/// Gives a bare `main()` a type, because GCC takes one in C++ and Clang does not. `int` itself may
+/// be a macro for `long long`.
 pub fn give_main_a_type(tokens: &mut Tokens) {
     let mut depth = 0;
     for index in 0..tokens.len() {
@@ -25,11 +26,12 @@ pub fn give_main_a_type(tokens: &mut Tokens) {
     }
 }
 
-/// The judge's shell knows neither `pause` nor `cls`. On Windows both would print.
+/// Makes `system("…")` fail silently. The judge's shell knows neither `pause` nor `cls`, but on
+/// Windows both would print.
 pub fn silence_commands(tokens: &mut Tokens) {
     for index in 0..tokens.len() {
         let is_command = (tokens.near(index, -2), tokens.near(index, -1)) == ("system", "(");
-        if is_command && tokens[index].kind == Kind::String {
+        if is_command && tokens[index].kind == TokenKind::String {
             tokens[index].written = "\"exit 127\"".into();
         }
     }
@@ -59,9 +61,9 @@ pub fn cast_printed_integers(tokens: &mut Tokens) {
     }
 }
 
-/// One for each value that a format takes. `None` if the format is not written out.
+/// A cast for each value that a format takes, or `None` if the format is not a string literal.
 fn casts_for(tokens: &Tokens, format: Range<usize>) -> Option<Vec<Option<&'static str>>> {
-    if tokens[format.clone()].iter().any(|token| token.kind != Kind::String) {
+    if tokens[format.clone()].iter().any(|token| token.kind != TokenKind::String) {
         return None;
     }
     let format: String = tokens[format].iter().map(|token| &*token.written).collect();
@@ -90,7 +92,7 @@ pub fn line_that_depends_on_argument_order(source: &str) -> Option<usize> {
         let is_repeated = |index: usize| {
             effects[..index].iter().flatten().any(|name| effects[index].contains(name))
         };
-        // The commas in the head of a loop part no arguments.
+        // The commas in the head of a loop do not separate arguments.
         tokens.near(opening, -1) != "for" && (1..effects.len()).any(is_repeated)
     })?;
     Some(tokens.line_of(opening))
@@ -101,7 +103,7 @@ fn effects<'a>(tokens: &Tokens<'a>, argument: Range<usize>) -> Vec<&'a str> {
     let has_effect = |&index: &usize| {
         let [before, after, last] = [-1, 1, 2].map(|offset| tokens.near(index, offset));
         let is_bare_call = (after, last) == ("(", ")") && before != "." && before != "->";
-        tokens[index].kind == Kind::Word && (is_bare_call || after == "++")
+        tokens[index].kind == TokenKind::Word && (is_bare_call || after == "++")
     };
     argument.filter(has_effect).map(|index| tokens[index].text).collect()
 }

@@ -14,11 +14,11 @@ use tokens::Tokens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
-    /// Linux or macOS.
+    /// The system is Linux or macOS.
     Unix,
-    /// A `long` has 32 bits, and there is no `/dev`.
+    /// On Windows a `long` has 32 bits, and there is no `/dev`.
     Windows,
-    /// Both `long` and `size_t` have 32 bits.
+    /// In a page, both `long` and `size_t` have 32 bits.
     Page,
 }
 
@@ -32,7 +32,7 @@ impl System {
     };
 }
 
-/// What every language needs. A run's own folder holds its input as `dev/stdin`.
+/// Makes the change that every language needs. A run's own folder holds its input as `dev/stdin`.
 pub fn any(text: &str, system: System) -> String {
     let mut text = text.to_owned();
     if system == System::Windows {
@@ -43,7 +43,8 @@ pub fn any(text: &str, system: System) -> String {
     text
 }
 
-/// The text is UTF-8 now. Python would believe a comment that says otherwise, but not with a capital.
+/// Adapts Python. The text is UTF-8 by now, so a comment that names another encoding gets a capital
+/// letter, which makes Python ignore it.
 pub fn python(text: &str, system: System) -> String {
     let retract = |line: &str| {
         if line.starts_with('#') { line.replace("coding", "Coding") } else { line.into() }

@@ -13,7 +13,7 @@ const TOKEN: &str = concat!(
 );
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Number,
     String,
@@ -21,20 +21,21 @@ pub enum Kind {
     Other,
 }
 
-pub struct Token<'a> {
-    pub kind: Kind,
-    /// As the user wrote it. The token that ends a directive, such as `#define`, is empty.
+pub struct SourceToken<'a> {
+    pub kind: TokenKind,
+    /// The token as the user wrote it. The token that ends a directive, such as `#define`, is
+    /// empty.
     pub text: &'a str,
-    /// What the compiler gets in its place.
+    /// The text that the compiler gets in place of the token.
     pub written: String,
-    /// The spaces and comments before it.
+    /// The spaces and comments before the token.
     blank: &'a str,
 }
 
-pub struct Tokens<'a>(Vec<Token<'a>>);
+pub struct Tokens<'a>(Vec<SourceToken<'a>>);
 
 impl<'a> Deref for Tokens<'a> {
-    type Target = [Token<'a>];
+    type Target = [SourceToken<'a>];
 
     fn deref(&self) -> &Self::Target {
         &self.0
@@ -54,14 +55,23 @@ impl<'a> Tokens<'a> {
             let whole = found.get(0).map_or("", |it| it.as_str());
             let (blank, text) = whole.split_at(found["blank"].len());
             if in_directive && blank.lines().next().is_some_and(|it| ends_line(it, blank)) {
-                tokens.push(Token { kind: Kind::Other, text: "", written: "".into(), blank: "" });
+                tokens.push(SourceToken {
+                    kind: TokenKind::Other,
+                    text: "",
+                    written: "".into(),
+                    blank: "",
+                });
                 in_directive = false;
             }
             in_directive |= text.starts_with('#');
-            let kinds = [("word", Kind::Word), ("number", Kind::Number), ("string", Kind::String)];
+            let kinds = [
+                ("word", TokenKind::Word),
+                ("number", TokenKind::Number),
+                ("string", TokenKind::String),
+            ];
             let kind = kinds.iter().find(|it| found.name(it.0).is_some());
-            let kind = kind.map_or(Kind::Other, |it| it.1);
-            tokens.push(Token { kind, text, written: text.into(), blank });
+            let kind = kind.map_or(TokenKind::Other, |it| it.1);
+            tokens.push(SourceToken { kind, text, written: text.into(), blank });
         }
         Self(tokens)
     }
@@ -76,13 +86,14 @@ impl<'a> Tokens<'a> {
         token.map_or("", |token| token.text)
     }
 
-    /// Counted from 1.
+    /// The line that a token is on, counted from 1.
     pub fn line_of(&self, index: usize) -> usize {
         let pieces = self[..=index].iter().flat_map(|token| [token.blank, token.text]);
         1 + pieces.map(|piece| piece.matches('\n').count()).sum::<usize>()
     }
 
-    /// The tokens of each argument, given the `(` before them. It has none if it is never closed.
+    /// The tokens of each argument of a call, given the call's `(`. A call that is never closed has
+    /// no arguments.
     pub fn arguments(&self, opening: usize) -> Vec<Range<usize>> {
         let (mut arguments, mut start, mut depth) = (Vec::new(), opening + 1, 0);
         for index in opening + 1..self.len() {
@@ -124,7 +135,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Whether the first line of a blank ends in it, and is not carried on by a backslash.
+/// True if the blank's first line ends within the blank, and no backslash continues it.
 fn ends_line(first_line: &str, blank: &str) -> bool {
     blank.contains('\n') && !first_line.ends_with('\\')
 }

@@ -1,6 +1,6 @@
 //! On the judge a `long` has 64 bits. Where it has 32, the program is built with `long long`.
 
-use super::tokens::{Kind, Tokens};
+use super::tokens::{TokenKind, Tokens};
 use crate::judge::regex::regex;
 
 /// The words that a number's type may be made of.
@@ -29,12 +29,12 @@ pub fn widen(tokens: &mut Tokens) {
     let conversion = regex(r"(%[-+ #0-9.*]*)l([diuxXo])");
     for token in tokens.iter_mut() {
         token.written = match token.kind {
-            Kind::Number => literal.replace(token.text, "${1}LL$2").into(),
-            Kind::String => conversion.replace_all(token.text, "${1}ll$2").into(),
+            TokenKind::Number => literal.replace(token.text, "${1}LL$2").into(),
+            TokenKind::String => conversion.replace_all(token.text, "${1}ll$2").into(),
             _ => NAMES.iter().find(|it| it.0 == token.text).map_or(token.text, |it| it.1).into(),
         };
     }
-    // After `#define long long long`, it is wide already.
+    // After `#define long long long`, every `long` has 64 bits already.
     if tokens.windows(2).any(|pair| pair[0].text == "define" && pair[1].text == "long") {
         return;
     }

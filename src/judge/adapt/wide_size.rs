@@ -1,16 +1,16 @@
 //! On the judge a size has 64 bits, and in a page 32. So one less than an empty vector's size would be
 //! another number there. The program's own sizes are widened, with what `web/src/judge/sizes.h` defines.
 
-use super::tokens::{Kind, Tokens};
+use super::tokens::{TokenKind, Tokens};
 use crate::judge::regex::regex;
 
-/// An expression may follow these words, and they are no part of it.
+/// An expression may follow these words, but they are not a part of it.
 const KEYWORDS: [&str; 7] = ["return", "if", "while", "for", "else", "do", "case"];
 
 pub fn widen(tokens: &mut Tokens) {
     let conversion = regex(r"(%[-+ #0-9.*]*)z([diuxXo])");
     for index in 0..tokens.len() {
-        if tokens[index].kind == Kind::String {
+        if tokens[index].kind == TokenKind::String {
             tokens[index].written =
                 conversion.replace_all(&tokens[index].written, "${1}ll$2").into();
         }
@@ -38,7 +38,7 @@ fn end_of_measurement(tokens: &Tokens, name: usize) -> Option<usize> {
     let before = tokens.near(name, -1);
     match (tokens[name].text, tokens.near(name, 1), tokens.near(name, 2)) {
         ("size" | "length", "(", ")") if before == "." || before == "->" => Some(name + 3),
-        // After a type, it is the program's own function of that name.
+        // After a type's name, `strlen` declares the program's own function of that name.
         ("strlen", "(", _) if !is_name(tokens, name.checked_sub(1)?) => {
             Some(tokens.arguments(name + 1).last()?.end + 1)
         }
@@ -46,7 +46,8 @@ fn end_of_measurement(tokens: &Tokens, name: usize) -> Option<usize> {
     }
 }
 
-/// Goes back from the last name of `a[i].b(x)->c` to the first. `None` if it begins in another way.
+/// Goes back from the last name of `a[i].b(x)->c` to the first. Returns `None` if the expression
+/// does not begin with a name.
 fn start_of_expression(tokens: &Tokens, last_name: usize) -> Option<usize> {
     let mut start = last_name;
     while [".", "->", "::"].contains(&tokens.near(start, -1)) {
@@ -62,5 +63,5 @@ fn start_of_expression(tokens: &Tokens, last_name: usize) -> Option<usize> {
 }
 
 fn is_name(tokens: &Tokens, index: usize) -> bool {
-    tokens[index].kind == Kind::Word && !KEYWORDS.contains(&tokens[index].text)
+    tokens[index].kind == TokenKind::Word && !KEYWORDS.contains(&tokens[index].text)
 }

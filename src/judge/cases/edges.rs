@@ -7,7 +7,7 @@ use crate::case::{
     limits::Quantity,
 };
 
-/// The small ones come first.
+/// The edge cases of a problem, with the small ones first.
 pub fn edges(problem: Problem) -> Vec<Case> {
     match problem {
         Problem::Arduino => parsed(ARDUINO).chain(far_corners()).collect(),
@@ -28,7 +28,8 @@ const SNAKE: &[&str] = &[
     "100000000 3  1 L 1 L 1 L",
     "100000000 0",
     "30000 0",
-    // A head-on leg that ends inside the other leg, at its far end, and past it; then upright.
+    // These have a head-on leg that ends inside the other leg, at its far end, and past it. The
+    // last one is vertical.
     "9 5  4 L 1 L 6 L 1 L 4 R",
     "9 5  4 L 1 L 6 L 1 L 6 R",
     "9 5  4 L 1 L 6 L 1 L 8 R",
@@ -38,7 +39,7 @@ const SNAKE: &[&str] = &[
     "100000000 4  100000000 L 100000000 L 200000000 L 200000000 L",
     "100000000 4  100000000 L 1 L 200000000 L 1 L",
     "100000000 5  99999999 L 99999999 L 1 L 99999998 R 99999999 L",
-    // To and fro across the whole board, until the time passes 2^31.
+    // This snake goes back and forth across the whole board, until the time passes 2^31.
     "100000000 22  100000000 L 1 L 200000000 R 1 R 200000000 L 1 L 200000000 R 1 R 200000000 L 1 L
      200000000 R 1 R 200000000 L 1 L 200000000 R 1 R 200000000 L 1 L 200000000 R 1 R 200000000 L 1 L",
 ];
@@ -46,7 +47,7 @@ const SNAKE: &[&str] = &[
 const PATTERN: &[&str] = &[
     "3 3  0 0 1 0 1 1  0 0 1 0 1 1",
     "3 4  0 0 5 0 5 5  0 0 1 0 1 1 2 1",
-    // Lengths of 2·10^9, whose products and sums overflow 32 bits.
+    // These have lengths of 2·10^9, whose products and sums overflow 32 bits.
     "3 3  -1000000000 -1000000000 1000000000 -1000000000 1000000000 1000000000  0 0 7 0 7 1000000000",
     "4 4  -1000000000 -1000000000 1000000000 -1000000000 1000000000 1000000000 -999999999 1000000000
      -1000000000 -1000000000 1000000000 -1000000000 1000000000 1000000000 -1000000000 1000000000",
@@ -65,7 +66,7 @@ fn parsed(inputs: &'static [&str]) -> impl Iterator<Item = Case> {
     inputs.iter().filter_map(|input| input.parse().ok())
 }
 
-/// On the full board: a chase into each corner, and a robot that comes from the opposite one.
+/// Cases on the full board: a chase into each corner, and a robot that comes from the opposite one.
 fn far_corners() -> impl Iterator<Item = Case> {
     [(0, 0), (0, 99), (99, 0), (99, 99)].into_iter().flat_map(|(row, col)| {
         let inward = |rows: i32, cols: i32| Cell::new((row - rows).abs(), (col - cols).abs());

@@ -19,13 +19,14 @@ const DEPTH: u32 = 3;
 
 /// Something wrong with one of the user's files, and not with the program.
 #[derive(Debug)]
-pub enum Remark {
+pub enum FileRemark {
     Unreadable(PathBuf, io::Error),
     NoCase(PathBuf, ReadError),
     Invalid(PathBuf, Breach),
-    /// It has no moves, or one that would leave the board, which the statement rules out.
+    /// The case has no moves, or a move that would leave the board. The statement allows neither.
     Unplayable(PathBuf),
-    /// The case is still used, with the solver's answer.
+    /// The answer's file differs from the solver's answer. The case is still used, with the
+    /// solver's answer.
     Disagrees {
         path: PathBuf,
         given: String,
@@ -36,7 +37,7 @@ pub enum Remark {
 pub fn read(
     folder: Option<&Path>,
     problem: Problem,
-) -> Result<(Vec<Case>, Vec<Remark>), JudgeError> {
+) -> Result<(Vec<Case>, Vec<FileRemark>), JudgeError> {
     let (mut cases, mut remarks) = (Vec::new(), Vec::new());
     let Some(folder) = folder else { return Ok((cases, remarks)) };
     let paths =
@@ -70,28 +71,28 @@ fn inputs(folder: &Path, depth: u32) -> io::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-fn read_case(path: &Path, problem: Problem) -> Result<Case, Remark> {
-    let bytes = files::read(path).map_err(|error| Remark::Unreadable(path.into(), error))?;
-    let input =
-        Input::read(bytes, Some(problem)).map_err(|it| Remark::NoCase(path.into(), it.error))?;
+fn read_case(path: &Path, problem: Problem) -> Result<Case, FileRemark> {
+    let bytes = files::read(path).map_err(|error| FileRemark::Unreadable(path.into(), error))?;
+    let input = Input::read(bytes, Some(problem))
+        .map_err(|it| FileRemark::NoCase(path.into(), it.error))?;
     match validate(&input.case).first() {
-        Some(violation) => Err(Remark::Invalid(path.into(), violation.breach)),
+        Some(violation) => Err(FileRemark::Invalid(path.into(), violation.breach)),
         None if matches!(&input.case, Case::Arduino(game) if !game.is_playable()) => {
-            Err(Remark::Unplayable(path.into()))
+            Err(FileRemark::Unplayable(path.into()))
         }
         None => Ok(input.case),
     }
 }
 
-fn check_answer(input: &Path, case: &Case) -> Option<Remark> {
+fn check_answer(input: &Path, case: &Case) -> Option<FileRemark> {
     let beside =
         if input.ends_with("input.txt") { Some(input.with_file_name("output.txt")) } else { None };
     let mut answers = beside.into_iter().chain(["out", "ans"].map(|it| input.with_extension(it)));
     let path = answers.find(|path| path.exists())?;
     let given = match files::read(&path) {
         Ok(bytes) => normalise(&decode(&bytes)),
-        Err(error) => return Some(Remark::Unreadable(path, error)),
+        Err(error) => return Some(FileRemark::Unreadable(path, error)),
     };
     let solved = solver::solve(case).ok()?.to_string();
-    if given != solved { Some(Remark::Disagrees { path, given, solved }) } else { None }
+    if given != solved { Some(FileRemark::Disagrees { path, given, solved }) } else { None }
 }

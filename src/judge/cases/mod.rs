@@ -12,7 +12,7 @@ use super::facts::{Fact, facts};
 use crate::{
     case::{Case, Outcome, Problem},
     gallery::Example,
-    generate::{Random, Shape, Size},
+    generate::{Generator, Random, Size},
     platform::tasks,
     solver,
     validate::validate,
@@ -58,7 +58,7 @@ pub fn endless(problem: Problem) -> impl Iterator<Item = Case> {
 
 pub fn medium(problem: Problem) -> impl Iterator<Item = Case> {
     (1..=12).flat_map(move |seed| {
-        Shape::of(problem).map(move |shape| shape.generate(Size::Medium, seed))
+        Generator::of(problem).map(move |shape| shape.generate(Size::Medium, seed))
     })
 }
 
@@ -66,11 +66,11 @@ pub fn medium(problem: Problem) -> impl Iterator<Item = Case> {
 pub fn largest(problem: Problem) -> impl Iterator<Item = Case> {
     [Size::Medium, Size::Max]
         .into_iter()
-        .flat_map(move |size| Shape::of(problem).map(move |it| it.generate(size, 0)))
+        .flat_map(move |size| Generator::of(problem).map(move |it| it.generate(size, 0)))
         .chain((problem == Problem::Pattern).then(edges::longest_trigger))
 }
 
-/// Whether a slow method would take long on it.
+/// True if a slow method would take long on the case.
 pub fn is_heavy(case: &Case) -> bool {
     match case {
         Case::Arduino(case) => case.board.robot_count() > 1_500,
@@ -89,12 +89,13 @@ pub fn is_heavy(case: &Case) -> bool {
     }
 }
 
-/// Whether the live simulation gets through it at once.
+/// True if the live simulation gets through the case at once.
 pub fn is_small(case: &Case) -> bool {
     bulk(case).0 <= 500
 }
 
-/// Whether the judge could hold it. Its own cases always have moves, all of them on the board.
+/// True if the judge could have this case. The judge's own cases always have moves, and all of them
+/// stay on the board.
 pub fn is_fair(case: &Case) -> bool {
     !matches!(case, Case::Arduino(case) if !case.is_playable()) && validate(case).is_empty()
 }

@@ -48,7 +48,7 @@ fn arduino(random: &mut Random) -> ArduinoCase {
     case
 }
 
-/// Turns that would come long after the death are mostly left out.
+/// A small snake. Turns that would come long after its death are mostly left out.
 fn snake(random: &mut Random) -> SnakeCase {
     let (longest, unit) = (one_of(random, &[2, 3, 4, 6]), one_of(random, &[1, 1, 1, 1, 3, 7]));
     let mut case =
@@ -62,7 +62,7 @@ fn snake(random: &mut Random) -> SnakeCase {
             case.turns.pop();
         }
     }
-    // A last leg long enough to run over whatever lies ahead.
+    // Sometimes the last leg is long enough to run over whatever lies ahead.
     if random.random_bool(0.3) {
         case.turns.push(turn(random, 12 * unit, lean));
     }
@@ -88,7 +88,8 @@ fn pattern(random: &mut Random) -> PatternCase {
     PatternCase::new(snake, trigger)
 }
 
-/// Up to `points` points. It often repeats its earlier turns, which is what tries a failure table.
+/// A shape of up to `points` points. It often repeats its earlier turns, because that tests a
+/// failure table.
 fn shape(random: &mut Random, points: usize, longest: u32) -> Vec<Point> {
     let start = Point::new(random.random_range(-9..10), random.random_range(-9..10));
     let (mut path, mut turns) = (vec![start], Vec::<Turn>::new());

@@ -9,10 +9,11 @@ pub fn is_in(output: &str, case: &Case) -> bool {
     let has_label = output.contains([':', '=']);
     let has_too_many_words = match case {
         Case::Snake(_) | Case::Pattern(_) => words.len() > 1,
-        // A catch has two words, however it is spelt.
+        // The answer for a catch has two words, however they are spelt.
         Case::Arduino(_) if words.len() <= 2 && !words.iter().all(|word| is_row(word)) => false,
         Case::Arduino(_) if words.contains(&"kraj") => true,
-        // A board that is only spaced out or turned over has no more signs than the right one.
+        // A board that only has spaces added, or rows and columns swapped, has no more signs than
+        // the right board.
         Case::Arduino(case) => {
             let (rows, cols) = (case.board.rows as usize, case.board.cols as usize);
             words.len() > rows && words.iter().map(|word| word.len()).sum::<usize>() > rows * cols

@@ -6,7 +6,7 @@ mod trace;
 use std::{collections::HashSet, time::Duration};
 
 use super::{
-    Counterexample, JudgeError, Stage, Verdict, cases,
+    Counterexample, JudgeError, JudgeStep, Verdict, cases,
     growth::{Driver, Growth, Series},
     runner::Caps,
     session::Session,
@@ -18,7 +18,7 @@ use super::{
 const CHECKED_CAPS: Caps = Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum FindingKind {
     ReadsAFile,
     IgnoresInput,
     ExtraOutput,
@@ -32,7 +32,7 @@ pub enum Kind {
     NotPortable,
 }
 
-impl Kind {
+impl FindingKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::ReadsAFile => "reads-a-file",
@@ -56,14 +56,16 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Finding {
-    pub kind: Kind,
-    /// In the user's source, counted from 1.
+    pub kind: FindingKind,
+    /// The line in the user's source, counted from 1.
     pub line: Option<usize>,
 }
 
-/// Of a source that does not build.
+/// The findings for a source that does not build.
 pub fn of_refused(source: &Source) -> Vec<Finding> {
-    Vec::from_iter(source.line_for_visual_studio().map(|line| Kind::NotPortable.at(Some(line))))
+    Vec::from_iter(
+        source.line_for_visual_studio().map(|line| FindingKind::NotPortable.at(Some(line))),
+    )
 }
 
 pub async fn of_judged(
@@ -71,27 +73,27 @@ pub async fn of_judged(
     failures: &[Counterexample],
     growth: Option<&Growth>,
 ) -> Result<Vec<Finding>, JudgeError> {
-    session.enter(Stage::Checking, 0.97);
+    session.enter(JudgeStep::Checking, 0.97);
     let (source, answers) = (session.program.source.as_ref(), session.answers());
     let file_name = source.map(|it| &*it.name);
     let mut found = Vec::new();
-    // It comes first, since no answer can be right until it is put right.
+    // Extra output is reported first, because no answer can be right until it is removed.
     if answers.iter().any(|it| !it.right && extra_output::is_in(&it.actual, &it.case)) {
-        found.push(Kind::ExtraOutput.at(None));
+        found.push(FindingKind::ExtraOutput.at(None));
     }
     found.extend(source.and_then(class_name));
     let right: HashSet<&str> = answers.iter().filter(|it| it.right).map(|it| &*it.actual).collect();
     if right.len() <= 1
         && let Some(line) = source.and_then(opens_a_file)
     {
-        // Whatever else goes wrong follows from that.
-        found.push(Kind::ReadsAFile.at(Some(line)));
+        // If the program reads a file, whatever else goes wrong follows from that.
+        found.push(FindingKind::ReadsAFile.at(Some(line)));
         return Ok(found);
     } else if answers.len() > 20
         && answers.iter().all(|it| it.actual == answers[0].actual)
         && !failures.is_empty()
     {
-        found.push(Kind::IgnoresInput.at(None));
+        found.push(FindingKind::IgnoresInput.at(None));
     }
     found.extend(growth.and_then(method).map(|kind| kind.at(None)));
 
@@ -110,7 +112,8 @@ pub async fn of_judged(
         let run = async |(index, input): (usize, String)| {
             match checked.run(&input, CHECKED_CAPS, session.cancelled).await {
                 Ok(run) => Ok((index, run.stderr)),
-                // A checked build needs more of a page's stack, and the verdict stands without it.
+                // A checked build may need more stack than a page has. The verdict stands without
+                // that run.
                 Err(JudgeError::Unsupported(_)) => Ok((index, String::new())),
                 Err(error) => Err(error),
             }
@@ -138,10 +141,11 @@ fn class_name(source: &Source) -> Option<Finding> {
         return None;
     }
     let classes = source.java_classes();
-    if classes.main != "Main" { Some(Kind::ClassName.at(classes.line)) } else { None }
+    if classes.main != "Main" { Some(FindingKind::ClassName.at(classes.line)) } else { None }
 }
 
-/// The first line that opens a named file to read, unless that is kept from the judge.
+/// The first line that opens a named file to read. Code that the judge would not run does not
+/// count.
 fn opens_a_file(source: &Source) -> Option<usize> {
     let opens = r#"\b(freopen|fopen|ifstream\s+\w+|open|Open|File|FileReader|FileInputStream|StreamReader|readFileSync|createReadStream|read_to_string|ReadAll\w+|readlines|File\.read)\s*\(\s*[r@]?["'`]"#;
     let harmless = source.lines_with(r#"dev/std|stdout|["']w["']"#);
@@ -153,12 +157,15 @@ fn opens_a_file(source: &Source) -> Option<usize> {
         .find(|&line| !harmless.contains(&line) && !is_guarded(line))
 }
 
-fn method(growth: &Growth) -> Option<Kind> {
+fn method(growth: &Growth) -> Option<FindingKind> {
     growth.growing.iter().find_map(|series| match series.driver {
-        Driver::Distance | Driver::BoardSide => Some(Kind::CellByCell),
-        Driver::Robots | Driver::SnakePoints if steepest(series) > 1.4 => Some(Kind::PairByPair),
-        // The snake stays as it is, so any real growth is the product of the two.
-        Driver::TriggerPoints if steepest(series) > 0.5 => Some(Kind::PairByPair),
+        Driver::Distance | Driver::BoardSide => Some(FindingKind::CellByCell),
+        Driver::Robots | Driver::SnakePoints if steepest(series) > 1.4 => {
+            Some(FindingKind::PairByPair)
+        }
+        // Only the trigger grows in these cases, so any real growth means that the time follows the
+        // product of both sizes.
+        Driver::TriggerPoints if steepest(series) > 0.5 => Some(FindingKind::PairByPair),
         _ => None,
     })
 }

@@ -1,20 +1,20 @@
 //! Reads a crash's trace, or a sanitizer's report, for its kind and the user's own line.
 
-use super::{Finding, Kind};
+use super::{Finding, FindingKind};
 use crate::judge::regex::regex;
 
-/// Each kind, with what tools say of it. The first that fits a crash is its kind.
-const CRASHES: [(Kind, &str); 3] = [
+/// Each kind of crash, with the words that tools use for it. A crash has the first kind that fits.
+const CRASHES: [(FindingKind, &str); 3] = [
     (
-        Kind::StackOverflow,
+        FindingKind::StackOverflow,
         r"stack-overflow|RecursionError|StackOverflow|[Ss]tack overflow|Maximum call stack|stack level too deep|overflowed its stack|goroutine stack exceeds",
     ),
     (
-        Kind::OutOfBounds,
+        FindingKind::OutOfBounds,
         r"AddressSanitizer: [\w-]*(buffer-|container-|SEGV)|runtime error: index|memory access out of bounds|Assertion '(__n|__pos|!this->empty)|assertion .* failed: .*(out of bounds|empty)",
     ),
     (
-        Kind::Exception,
+        FindingKind::Exception,
         r"Traceback \(most|Exception|\w+Error\b|panicked at|panic: |terminate called",
     ),
 ];
@@ -23,8 +23,9 @@ pub fn read(stderr: &str, file: Option<&str>) -> Vec<Finding> {
     // The program goes on after an overflow, and may crash as well.
     let overflow =
         stderr.lines().find(|line| line.contains("runtime error: signed integer overflow"));
-    let overflow = overflow
-        .map(|report| Kind::IntegerOverflow.at(file.and_then(|file| own_line(report, file))));
+    let overflow = overflow.map(|report| {
+        FindingKind::IntegerOverflow.at(file.and_then(|file| own_line(report, file)))
+    });
     let rest: String = stderr
         .split_inclusive('\n')
         .filter(|line| !line.contains("signed integer overflow"))
@@ -36,7 +37,8 @@ pub fn read(stderr: &str, file: Option<&str>) -> Vec<Finding> {
         .collect()
 }
 
-/// Python lists the innermost call last, and every other tool lists it first.
+/// The user's line in a trace. Python lists the innermost call last, and every other tool lists it
+/// first.
 fn own_line(trace: &str, file: &str) -> Option<usize> {
     let place =
         regex(&format!(r#"(?:^|[^\w]){}(?::line |:|", line )(\d+)"#, regex_lite::escape(file)));
@@ -54,7 +56,7 @@ mod tests {
             ==1==ERROR: AddressSanitizer: heap-buffer-overflow on address\n #0 in at /usr/include/vector:99\n #1 in main my.cpp:12";
         assert_eq!(
             read(report, Some("my.cpp")),
-            [Kind::IntegerOverflow.at(Some(7)), Kind::OutOfBounds.at(Some(12))]
+            [FindingKind::IntegerOverflow.at(Some(7)), FindingKind::OutOfBounds.at(Some(12))]
         );
         assert_eq!(read("debug: x = 3\n", Some("my.cpp")), []);
     }

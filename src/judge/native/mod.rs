@@ -12,8 +12,8 @@ use super::{
     JudgeError, Program, Request, Watcher,
     adapt::System,
     clang,
-    limits::Limits,
-    runner::{Built, Cancelled, Caps, Exit, Pending, Refusal, Run, Runner},
+    limits::RunLimits,
+    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, Run, Runner},
     source::Source,
     toolchain,
 };
@@ -21,12 +21,12 @@ use crate::case::read::printable;
 use process::{Folder, Invocation};
 use workspace::Workspace;
 
-/// One for each runtime that may pass the program, the likelier first.
+/// Builds the program for each runtime that may pass it, the likelier one first.
 pub async fn build(
     request: &Request,
     _: &dyn Watcher,
     cancelled: Cancelled<'_>,
-) -> Result<Result<Vec<Built>, Refusal>, JudgeError> {
+) -> Result<Result<Vec<Built>, BuildFailure>, JudgeError> {
     let source = match &request.program {
         Program::Source(source) => source,
         Program::Command(words) => return command(request, words).map(|built| Ok(vec![built])),
@@ -37,14 +37,14 @@ pub async fn build(
             missing.get_or_insert(toolchain);
             continue;
         };
-        let limits = Limits::of(request, Some(toolchain));
+        let limits = RunLimits::of(request, Some(toolchain));
         match build_as_on_the_judge(&workspace, source, cancelled)? {
             Ok(build) => {
                 let runner =
                     Box::new(Executable { workspace: workspace.into(), build, checked: false });
                 ready.push(Built { runner, runtime, limits, source: Some(source.clone()) });
             }
-            Err(log) => _ = refused.get_or_insert(Refusal { runtime, limits, log }),
+            Err(log) => _ = refused.get_or_insert(BuildFailure { runtime, limits, log }),
         }
         if !toolchain.has_rival {
             break;
@@ -59,7 +59,7 @@ pub async fn build(
     }
 }
 
-/// Gives the command that built it, or else the compiler's words.
+/// Returns the command that built the source, or else the compiler's words.
 fn build_as_on_the_judge(
     workspace: &Workspace,
     source: &Source,
@@ -90,17 +90,17 @@ fn build_as_on_the_judge(
 fn command(request: &Request, words: &[OsString]) -> Result<Built, JudgeError> {
     let invocation = Invocation { words: words.into(), folder: Folder::Users };
     Ok(Built {
-        runner: Box::new(Command(invocation, workspace::scratch()?)),
+        runner: Box::new(UserCommand(invocation, workspace::scratch()?)),
         runtime: printable(&words[0].to_string_lossy(), 80),
-        limits: Limits::of_command(request, &words[0]),
+        limits: RunLimits::of_command(request, &words[0]),
         source: None,
     })
 }
 
-/// The user's own words, with a folder for its streams.
-struct Command(Invocation, tempfile::TempDir);
+/// The command that the user gave, with a folder for its streams.
+struct UserCommand(Invocation, tempfile::TempDir);
 
-impl Runner for Command {
+impl Runner for UserCommand {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
         Box::pin(async move { self.0.run(input, caps, self.1.path(), cancelled) })
     }
@@ -108,7 +108,7 @@ impl Runner for Command {
 
 struct Executable {
     workspace: Arc<Workspace>,
-    /// The command that built it.
+    /// The command that built the program.
     build: &'static str,
     checked: bool,
 }

@@ -11,9 +11,10 @@ use crate::judge::runner::Exit;
 /// What a program and its children use.
 #[derive(Default)]
 pub struct Usage {
-    /// In bytes.
+    /// The memory, in bytes.
     pub memory: u64,
-    /// `None` where it cannot be told, and the clock must do.
+    /// The processor time. It is `None` where the system cannot tell it, and the clock is used
+    /// instead.
     pub cpu: Option<Duration>,
 }
 
@@ -39,7 +40,8 @@ impl Group {
         Ok(group)
     }
 
-    /// Leaves the leader unreaped, so that its number cannot go to a stranger before `finish`.
+    /// True if the leader has ended. The leader is not reaped here, so that its number cannot go to
+    /// another process before `finish`.
     pub fn has_exited(&mut self) -> bool {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -51,7 +53,7 @@ impl Group {
         use std::os::unix::process::ExitStatusExt;
         *self.ended.get_or_insert_with(|| {
             kill_process_group(Pid::from_child(&self.leader), Signal::KILL).ok();
-            // It may have left its own group.
+            // The leader may have left its own group.
             self.leader.kill().ok();
             let status = self.leader.wait().unwrap_or_default();
             status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
@@ -59,8 +61,8 @@ impl Group {
     }
 }
 
-/// A deep stack, as judges give. A program's stack is laid out as it starts, so the limit is set
-/// here for it to inherit.
+/// Gives programs a deep stack, as judges do. A program's stack is laid out as it starts, so Kraj
+/// sets its own limit for the program to inherit.
 #[cfg(unix)]
 fn deepen_stack() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -73,7 +75,8 @@ fn deepen_stack() {
     .ok();
 }
 
-/// Kraj's window has no console, so Windows would open one for each program that it starts.
+/// Starts the command with no console. Kraj's window has none, so Windows would open one for each
+/// program that it starts.
 #[cfg(windows)]
 fn unseen(command: &mut Command) -> &mut Command {
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -108,7 +111,7 @@ impl Group {
 
 #[cfg(target_os = "linux")]
 impl Group {
-    /// A backstop for when Kraj itself is killed outright.
+    /// Sets limits that stop the program even if Kraj itself is killed outright.
     fn set_kernel_limits(&self, time: Duration) {
         use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
         let seconds = time.as_secs().saturating_mul(8).saturating_add(10);
@@ -122,7 +125,7 @@ impl Group {
         }
     }
 
-    /// Read from `/proc`, because a child's `ru_maxrss` starts at its parent's size.
+    /// Reads the usage from `/proc`, because a child's `ru_maxrss` starts at its parent's size.
     pub fn usage(&self) -> Usage {
         let (mut usage, mut ticks, mut pending) =
             (Usage::default(), 0, vec![self.leader.id().to_string()]);
@@ -132,7 +135,8 @@ impl Group {
             };
             let number = |word: &str| word.parse::<u64>().unwrap_or(0);
             usage.memory += peak_memory(&pid);
-            // After the name: user and system time, its own and its finished children's.
+            // The fields after the name hold the user and system time of the process, and of its
+            // finished children.
             let stat = read("stat");
             ticks += stat
                 .rsplit(')')
@@ -156,8 +160,8 @@ impl Group {
     }
 }
 
-/// In bytes. A child that has only just started still shows Kraj's own memory and command line, and
-/// counts as nothing: the window alone is larger than some limits.
+/// A process's peak memory, in bytes. A child that has only just started still shows Kraj's own
+/// memory and command line, and counts as nothing: the window alone is larger than some limits.
 #[cfg(target_os = "linux")]
 pub(super) fn peak_memory(pid: &str) -> u64 {
     let read =
@@ -175,7 +179,7 @@ pub(super) fn peak_memory(pid: &str) -> u64 {
 impl Group {
     fn set_kernel_limits(&self, _: Duration) {}
 
-    /// Of the leader alone.
+    /// The usage of the leader alone, without its children.
     pub fn usage(&self) -> Usage {
         use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
         let (mut system, pid) = (System::new(), Pid::from_u32(self.leader.id()));

@@ -45,8 +45,8 @@ pub struct Invocation {
 pub enum Folder {
     Users,
     At(PathBuf),
-    /// A new one, which holds the input as `dev/stdin`. The judge runs a program from the root, so
-    /// that name works there too.
+    /// A new folder, which holds the input as `dev/stdin`. The judge runs a program from the root,
+    /// so that name works there too.
     Fresh,
 }
 
@@ -76,8 +76,8 @@ impl Invocation {
             let exited = group.has_exited();
             let (wall, usage) = (start.elapsed(), group.usage());
             memory = memory.max(usage.memory);
-            // The lesser of the two: waiting for a busy core is not the program's fault, and
-            // neither are its runtime's helper threads.
+            // The time is the lesser of processor and clock time. The program is not charged for
+            // waiting for a busy core, or for its runtime's helper threads.
             let time = usage.cpu.map_or(wall, |cpu| cpu.min(wall));
             streams.trim_stderr();
             let stopped = if streams.stdout_size() > caps.output {

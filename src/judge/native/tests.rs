@@ -9,7 +9,8 @@ use crate::{
     platform::tasks::at_once,
 };
 
-/// Each prints one more than the number on its first line, in a form that people really save.
+/// Each program prints one more than the number on its first line, and is written as people really
+/// save it.
 const PROGRAMS: [(&str, &str); 10] = [
     ("a.c", "#include <stdio.h>\nint main() { int l; scanf(\"%d\", &l); printf(\"%d\", l + 1); }"),
     (
@@ -87,7 +88,8 @@ fn a_program_is_not_charged_with_the_memory_of_kraj() {
     assert!(peak(std::os::unix::process::parent_id()) > 0);
 }
 
-/// Windows and macOS start these interpreters through a script. It works on Linux too, so it is tried here.
+/// Windows and macOS start these interpreters through a script. The script works on Linux too, so
+/// it is tested here.
 #[test]
 #[ignore = "needs Python and Node.js"]
 fn the_scripts_for_other_desktops_give_a_deep_stack_and_hide_themselves() {

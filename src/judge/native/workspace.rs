@@ -27,15 +27,16 @@ pub struct Workspace {
     pub has_clang: bool,
     tool: PathBuf,
     folder: TempDir,
-    /// What the source is called here, and what the user calls it.
+    /// The source's name in this folder, and the name that the user knows it by.
     file: String,
     shown_as: String,
-    /// Java's, with its package.
+    /// The name of Java's main class, with its package.
     class: String,
 }
 
 impl Workspace {
-    /// With the tool's version. `None` if no tool of the toolchain is there that can tell it.
+    /// Prepares a workspace, and also returns the tool's version. Returns `None` if none of the
+    /// toolchain's tools is installed and can tell its version.
     pub fn prepare(
         toolchain: &'static Toolchain,
         source: &Source,
@@ -67,7 +68,8 @@ impl Workspace {
         Ok(None)
     }
 
-    /// Gives the first command that builds the text, or else what the first of them said.
+    /// Returns the first command that builds the text. If none does, returns what the first command
+    /// said.
     pub fn build(
         &self,
         text: &str,
@@ -115,7 +117,8 @@ impl Workspace {
         Ok(Run { stderr: self.in_users_terms(&run.stderr), ..run })
     }
 
-    /// `command` is one of the toolchain's, so its words are Kraj's own.
+    /// Splits a command into words. `command` is one of the toolchain's, so none of its words come
+    /// from the user.
     fn words(&self, command: &str) -> Vec<OsString> {
         let inside = |name: &str| self.folder.path().join(name).into_os_string();
         let fill = |word: &str| match word {
@@ -141,7 +144,8 @@ impl Workspace {
         Ok(())
     }
 
-    /// With the user's name for the source, and no temporary folder.
+    /// Rewrites a tool's words so that they have the user's name for the source, and no temporary
+    /// folder.
     fn in_users_terms(&self, text: &str) -> String {
         let folder = self.folder.path();
         let spellings = folder.canonicalize().into_iter().chain([folder.into()]);

@@ -68,7 +68,7 @@ pub fn edits(case: &ArduinoCase) -> Vec<Edit<'_>> {
     edits
 }
 
-/// `None` if the player stands in one of them.
+/// The board without some rows, or `None` if the player stands in one of them.
 fn without_rows(board: &Board, cut: &Range<usize>) -> Option<Board> {
     let (start, count) = (cut.start as i32, cut.len() as i32);
     let moved = |cell: Cell| match cell.row - start {

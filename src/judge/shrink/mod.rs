@@ -11,17 +11,17 @@ use std::{
 
 use web_time::Instant;
 
-use super::{JudgeError, Stage, Verdict, cases, session::Session, trial::Trial};
+use super::{JudgeError, JudgeStep, Verdict, cases, session::Session, trial::Trial};
 use crate::case::Case;
 
-/// Shrinking ends when this many runs in a row have only made numbers smaller, and removed nothing.
-/// An overflow needs its large numbers, and they could be lowered a little for ever.
+/// Shrinking ends when this many runs in a row have only made numbers smaller, and have removed
+/// nothing. An overflow needs its large numbers, and they could be lowered a little for ever.
 const RUNS_ON_NUMBERS: usize = 800;
 
 /// One way to simplify a case. It is only worked out when its turn comes, as cases may be huge.
 type Edit<'a> = Box<dyn Fn() -> Option<Case> + 'a>;
 
-/// Boldest first.
+/// Every way to simplify a case, with the largest changes first.
 fn edits(case: &Case) -> Vec<Edit<'_>> {
     match case {
         Case::Arduino(case) => arduino::edits(case),
@@ -49,9 +49,9 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
     [&list[..cut.start], &list[cut.end..]].concat()
 }
 
-/// Also gives whether time ran out first.
+/// Shrinks a failing case. Also returns true if time ran out first.
 pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bool), JudgeError> {
-    // Making such a case smaller is exactly what would let the program pass it.
+    // Making a case that is too large smaller would only let the program pass it.
     if original.is_overwhelmed() {
         return Ok((original, false));
     }
@@ -59,7 +59,7 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
     let patience = session.patience() + if hangs { Default::default() } else { original.time * 2 };
     let deadline = Instant::now() + session.budget.mul_f32(if hangs { 0.3 } else { 0.7 });
     let (mut best, mut tried, hasher) = (original.clone(), HashSet::new(), RandomState::new());
-    // After a success the same place in the list is tried again, and the bolder edits last.
+    // After a success, the same place in the list is tried again, and the larger changes come last.
     let (mut place, mut runs_on_numbers) = (0, 0);
     let cut_short = 'improving: loop {
         let case = best.case.clone();
@@ -74,7 +74,7 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
                     && cases::is_fair(case)
             });
         while Instant::now() < deadline {
-            session.enter(Stage::Shrinking, 0.85);
+            session.enter(JudgeStep::Shrinking, 0.85);
             let batch: Vec<_> = candidates.by_ref().take(session.workers).collect();
             runs_on_numbers += batch.len();
             if batch.is_empty() || runs_on_numbers > RUNS_ON_NUMBERS {
@@ -98,7 +98,8 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
         break true;
     };
     if hangs && best.case != original.case {
-        // It was only seen to outlast a short wait.
+        // The case has only been seen to outlast a short wait, so it is run again with the full
+        // limit.
         best = session
             .run(best.case, None)
             .await?

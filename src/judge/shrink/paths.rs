@@ -9,10 +9,10 @@ use crate::case::{
     snake::Turn,
 };
 
-/// With more legs than this, edits to single ones are not worth a run each.
+/// With more legs than this, edits to single legs are not worth a run each.
 const FEW: usize = 24;
 
-/// Ways to make one number smaller, boldest first.
+/// Ways to make one number smaller, with the largest change first.
 const REDUCTIONS: [fn(u32) -> u32; 5] = [|_| 1, |n| n / 10, |n| n / 2, |n| n - n / 10, |n| n - 1];
 
 pub fn snake_edits(case: &SnakeCase) -> Vec<Edit<'_>> {
@@ -54,7 +54,8 @@ pub fn snake_edits(case: &SnakeCase) -> Vec<Edit<'_>> {
         }));
         edits.push(Box::new(move || snake(reduce(half_side), turns.clone())));
         for (leg, turn) in turns.iter().enumerate().take(FEW) {
-            // Alone, or with the next parallel leg, which keeps the rest of the path in place.
+            // A leg is shortened alone, or together with the next parallel leg, which keeps the
+            // rest of the path in place.
             let cut = turn.seconds - reduce(turn.seconds);
             for other in [leg, leg + 2] {
                 let change = move |at, seconds: u32| {
@@ -151,7 +152,8 @@ pub fn pattern_edits(case: &PatternCase) -> Vec<Edit<'_>> {
     edits
 }
 
-/// The same turns from the origin, with new lengths. `None` if one is 0 or the shape leaves the plane.
+/// The same turns from the origin, with new lengths. Returns `None` if a length is 0 or the shape
+/// leaves the plane.
 fn redrawn(shape: &[Point], change: impl Fn(usize, u32) -> u32) -> Option<Vec<Point>> {
     let mut points = vec![Point::ORIGIN];
     for (segment, ends) in shape.windows(2).enumerate() {

@@ -10,8 +10,8 @@ use crate::{
     },
 };
 
-/// Entry `k - 1` is how many of the first `k` inner tokens are both their prefix and their suffix.
-/// The reversed pass's table is told in one step.
+/// Builds the failure table. Entry `k - 1` is the length of the longest proper prefix of the first
+/// `k` inner tokens that is also their suffix. The reversed pass's table is shown in one step.
 pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
     let trigger = &strip.rows[1];
     let (inner, mut table) = (&trigger[1..trigger.len() - 1], vec![0]);
@@ -56,11 +56,12 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
     table
 }
 
-/// Gives the matches, with those `found` before. Each comparison is a step of the replay too.
+/// Returns the number of matches, including those `found` before. Each comparison is also a step of
+/// the replay.
 pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
     let [snake, trigger] = &strip.rows;
     let (inner, before) = (&trigger[1..trigger.len() - 1], recorder.lanes[FAST].reached);
-    // Asked once after a mismatch, and once after all inner tokens have agreed.
+    // The lesson asks one question after a mismatch, and one after all inner tokens have agreed.
     let mut may_ask = [strip.pass == Pass::Forward; 2];
     let (mut i, mut k) = (1, 0);
     while i + 1 < snake.len() {

@@ -1,4 +1,5 @@
-//! Walks each shape into tokens, turns the trigger, and loosens its ends.
+//! Turns each shape into tokens, rotates the trigger, and shows that its ends are only least
+//! lengths.
 
 use crate::{
     case::{
@@ -13,7 +14,7 @@ use crate::{
     live::pattern::Token,
 };
 
-/// `on_token` sees the tokens so far, and the segment at hand.
+/// Spells a shape token by token. `on_token` gets the tokens so far, and the current segment.
 pub fn spell(
     points: impl Iterator<Item = Point> + Clone,
     mut on_token: impl FnMut(&[Token], [Point; 2]),
@@ -30,7 +31,7 @@ pub fn spell(
     tokens
 }
 
-/// Gives the strip that both searches start from.
+/// Records the chapter on tokens. Returns the strip that both searches start from.
 pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
     let mut strip = Strip {
         pass: Pass::Forward,

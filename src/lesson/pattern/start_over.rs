@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// Gives the matches. The reversed pass is told in one step.
+/// Returns the number of matches. The reversed pass is shown in one step.
 pub fn search(recorder: &mut Recorder, strip: &Strip) -> u64 {
     let [snake, trigger] = &strip.rows;
     let (inner, end) = (&trigger[1..trigger.len() - 1], snake.len() - 1);

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use bevy_ecs::prelude::*;
 
 use super::{
-    Catch, Script,
-    rules::{Robots, Rules, ThePlayer, crowded_cells, explode},
+    ArduinoScript, Catch,
+    rules::{ArduinoRules, Robots, ThePlayer, crowded_cells, explode},
 };
 use crate::live::{Mistake, Mistakes};
 
-pub fn rules_with(mistakes: Mistakes) -> Rules {
-    let mut rules = Rules::correct();
+pub fn rules_with(mistakes: Mistakes) -> ArduinoRules {
+    let mut rules = ArduinoRules::correct();
     for mistake in mistakes.iter() {
         match mistake {
             Mistake::ExplodeOnArrival => rules.chase = chase_one_by_one.into_configs(),
@@ -46,7 +46,7 @@ fn chase_one_by_one(mut commands: Commands, player: ThePlayer, mut robots: Robot
     }
 }
 
-fn explode_in_pairs(mut commands: Commands, robots: Robots, script: Res<Script>) {
+fn explode_in_pairs(mut commands: Commands, robots: Robots, script: Res<ArduinoScript>) {
     for (cell, crowd) in crowded_cells(&robots, &script.board) {
         explode(&mut commands, cell, &crowd[crowd.len() % 2..]);
     }

@@ -17,14 +17,15 @@ const MAX_CELLS: u32 = 100_000;
 const MAX_MOVES: u32 = 1_000;
 
 #[derive(Resource, Clone)]
-pub struct Script {
+pub struct ArduinoScript {
     pub board: Arc<Board>,
-    /// Up to the first that leaves the board, which a player spared by a mistake stops before.
+    /// The moves up to the first one that leaves the board. A player whom a mistake has spared
+    /// stops before that move.
     moves: Arc<[Move]>,
     mistakes: Mistakes,
 }
 
-impl Script {
+impl ArduinoScript {
     pub(super) fn prepare(case: &ArduinoCase, mistakes: Mistakes) -> Result<Self, Refusal> {
         if (case.board.rows * case.board.cols) as u32 > MAX_CELLS {
             return Err(Refusal::TooManyCells { limit: MAX_CELLS });
@@ -65,7 +66,7 @@ pub fn turn_at(step: u64) -> u32 {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub cell: Cell,
-    /// Where it stood one step ago.
+    /// Where the figure stood one step ago.
     pub from: Cell,
 }
 
@@ -84,11 +85,11 @@ pub enum Catch {
 #[derive(Component)]
 #[require(Actor)]
 pub struct Robot {
-    /// The cell that it steps to in this turn.
+    /// The cell that the figure steps to in this turn.
     pub aim: Cell,
 }
 
-/// Robots destroyed on one cell. It lasts for one step.
+/// The explosion of the robots on one cell. It lasts for one step.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[require(Actor)]
 pub struct Blast {
@@ -96,7 +97,7 @@ pub struct Blast {
     pub robots: u32,
 }
 
-/// Where a blast went off, and at which step. It is a record: no rule reads it.
+/// Where a blast went off, and at which step. Only the board draws this, and no rule reads it.
 #[derive(Component, Clone, Copy)]
 #[require(Actor)]
 pub struct Scorch {
@@ -112,12 +113,12 @@ pub struct Cost {
     pub counting: u64,
 }
 
-pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+pub(super) fn install(world: &mut World, script: &ArduinoScript) -> Rule {
     world.insert_resource(script.clone());
     mistakes::rules_with(script.mistakes).into_turn()
 }
 
-pub(super) fn spawn(world: &mut World, script: &Script) {
+pub(super) fn spawn(world: &mut World, script: &ArduinoScript) {
     let at = |cell| Position { cell, from: cell };
     world.insert_resource(Cost::default());
     world.spawn((Player::default(), at(script.board.player)));
@@ -127,7 +128,7 @@ pub(super) fn spawn(world: &mut World, script: &Script) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct ArduinoMoment {
     pub turn: u32,
     pub turns: u32,
     pub phase: Phase,
@@ -135,18 +136,19 @@ pub struct Moment {
     pub player: Cell,
     pub caught: Option<Catch>,
     pub robots: usize,
-    /// In reading order.
+    /// The blasts of this step, in reading order.
     pub blasts: Vec<Blast>,
     pub cost: Cost,
 }
 
-impl Moment {
+impl ArduinoMoment {
     pub(super) fn of(world: &mut World) -> Option<Self> {
         let mut blasts: Vec<Blast> = world.query::<&Blast>().iter(world).copied().collect();
         blasts.sort_unstable();
         let robots = world.query::<&Robot>().iter(world).len();
         let (player, position) = world.query::<(&Player, &Position)>().single(world).ok()?;
-        let (step, moves) = (world.resource::<Clock>().step, &world.resource::<Script>().moves);
+        let (step, moves) =
+            (world.resource::<Clock>().step, &world.resource::<ArduinoScript>().moves);
         let turn = turn_at(step);
         Some(Self {
             turn,

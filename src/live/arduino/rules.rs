@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Blast, Catch, Cost, Phase, Player, Position, Robot, Scorch, Script, turn_at};
+use super::{ArduinoScript, Blast, Catch, Cost, Phase, Player, Position, Robot, Scorch, turn_at};
 use crate::{
     case::{Board, Checkpoint, arduino::Cell},
     live::{Clock, Happening, Journal, Rule},
@@ -13,13 +13,13 @@ pub type ThePlayer<'w, 's> =
 pub type Robots<'w, 's> = Query<'w, 's, (Entity, &'static mut Robot, &'static mut Position)>;
 
 /// The systems that a mistake can replace.
-pub struct Rules {
+pub struct ArduinoRules {
     pub chase: Rule,
     pub catch: Rule,
     pub explode: Rule,
 }
 
-impl Rules {
+impl ArduinoRules {
     pub fn correct() -> Self {
         Self {
             chase: chase_player.into_configs(),
@@ -60,7 +60,7 @@ fn begin_phase(
 fn move_player(
     player: ThePlayer,
     robots: Robots,
-    script: Res<Script>,
+    script: Res<ArduinoScript>,
     clock: Res<Clock>,
     mut journal: ResMut<Journal>,
 ) {
@@ -103,7 +103,7 @@ fn catch_player(mut player: ThePlayer, robots: Robots) {
     }
 }
 
-fn explode_crowded_cells(mut commands: Commands, robots: Robots, script: Res<Script>) {
+fn explode_crowded_cells(mut commands: Commands, robots: Robots, script: Res<ArduinoScript>) {
     for (cell, crowd) in crowded_cells(&robots, &script.board) {
         explode(&mut commands, cell, &crowd);
     }
@@ -144,7 +144,7 @@ fn report_phase(
     player: ThePlayer,
     robots: Robots,
     blasts: Query<&Blast>,
-    script: Res<Script>,
+    script: Res<ArduinoScript>,
     mut clock: ResMut<Clock>,
     mut journal: ResMut<Journal>,
 ) {

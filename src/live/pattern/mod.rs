@@ -20,9 +20,9 @@ pub use tables::{Reverse, Tables};
 pub use tokens::Token;
 
 #[derive(Resource, Clone)]
-pub struct Script(pub Arc<Tables>);
+pub struct PatternScript(pub Arc<Tables>);
 
-impl Script {
+impl PatternScript {
     pub(super) fn prepare(case: &PatternCase, mistakes: Mistakes) -> Self {
         Self(Tables::prepare(case, mistakes::method_with(mistakes)).into())
     }
@@ -40,9 +40,10 @@ pub struct Figure {
 #[require(Actor, Matches)]
 pub struct Cursor {
     next: Alignment,
-    pub last: Option<Comparison>,
-    pub before_last: Option<Comparison>,
-    /// The comparisons that starting over from each token would have made by now.
+    pub last: Option<TokenComparison>,
+    pub before_last: Option<TokenComparison>,
+    /// The comparisons that the slow method, which starts over from each token, would have made by
+    /// now.
     starting_over: u64,
 }
 
@@ -52,47 +53,49 @@ pub struct Alignment {
     pub pass: Pass,
     /// The index of the snake's token.
     pub at: u32,
-    /// How many of the trigger's inner tokens match just before it.
+    /// How many of the trigger's inner tokens match just before the snake's token.
     pub matched: u32,
 }
 
 impl Alignment {
-    /// The snake's two end lengths can only be a trigger's ends, so the search skips them.
+    /// Where a pass starts. The snake's two end lengths can only lie under a trigger's ends, so the
+    /// search skips them.
     fn start_of(pass: Pass) -> Self {
         Self { pass, at: 1, matched: 0 }
     }
 
-    /// Where the trigger lies. Between two corners, it is on its way to the next.
+    /// Where the trigger lies. While the search is between two corners, this is the placement at
+    /// the next corner.
     pub fn placement(self) -> Placement {
         Placement { pass: self.pass, segment: (self.at - self.matched) / 2 }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Comparison {
+pub struct TokenComparison {
     pub of: Alignment,
-    pub finding: Finding,
+    pub finding: TokenResult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum TokenResult {
     Equal,
-    /// Unequal, with nothing matched to fall back on.
+    /// The tokens differ, and no tokens were matched before them.
     Unequal,
-    /// Unequal; the failure table keeps this many tokens matched.
+    /// The tokens differ, and the failure table keeps this many tokens matched.
     FallBack {
         keeps: u32,
     },
-    /// The last inner token is equal, so the ends were measured.
+    /// The last inner token is equal, so the trigger's ends were measured.
     Complete {
-        ends: [End; 2],
+        ends: [TriggerEnd; 2],
         keeps: u32,
     },
 }
 
 /// One end segment of the trigger, on the snake's segment under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct End {
+pub struct TriggerEnd {
     pub has: u32,
     pub needs: u32,
     pub fits: bool,
@@ -115,7 +118,8 @@ pub struct Overlay {
     pub poses: Option<[Pose; 2]>,
 }
 
-/// Rotate the trigger about its `pivot`, then move that onto the snake's `anchor`.
+/// How the trigger lies on the snake: it is rotated about its `pivot`, which is then moved onto the
+/// snake's `anchor`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {
     pub pivot: Point,
@@ -128,7 +132,7 @@ pub struct Pose {
 #[require(Actor)]
 pub struct SelectedMatch(pub Option<Placement>);
 
-pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+pub(super) fn install(world: &mut World, script: &PatternScript) -> Rule {
     world.insert_resource(script.clone());
     for role in [Role::Snake, Role::Trigger] {
         world.spawn(Figure { role, points: script.0.case.shape(role).clone() });
@@ -144,8 +148,8 @@ pub(super) fn spawn(world: &mut World) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
-    pub comparison: Option<Comparison>,
+pub struct PatternMoment {
+    pub comparison: Option<TokenComparison>,
     /// The snake's token and the trigger's that were compared.
     pub tokens: Option<[Token; 2]>,
     pub matches: u64,
@@ -155,10 +159,10 @@ pub struct Moment {
     pub ended: bool,
 }
 
-impl Moment {
+impl PatternMoment {
     pub(super) fn of(world: &mut World) -> Option<Self> {
         let (cursor, matches) = world.query::<(&Cursor, &Matches)>().single(world).ok()?;
-        let tables = &world.resource::<Script>().0;
+        let tables = &world.resource::<PatternScript>().0;
         Some(Self {
             comparison: cursor.last,
             tokens: cursor.last.map(|comparison| tables.tokens(comparison.of)),

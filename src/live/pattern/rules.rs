@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    Alignment, Comparison, Cursor, End, Finding, Matches, Overlay, Pose, Reverse, Script,
-    SelectedMatch, Tables,
+    Alignment, Cursor, Matches, Overlay, PatternScript, Pose, Reverse, SelectedMatch, Tables,
+    TokenComparison, TokenResult, TriggerEnd,
 };
 use crate::{
     case::{
@@ -14,10 +14,11 @@ use crate::{
     live::{Clock, Happening, Journal, Rule},
 };
 
-/// Bounds what a recording journal holds between two drains.
+/// The most comparisons in one run. This limits what a recording journal holds until it is read.
 const BATCH: u64 = 1 << 16;
 
-/// On a snake with more tokens, mismatches are millions of events that nobody can read.
+/// On a snake with more tokens than this, mismatches are not listed, because nobody can read
+/// millions of events.
 const MAX_TOKENS_FOR_MISMATCHES: usize = 20_000;
 
 pub fn search() -> Rule {
@@ -26,7 +27,7 @@ pub fn search() -> Rule {
 
 fn compare_tokens(
     cursor: Single<(&mut Cursor, &mut Matches)>,
-    script: Res<Script>,
+    script: Res<PatternScript>,
     mut clock: ResMut<Clock>,
     mut journal: ResMut<Journal>,
 ) {
@@ -40,7 +41,7 @@ fn compare_tokens(
             journal.note(clock.step, Happening::ReversedPass);
         }
         let finding = compare(tables, of);
-        if let Finding::Complete { ends, .. } = finding {
+        if let TokenResult::Complete { ends, .. } = finding {
             let placement = of.placement();
             if ends.iter().all(|end| end.fits) {
                 matches.0[of.pass as usize].push(placement.segment);
@@ -49,19 +50,24 @@ fn compare_tokens(
             } else {
                 journal.note(clock.step, Happening::NearMiss(placement));
             }
-        } else if finding != Finding::Equal && tables.snake.len() <= MAX_TOKENS_FOR_MISMATCHES {
+        } else if finding != TokenResult::Equal && tables.snake.len() <= MAX_TOKENS_FOR_MISMATCHES {
             journal.note(clock.step, Happening::Mismatch { pass: of.pass, token: of.at });
         }
-        if !matches!(cursor.last, Some(Comparison { finding: Finding::FallBack { .. }, .. })) {
+        if !matches!(
+            cursor.last,
+            Some(TokenComparison { finding: TokenResult::FallBack { .. }, .. })
+        ) {
             cursor.starting_over +=
                 u64::from(tables.word(of.pass).open_starts[of.matched as usize]);
         }
-        cursor.before_last = cursor.last.replace(Comparison { of, finding });
+        cursor.before_last = cursor.last.replace(TokenComparison { of, finding });
         cursor.next = match finding {
-            Finding::Equal => Alignment { at: of.at + 1, matched: of.matched + 1, ..of },
-            Finding::Unequal => Alignment { at: of.at + 1, ..of },
-            Finding::FallBack { keeps } => Alignment { matched: keeps, ..of },
-            Finding::Complete { keeps, .. } => Alignment { at: of.at + 1, matched: keeps, ..of },
+            TokenResult::Equal => Alignment { at: of.at + 1, matched: of.matched + 1, ..of },
+            TokenResult::Unequal => Alignment { at: of.at + 1, ..of },
+            TokenResult::FallBack { keeps } => Alignment { matched: keeps, ..of },
+            TokenResult::Complete { keeps, .. } => {
+                Alignment { at: of.at + 1, matched: keeps, ..of }
+            }
         };
         if cursor.next.at as usize + 1 == tables.snake.len() {
             cursor.next = Alignment::start_of(Pass::Reversed);
@@ -74,33 +80,38 @@ fn compare_tokens(
 }
 
 #[inline]
-fn compare(tables: &Tables, of: Alignment) -> Finding {
+fn compare(tables: &Tables, of: Alignment) -> TokenResult {
     let word = tables.word(of.pass);
     let [found, wanted] = tables.tokens(of);
     if found != wanted {
         return match of.matched {
-            0 => Finding::Unequal,
-            matched => Finding::FallBack { keeps: word.failure[matched as usize] },
+            0 => TokenResult::Unequal,
+            matched => TokenResult::FallBack { keeps: word.failure[matched as usize] },
         };
     }
     if (of.matched as usize + 1) < word.inner().len() {
-        return Finding::Equal;
+        return TokenResult::Equal;
     }
     let end = |snake: u32, trigger: usize| {
         let (has, needs) = (tables.snake[snake as usize].length(), word.tokens[trigger].length());
-        End { has, needs, fits: (tables.method.fits)(has, needs) }
+        TriggerEnd { has, needs, fits: (tables.method.fits)(has, needs) }
     };
     let ends = [end(of.at - of.matched - 1, 0), end(of.at + 1, word.tokens.len() - 1)];
-    Finding::Complete { ends, keeps: (tables.method.resume)(word) }
+    TokenResult::Complete { ends, keeps: (tables.method.resume)(word) }
 }
 
-fn lay_overlay(cursor: Single<&Cursor>, mut overlay: Single<&mut Overlay>, script: Res<Script>) {
+fn lay_overlay(
+    cursor: Single<&Cursor>,
+    mut overlay: Single<&mut Overlay>,
+    script: Res<PatternScript>,
+) {
     overlay.poses = cursor.last.map(|last| {
         [cursor.before_last.unwrap_or(last), last].map(|it| pose(&script.0.case, it.of.placement()))
     });
 }
 
-/// Puts the first corner walked on the corner that ends the placement's first segment.
+/// The pose that puts the first corner of the trigger's walk on the corner that ends the
+/// placement's first segment.
 fn pose(case: &PatternCase, placement: Placement) -> Pose {
     let (trigger, segment) = (&case.trigger, placement.segment as usize);
     let (start, pivot) = match placement.pass {

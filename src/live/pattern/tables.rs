@@ -10,7 +10,8 @@ use crate::case::{PatternCase, geometry::Point, pattern::Pass};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reverse {
     Searched,
-    /// It spells the same as the trigger, so it would find the same placements.
+    /// The reversed trigger has the same tokens as the trigger, so it would find the same
+    /// placements.
     Same,
     Forgotten,
 }
@@ -38,9 +39,11 @@ impl Method {
 /// The trigger as one pass spells it.
 pub struct Word {
     pub tokens: Vec<Token>,
-    /// By the number of inner tokens matched: how many still match after the least slide.
+    /// For each number of matched inner tokens, this says how many still match after the smallest
+    /// slide.
     pub failure: Vec<u32>,
-    /// By the same number: how many starts a search without the table has still to rule out.
+    /// For each number of matched inner tokens, this says how many starts a search without the
+    /// table must still rule out.
     pub open_starts: Vec<u32>,
 }
 
@@ -75,7 +78,7 @@ impl Word {
 pub struct Tables {
     pub case: PatternCase,
     pub snake: Vec<Token>,
-    /// One for each pass that runs.
+    /// The trigger's tokens for each pass that runs.
     words: Vec<Word>,
     pub reverse: Reverse,
     pub(super) method: Method,

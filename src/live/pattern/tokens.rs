@@ -9,7 +9,7 @@ pub enum Token {
 }
 
 impl Token {
-    /// A turn has none.
+    /// The token's length. A turn has no length, and gives 0.
     pub fn length(self) -> u32 {
         match self {
             Self::Length(length) => length,

@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 use std::collections::HashSet;
 
 use super::{
-    Cast, Ending, Head, Hit, Leg, Obstacle, Script,
-    rules::{Body, Rules, TheHead, cast_against, plan_leg, report_ending_at},
+    Cast, Ending, Head, Hit, Leg, Obstacle, SnakeScript,
+    rules::{Body, SnakeRules, TheHead, cast_against, plan_leg, report_ending_at},
 };
 use crate::{
     case::{
@@ -15,10 +15,10 @@ use crate::{
     live::{Clock, Journal, Mistake, Mistakes, Refusal},
 };
 
-/// Remembering cells one by one is only possible on a board this small.
+/// The mistake remembers cells one by one, which is only possible on a board this small.
 const MAX_KEYED_HALF_SIDE: u32 = 1_000;
 
-pub fn misread(mut script: Script) -> Result<Script, Refusal> {
+pub fn misread(mut script: SnakeScript) -> Result<SnakeScript, Refusal> {
     for mistake in script.mistakes.iter() {
         match mistake {
             Mistake::OneDigitTime => script.turns = script.turns.iter().map(first_digit).collect(),
@@ -32,8 +32,8 @@ pub fn misread(mut script: Script) -> Result<Script, Refusal> {
     Ok(script)
 }
 
-pub fn rules_with(mistakes: Mistakes) -> Rules {
-    let mut rules = Rules::correct();
+pub fn rules_with(mistakes: Mistakes) -> SnakeRules {
+    let mut rules = SnakeRules::correct();
     for mistake in mistakes.iter() {
         match mistake {
             Mistake::NoFinalLeg => rules.plan = (plan_leg, stop_at_last_turn).chain(),
@@ -53,7 +53,8 @@ pub fn rules_with(mistakes: Mistakes) -> Rules {
     rules
 }
 
-/// With a longer time, the character in the letter's place is never an `L`.
+/// Reads only the first digit of a time. After a longer time, the character in the letter's place
+/// is never an `L`.
 fn first_digit(turn: &Turn) -> Turn {
     match turn.seconds.ilog10() {
         0 => *turn,
@@ -61,7 +62,7 @@ fn first_digit(turn: &Turn) -> Turn {
     }
 }
 
-fn stop_at_last_turn(mut head: TheHead, script: Res<Script>) {
+fn stop_at_last_turn(mut head: TheHead, script: Res<SnakeScript>) {
     if head.0.leg as usize == script.turns.len() {
         head.0.ending = Some(Ending::Stopped);
         *head.1 = Cast::default();
@@ -85,13 +86,13 @@ fn cast_against_far_ends(head: TheHead, body: Body) {
     );
 }
 
-fn forget_body_on_final_leg(mut head: TheHead, script: Res<Script>) {
+fn forget_body_on_final_leg(mut head: TheHead, script: Res<SnakeScript>) {
     if head.0.leg as usize == script.turns.len() {
         head.1.candidates.retain(|hit| hit.obstacle == Obstacle::Wall);
     }
 }
 
-fn stop_at_edge(mut head: TheHead, script: Res<Script>) {
+fn stop_at_edge(mut head: TheHead, script: Res<SnakeScript>) {
     let distance = (i64::from(script.half_side) - head.0.heading.along(head.0.cell)) as u32;
     if head.1.reach >= distance {
         (head.1.reach, head.1.candidates) =
@@ -107,9 +108,13 @@ fn report_second_before(
     report_ending_at(clock.step as i64 - 1, &head, &mut clock, &mut journal);
 }
 
-fn cast_against_joined_keys(head: TheHead, script: Res<Script>, mut seen: Local<HashSet<u32>>) {
+fn cast_against_joined_keys(
+    head: TheHead,
+    script: Res<SnakeScript>,
+    mut seen: Local<HashSet<u32>>,
+) {
     let (head, mut cast) = head.into_inner();
-    // The digits of both numbers, behind a 1 that keeps a leading zero.
+    // A cell's key is the digits of both its numbers, behind a 1 that keeps a leading zero.
     let key = |cell: Point| {
         let shifted = [cell.x, cell.y].map(|value| script.half_side.wrapping_add_signed(value));
         shifted.iter().fold(1, |key, &part| key * 10_u32.pow(part.max(1).ilog10() + 1) + part)

@@ -20,7 +20,7 @@ use crate::case::{
 const MAX_TURNS: u32 = 10_000;
 
 #[derive(Resource, Clone)]
-pub struct Script {
+pub struct SnakeScript {
     pub half_side: u32,
     turns: Arc<[Turn]>,
     /// The first cell of the body.
@@ -28,7 +28,7 @@ pub struct Script {
     mistakes: Mistakes,
 }
 
-impl Script {
+impl SnakeScript {
     pub(super) fn prepare(case: &SnakeCase, mistakes: Mistakes) -> Result<Self, Refusal> {
         if case.turns.len() > MAX_TURNS as usize {
             return Err(Refusal::TooManyTurns { limit: MAX_TURNS });
@@ -43,7 +43,7 @@ impl Script {
 pub struct Head {
     pub cell: Point,
     pub heading: Heading,
-    /// The leg that it is drawing, counted from 0.
+    /// The leg that the head is drawing, counted from 0.
     pub leg: u32,
     /// The cells travelled on that leg.
     pub travelled: u32,
@@ -65,7 +65,7 @@ pub struct Leg {
 #[derive(Component)]
 struct Growing;
 
-/// The current leg, cast ahead before the head moves along it.
+/// What lies ahead on the current leg. This is worked out before the head moves along the leg.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cast {
     /// The cells up to the next turn or the first one off the board, whichever is nearer.
@@ -78,12 +78,13 @@ pub struct Cast {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    /// From the start of the leg.
+    /// The distance from the start of the leg.
     pub distance: u32,
     pub obstacle: Obstacle,
 }
 
-/// Ordered by age: the legs, oldest first, then the rest.
+/// What the head can hit. The order is by age: the legs with the oldest first, and then the other
+/// obstacles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Obstacle {
     Leg(u32),
@@ -95,23 +96,23 @@ pub enum Obstacle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Hit(Obstacle),
-    /// The count stops while the snake lives.
+    /// The count has stopped while the snake is still alive.
     Stopped,
 }
 
-pub(super) fn install(world: &mut World, script: &Script) -> Rule {
+pub(super) fn install(world: &mut World, script: &SnakeScript) -> Rule {
     world.insert_resource(script.clone());
     mistakes::rules_with(script.mistakes).into_crawl()
 }
 
-pub(super) fn spawn(world: &mut World, script: &Script) {
+pub(super) fn spawn(world: &mut World, script: &SnakeScript) {
     let (cell, heading) = (Point::ORIGIN, Heading::East);
     world.spawn(Head { cell, heading, leg: 0, travelled: 0, ending: None, legs_checked: 0 });
     world.spawn((Leg { number: 0, from: script.tail, to: cell, heading }, Growing));
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct SnakeMoment {
     pub second: u64,
     pub head: Point,
     pub heading: Heading,
@@ -123,7 +124,7 @@ pub struct Moment {
     pub legs_checked: u64,
 }
 
-impl Moment {
+impl SnakeMoment {
     pub(super) fn of(world: &mut World) -> Option<Self> {
         let (head, cast) = world.query::<(&Head, &Cast)>().single(world).ok()?;
         let turn = if head.travelled == 0 { head.leg.checked_sub(1) } else { None };
@@ -132,7 +133,7 @@ impl Moment {
             head: head.cell,
             heading: head.heading,
             leg: head.leg,
-            turned: turn.map(|turn| world.resource::<Script>().turns[turn as usize].side),
+            turned: turn.map(|turn| world.resource::<SnakeScript>().turns[turn as usize].side),
             cast: cast.clone(),
             ending: head.ending,
             legs_checked: head.legs_checked,

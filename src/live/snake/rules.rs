@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Cast, Ending, Growing, Head, Hit, Leg, Obstacle, Script};
+use super::{Cast, Ending, Growing, Head, Hit, Leg, Obstacle, SnakeScript};
 use crate::{
     case::{Checkpoint, geometry::Side},
     live::{Clock, Happening, Journal, Rule},
@@ -12,14 +12,14 @@ pub type TheHead<'w, 's> = Single<'w, 's, (&'static mut Head, &'static mut Cast)
 pub type Body<'w, 's> = Query<'w, 's, &'static Leg, Without<Growing>>;
 
 /// The systems that a mistake can replace.
-pub struct Rules {
+pub struct SnakeRules {
     pub plan: Rule,
     pub cast: Rule,
     pub pick: Rule,
     pub report: Rule,
 }
 
-impl Rules {
+impl SnakeRules {
     pub fn correct() -> Self {
         Self {
             plan: plan_leg.into_configs(),
@@ -58,7 +58,7 @@ fn turn_at_corner(
     mut commands: Commands,
     mut head: Single<&mut Head>,
     growing: Single<Entity, With<Growing>>,
-    script: Res<Script>,
+    script: Res<SnakeScript>,
     clock: Res<Clock>,
     mut journal: ResMut<Journal>,
 ) {
@@ -75,7 +75,7 @@ fn turn_at_corner(
 }
 
 /// The leg lasts until the next turn, or else until the wall.
-pub fn plan_leg(head: TheHead, script: Res<Script>) {
+pub fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
     let outside = (i64::from(script.half_side) + 1 - head.heading.along(head.cell)) as u32;
     let reach = script.turns.get(head.leg as usize).map_or(outside, |t| t.seconds.min(outside));

@@ -12,7 +12,7 @@ use crate::{
     text::{self, t},
 };
 
-/// A case of more bytes than this is only summed up.
+/// A case of more bytes than this gets a summary and no picture.
 const LARGEST: usize = 20_000;
 
 /// Labels and margins are drawn smaller than on the full board.
@@ -30,7 +30,8 @@ struct PictureSlot {
 }
 
 impl CasePictures {
-    /// With `may_lag`, the place's last picture stays until the next is ready.
+    /// Shows a picture. With `may_lag`, the last picture in this place stays until the next is
+    /// ready.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -52,7 +53,7 @@ impl CasePictures {
         let wanted = Still {
             case: trial.case.clone(),
             claim: claim.cloned(),
-            // A board is no caption.
+            // An answer that is a whole board is too long for a caption.
             caption: if trial.expected.lines().count() == 1 {
                 Some(t!("right-and-yours", right = right, yours = yours))
             } else {

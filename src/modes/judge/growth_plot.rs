@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, growth: &Growth, limit: Duration) {
             );
             plot.line(Line::new(&name, points.clone()).color(colour).width(2.0));
             plot.points(Points::new(&name, points).color(colour).shape(shape).radius(3.5));
-            // A run that was stopped would have gone on, upward.
+            // A run that was stopped would have taken longer, so its marker points upward.
             let stopped = series.samples.iter().filter(|sample| sample.stopped).map(place);
             plot.points(
                 Points::new(&name, stopped.collect::<Vec<_>>())

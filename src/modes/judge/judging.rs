@@ -36,7 +36,7 @@ pub enum JudgeCommand {
     Judge,
     SearchLonger,
     Cancel,
-    /// Replay the report's failure with this index.
+    /// Replays the report's failure with this index.
     Examine(usize),
 }
 
@@ -73,12 +73,12 @@ pub struct Judging {
     retry: Option<Case>,
     progress: Progress,
     pub result: Option<Result<Report, JudgeError>>,
-    /// What the source looks like, if it did not build in the language that it has.
+    /// The language that the source looks like, if it did not build in the language that it has.
     pub likelier_language: Option<&'static SourceLanguage>,
 }
 
 impl Judging {
-    /// This is `Some` until the user's program and its folder are gone.
+    /// The judging's progress. This is `Some` until the user's program and its folder are gone.
     pub fn progress(&self) -> Option<&Progress> {
         if self.job.is_running() { Some(&self.progress) } else { None }
     }
@@ -97,14 +97,15 @@ impl Judging {
         self.report()?.program.as_ref()
     }
 
-    /// Drops the verdict, and whatever is on its way to one.
+    /// Drops the verdict, and any judging that is under way.
     pub fn forget(&mut self) {
         self.cancel();
         (self.result, self.progress, self.outdated) = (None, default(), true);
         self.likelier_language = None;
     }
 
-    /// A guess between C and C++ is put right by the language in which the source has built.
+    /// The source's language. If a guess between C and C++ was wrong, this is the language in which
+    /// the source has built.
     pub fn language_of(&self, source: &Source) -> &'static SourceLanguage {
         let built = self.program().and_then(|program| program.source.as_ref());
         built.unwrap_or(source).language

@@ -50,7 +50,8 @@ fn keep(
     sources: Res<Sources>,
     mut has_failed: Local<bool>,
 ) {
-    // It came from the storage. Writing it back could undo what another tab has typed since.
+    // This source came from the storage. Writing it back could undo what another tab has typed
+    // since.
     if sources[changed.problem].is_kept {
         return;
     }

@@ -15,7 +15,7 @@ use crate::{
     board::theme,
     case::Problem,
     judge::{
-        Counterexample, JudgeError, Progress, Report, Verdict, claim::Claim, findings::Kind,
+        Counterexample, JudgeError, Progress, Report, Verdict, claim::Claim, findings::FindingKind,
         source_language::SourceLanguage,
     },
     platform::IN_BROWSER,
@@ -77,7 +77,8 @@ pub fn show(
     });
 }
 
-/// A program that did not build may only be in another language than the picker says.
+/// Offers another language, because a program that did not build may only have the wrong one in the
+/// picker.
 fn offer_language(
     ui: &mut Ui,
     actions: &mut Actions,
@@ -141,7 +142,7 @@ fn under_way(ui: &mut Ui, pictures: &mut CasePictures, progress: &Progress) {
     }
 }
 
-/// The verdict as a badge, beside its story or its name.
+/// Shows the verdict as a badge, beside its story or its name.
 fn title(ui: &mut Ui, verdict: Verdict, story: Option<String>) {
     let colour = if verdict == Verdict::Accepted { theme::SNAKE } else { theme::FAULT };
     ui.horizontal_top(|ui| {
@@ -167,7 +168,11 @@ fn whole(
     for line in text::report::opening(report, problem) {
         card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
     }
-    if report.findings.iter().any(|it| matches!(it.kind, Kind::CellByCell | Kind::PairByPair)) {
+    if report
+        .findings
+        .iter()
+        .any(|it| matches!(it.kind, FindingKind::CellByCell | FindingKind::PairByPair))
+    {
         let button = ui.add(Button::new(t!("open-lesson")).selected(true)).on_hover_text("F6");
         actions.on_click(button, ShowLesson);
     }

@@ -128,7 +128,7 @@ fn state(open: &OpenSource) -> String {
 
 fn language_picker(ui: &mut Ui, actions: &mut Actions, current: &'static SourceLanguage) {
     let mut languages = LANGUAGES;
-    // In a page, those that it can run come first.
+    // In a page, the languages that it can run come first.
     languages.sort_by_key(|language| (IN_BROWSER && language.in_page.is_none(), language.name));
     let picker = ComboBox::from_id_salt("source-language").width(104.0).height(420.0);
     let picker = picker.selected_text(current.name).show_ui(ui, |ui| {

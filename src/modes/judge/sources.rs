@@ -28,7 +28,8 @@ use crate::{
 /// How many replaced programs can be brought back. They are stored with the present one.
 const UNDO_DEPTH: usize = 10;
 
-/// In bytes. A key, or a word that a phone's keyboard completes, brings less than this at once.
+/// An edit of this many bytes at once counts as a paste. A key, or a word that a phone's keyboard
+/// completes, brings fewer.
 const SHORTEST_PASTE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,7 +100,7 @@ impl WatchedFile {
         Self { saves: watch(path.clone()), path }
     }
 
-    /// The source, each time that the file has been read.
+    /// The file's source, each time that the file has been read.
     fn poll(&self, commands: &mut Commands) -> Result<Option<Source>> {
         match self.saves.poll()? {
             Some(Ok(bytes)) => return Ok(Source::of_file(&self.path, &bytes)),

@@ -15,7 +15,7 @@ pub struct StoredSource(String, String, #[serde(default)] Option<Details>);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Details {
-    /// Its usual extension.
+    /// The language, by its usual extension.
     language: String,
     language_from: LanguageFrom,
     /// The programs that an undo brings back, the oldest first.

@@ -11,7 +11,9 @@ use crate::{
         mode::Mode,
         window_title::WindowTitle,
     },
-    stage::{frame::Frame, lesson_page::LessonPage, overlay::Overlay, scene::Scene, track::Track},
+    stage::{
+        frame::Frame, lesson_page::LessonPage, overlay::MarkEntity, scene::Scene, track::Track,
+    },
     text::{self, t},
 };
 
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     mut scene: ResMut<Scene>,
-    mut overlay: Overlay<LessonPage>,
+    mut overlay: MarkEntity<LessonPage>,
     lessons: Res<Lessons>,
     problem: Res<State<Problem>>,
 ) {

@@ -9,7 +9,7 @@ use crate::{
     shell::{
         cases::{OpenCases, stored_case::StoredCase},
         mode::Mode,
-        work::{RestoreWork, WorkRequest, store::Document, work_part::WorkPart},
+        work::{RestoreWork, WorkRequest, store::StoredWork, work_part::WorkPart},
     },
     stage::{playback::Playback, track::Track},
     text::t,
@@ -48,7 +48,7 @@ fn add_parts(mut work: On<WorkRequest>, lessons: Res<Lessons>, cases: Res<OpenCa
 }
 
 fn restore(
-    In(work): In<Document>,
+    In(work): In<StoredWork>,
     mut commands: Commands,
     mut lessons: ResMut<Lessons>,
     mut cases: ResMut<OpenCases>,

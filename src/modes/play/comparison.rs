@@ -67,7 +67,7 @@ pub fn show_as_input(ui: &mut Ui, actions: &mut Actions, replay: Option<&Replay>
     let save = wide_button(ui, t!("save"), false).on_hover_text(text::chord("S"));
     actions.on_click(save, FileCommand::SaveCase);
     let listing = Listing::new(text);
-    // The list scrolls to its highlight, so an invisible one keeps the latest line in view.
+    // The list scrolls to its highlight, so an invisible highlight keeps the latest line in view.
     let last = listing.line_count().saturating_sub(2);
     let latest =
         Highlight { lines: last..last + 1, column: None, colour: theme::BACKGROUND, words: None };

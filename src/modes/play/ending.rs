@@ -17,7 +17,7 @@ pub fn is_due(fading: Fading, last_step: u64) -> bool {
     fading.step == last_step && fading.rested > WAIT
 }
 
-/// The buttons for what to do next. The first is the one to take.
+/// Shows the buttons for what to do next. The first one is the suggested one.
 pub fn offer(ui: &mut Ui, actions: &mut Actions, buttons: Vec<KeyButton>) {
     ui.add_space(3.0);
     key_row(ui, actions, buttons, Some(0));

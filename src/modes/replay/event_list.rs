@@ -29,7 +29,7 @@ pub fn colour(happening: Happening) -> Color32 {
     }
 }
 
-/// With `hides_future`, only the events up to `step` are listed.
+/// Shows the list. With `hides_future`, only the events up to `step` are listed.
 pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hides_future: bool) {
     let past = replay.events_by(step);
     let events =

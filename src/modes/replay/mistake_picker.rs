@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-/// With `offers_case`, a link leads to a case on which the mistake makes a difference.
+/// Shows the switches. With `offers_case`, a link leads to a case on which the mistake makes a
+/// difference.
 pub fn show(ui: &mut Ui, actions: &mut Actions, problem: Problem, on: Mistakes, offers_case: bool) {
     let names = text::replay::mistake_names(on);
     heading(ui, t!("heading-mistake"));

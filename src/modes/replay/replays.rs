@@ -147,7 +147,7 @@ fn follow_case(
     match &changed.change {
         Change::Refused if replays.teaching => tell_hidden_error(open, &mut commands),
         Change::Refused => {}
-        // Other rules keep the step, where the new replay has it.
+        // A change of rules keeps the step, if the new replay has that step.
         Change::Rules { old_length } => {
             let step = replays.playback[problem].step();
             let step = if Some(step) == *old_length { length } else { step.min(length) };

@@ -13,7 +13,7 @@ use crate::{
         mode::Mode,
         window_title::WindowTitle,
     },
-    stage::{frame::Frame, ghost::Ghost, overlay::Overlay, scene::Scene},
+    stage::{frame::Frame, ghost::Ghost, overlay::MarkEntity, scene::Scene},
     text::{self, t},
 };
 
@@ -37,7 +37,7 @@ fn describe(
 }
 
 fn show_ghosts(
-    mut overlay: Overlay<Ghost>,
+    mut overlay: MarkEntity<Ghost>,
     replays: Res<Replays>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
@@ -47,7 +47,8 @@ fn show_ghosts(
     if let Some(replay) = cases.main(**problem).replay() {
         ghosts.extend(Ghost::at_difference(replay, step));
         if let Some(claim) = &replays.claims[**problem] {
-            // A claimed death is a place, which is worth seeing all along. A claimed board belongs to its turn.
+            // A claimed death is a place, so it is shown at every step. A claimed board is shown
+            // only at its own turn.
             let is_always_shown =
                 matches!(claim.checkpoint, Checkpoint::Death { .. }) && !replays.teaching;
             if is_always_shown || claim.step.min(replay.timeline.length) == step {

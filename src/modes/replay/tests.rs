@@ -112,7 +112,7 @@ fn a_large_case_is_generated_again_or_else_named_in_a_notice() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
     kraj.paste(&format!("9 20000 {}", "1 L ".repeat(20_000)));
-    let shape = generate::Shape::of(Problem::Pattern).next().unwrap();
+    let shape = generate::Generator::of(Problem::Pattern).next().unwrap();
     kraj.send(CaseCommand::open(Origin::Generated { shape, size: Size::Max, seed: 3 }));
     let mut kraj = kraj.reload(folder.path());
     assert!(kraj.case_to_save() == Ok(shape.generate(Size::Max, 3)));

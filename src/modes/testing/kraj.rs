@@ -31,7 +31,7 @@ use crate::{
         requests::{BusyRequest, CaseRequest, LinkRequest, ask},
         work::{
             self, OpenWork,
-            store::{Document, WorkStore},
+            store::{StoredWork, WorkStore},
         },
     },
     solver,
@@ -55,7 +55,7 @@ impl Kraj {
         kraj
     }
 
-    /// Keeps its profile in a folder.
+    /// A Kraj that keeps its profile in a folder.
     pub fn keeping(folder: &Path) -> Self {
         let mut app = App::new();
         app.insert_resource(ProfileStore::new(Settings::in_folder(folder)));
@@ -67,7 +67,7 @@ impl Kraj {
         Self::resume(folder, None)
     }
 
-    /// The old visit gets no chance to quit.
+    /// Starts a new visit. The old visit gets no chance to quit.
     pub fn visit_again(mut self, folder: &Path) -> Self {
         self.settle();
         Self::visit(folder)
@@ -78,7 +78,7 @@ impl Kraj {
         Self::resume(folder, Some(open))
     }
 
-    fn resume(folder: &Path, reloaded: Option<Document>) -> Self {
+    fn resume(folder: &Path, reloaded: Option<StoredWork>) -> Self {
         let mut kraj = Self::keeping(folder);
         work::resume(kraj.world_mut(), &Settings::in_folder(folder), reloaded);
         kraj.settle();

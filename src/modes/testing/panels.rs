@@ -54,7 +54,7 @@ impl Panels {
         panels
     }
 
-    /// For looking, and for commands. Its frames run through the panels only.
+    /// The app, for looking at it and for sending commands. Its frames run only through the panels.
     pub fn kraj(&mut self) -> &mut Kraj {
         self.0.state_mut().as_mut().unwrap()
     }
@@ -96,13 +96,13 @@ impl Panels {
         self.settle()
     }
 
-    /// The last widget with just this label, which is the topmost.
+    /// Clicks the last widget with exactly this label, which is the topmost one.
     pub fn click(&mut self, label: &str) -> &mut Self {
         self.0.get_all_by_label(label).last().unwrap().click();
         self.settle()
     }
 
-    /// A key at a place, with what the layout makes of it, goes down or up.
+    /// Presses or releases a key, given by its place and by what the keyboard's layout makes of it.
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, down: bool) -> &mut Self {
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
         let input = KeyboardInput {

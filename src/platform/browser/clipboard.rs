@@ -8,18 +8,18 @@ use js_sys::Promise;
 use super::page;
 use crate::platform::job::Job;
 
-/// `None` if the browser refuses.
+/// Reads the clipboard. The job gives `None` if the browser refuses.
 pub fn read() -> Job<io::Result<Option<String>>> {
     let reading = page::read_clipboard();
     Job::start(async move |_| Ok(page::outcome(reading).await?.as_string()))
 }
 
-/// Gives whether the text is on the clipboard.
+/// Copies a text. The job gives true if the text is on the clipboard.
 pub fn copy(text: String) -> Job<io::Result<bool>> {
     wait_for(page::copy(&text))
 }
 
-/// As `copy`, but a phone shows the system's share sheet instead.
+/// Copies a link as `copy` does, but a phone shows the system's share sheet instead.
 pub fn share(link: String) -> Job<io::Result<bool>> {
     wait_for(page::share(&link))
 }

@@ -13,7 +13,7 @@ thread_local! {
     static HANDED: RefCell<HashMap<PathBuf, io::Result<Vec<u8>>>> = RefCell::default();
 }
 
-/// For the next reading of that name.
+/// Keeps a file's contents for the next time that this path is read.
 pub fn hand_over(path: PathBuf, contents: io::Result<Vec<u8>>) {
     HANDED.with_borrow_mut(|files| files.insert(path, contents));
 }
@@ -24,7 +24,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
         .unwrap_or(Err(io::ErrorKind::NotFound.into()))
 }
 
-/// The browser finds a download a free name.
+/// This is always false, because the browser finds a free name for a download.
 pub fn exists(_: &Path) -> bool {
     false
 }
@@ -33,7 +33,8 @@ pub fn check_writable(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// It fails in a browser that takes no downloads. The page then shows the file in a box.
+/// Offers a download. This fails in a browser that takes no downloads, and the page then shows the
+/// file in a box.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if page::download(&path.to_string_lossy(), bytes) {
         Ok(())

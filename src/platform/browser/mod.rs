@@ -1,4 +1,4 @@
-//! One thread, and the page's scripts for everything else.
+//! The services in a page, which has one thread and uses its scripts for everything else.
 
 pub mod address;
 pub mod clipboard;

@@ -17,12 +17,13 @@ extern "C" {
     pub fn is_apple() -> bool;
     #[wasm_bindgen(js_name = wantsLessMotion)]
     pub fn wants_less_motion() -> bool;
-    /// By how much the canvas is enlarged on the screen. It is 1 unless the adapter is too small for it.
+    /// The factor by which the canvas is enlarged on the screen. It is 1 unless the adapter is too
+    /// small for the screen.
     pub fn stretch() -> f32;
     /// The canvas's width and height, in the browser's points.
     #[wasm_bindgen(js_name = canvasSize)]
     pub fn canvas_size() -> Vec<u32>;
-    /// Both take JSON.
+    /// This function and the next take JSON.
     pub fn describe(state: &str);
     #[wasm_bindgen(js_name = placeEditor)]
     pub fn place_editor(editor: &str);
@@ -33,17 +34,17 @@ extern "C" {
     /// Takes the link out of the page's address.
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
-    /// Makes the way out of an app's own browser lead to this fragment.
+    /// Sets the fragment of the link that leads from a chat app's browser to the user's own.
     #[wasm_bindgen(js_name = leadOutTo)]
     pub fn lead_out_to(fragment: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
-    /// False if the browser takes no downloads.
+    /// Offers a download. Returns false if the browser takes no downloads.
     pub fn download(name: &str, bytes: &[u8]) -> bool;
-    /// It gives the text, or nothing if the browser refuses.
+    /// The promise gives the text, or nothing if the browser refuses.
     #[wasm_bindgen(js_name = readClipboard)]
     pub fn read_clipboard() -> Promise;
-    /// Both give true if the text is now on the clipboard.
+    /// The promises of this function and the next give true if the text is now on the clipboard.
     pub fn copy(text: &str) -> Promise;
     pub fn share(link: &str) -> Promise;
     #[wasm_bindgen(catch)]
@@ -60,7 +61,7 @@ extern "C" {
     pub type Program;
     #[wasm_bindgen(constructor)]
     pub fn new(project: &str) -> Program;
-    /// How much of its runtime has been fetched, from 0 to 1.
+    /// How much of the program's runtime has been fetched, from 0 to 1.
     #[wasm_bindgen(method, getter)]
     pub fn fetched(this: &Program) -> f32;
     #[wasm_bindgen(method)]
@@ -81,7 +82,7 @@ pub fn storage_error(thrown: JsValue) -> io::Error {
     }
 }
 
-/// The page's promises fail with plain words.
+/// Waits for a promise. The page's promises fail with a plain message.
 pub async fn outcome(promise: Promise) -> io::Result<JsValue> {
     let settled = wasm_bindgen_futures::JsFuture::from(promise).await;
     settled.map_err(|words| io::Error::other(words.as_string().unwrap_or_default()))

@@ -17,7 +17,8 @@ thread_local! {
 
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async move {
-        // The frame that started it must not carry its first piece.
+        // The work waits first, so that the frame which started it does not also run its first
+        // piece.
         give_turn().await;
         work().await;
     });
@@ -35,7 +36,8 @@ async fn give_turn() {
     TURN_BEGAN.set(Instant::now());
 }
 
-/// For short work that waits for nothing but its own pauses, which are skipped.
+/// Runs short work to its end at once. The work must wait for nothing but its own pauses, which are
+/// skipped.
 pub fn at_once<T>(work: impl Future<Output = T>) -> T {
     let before = MAY_PAUSE.replace(false);
     let result = block_on(work);

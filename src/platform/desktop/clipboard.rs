@@ -18,9 +18,9 @@ pub fn read() -> Job<io::Result<Option<String>>> {
     })
 }
 
-/// Gives whether the text is on the clipboard, which only a browser may deny without an error.
+/// Copies a text. The job gives true if the text is on the clipboard. Only a browser gives false.
 pub fn copy(text: String) -> Job<io::Result<bool>> {
-    // On X11 the text is on offer only as long as this lives.
+    // On X11, other programs can paste the text only as long as this value lives.
     static OWNER: Mutex<Option<Clipboard>> = Mutex::new(None);
     Job::start(async move |_| {
         let mut owner = OWNER.lock().unwrap_or_else(PoisonError::into_inner);

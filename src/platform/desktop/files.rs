@@ -17,18 +17,18 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_open(open(path)?)
 }
 
-/// A link that leads nowhere counts too.
+/// True if the path is taken, even by a symbolic link that leads nowhere.
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
 pub fn open(path: &Path) -> io::Result<File> {
-    // Windows refuses to open a folder, and calls that a matter of permission.
+    // Windows refuses to open a folder, and reports that as a lack of permission.
     File::open(path)
         .map_err(|error| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error })
 }
 
-/// As a file, so that its size is known and it can seek when it is redirected from one.
+/// Standard input as a file, so that it has a size and can seek when it is redirected from a file.
 pub fn standard_input() -> io::Result<File> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
@@ -37,7 +37,7 @@ pub fn standard_input() -> io::Result<File> {
     handle.map(File::from)
 }
 
-/// Stops at the limit, so an endless stream is refused too.
+/// Reads a file up to the size limit, so that an endless stream is refused too.
 pub fn read_open(file: File) -> io::Result<Vec<u8>> {
     let metadata = file.metadata().ok();
     if metadata.as_ref().is_some_and(|it| it.is_dir()) {
@@ -48,7 +48,8 @@ pub fn read_open(file: File) -> io::Result<Vec<u8>> {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     let (mut bytes, mut stream) = (Vec::new(), file.take(LIMIT));
-    // Grown in steps, because a vector that is exactly full at the limit would double once more.
+    // The vector grows in steps, because one that is exactly full at the limit would double once
+    // more.
     let mut step = size.max(1 << 16) + 1;
     loop {
         step = step.min(stream.limit());
@@ -64,14 +65,15 @@ pub fn read_open(file: File) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file that is about to be replaced whole. Until then, and if this is dropped, what was there stays.
+/// A file that is about to be replaced whole. The old contents stay until then, and also if this
+/// value is dropped.
 struct Destination {
     beside: NamedTempFile,
     path: PathBuf,
 }
 
 impl Destination {
-    /// Fails where writing would fail, or should not happen.
+    /// Prepares to write a file. This fails where writing would fail, or should not happen.
     fn reserve(path: &Path) -> io::Result<Self> {
         let path = behind_links(path)?;
         let old = path.metadata().ok();
@@ -85,7 +87,8 @@ impl Destination {
             File::options().write(true).open(&path)?;
         }
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        // Created by hand, because a temporary file is otherwise readable by its owner alone.
+        // The file is created with ordinary permissions, because a temporary file is otherwise
+        // readable only by its owner.
         let beside = tempfile::Builder::new()
             .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
         if let Some(old) = old {

@@ -7,7 +7,8 @@ use std::sync::{
 
 use signal_hook::{consts::signal::*, flag, low_level};
 
-/// While this lives, Ctrl+C and its kin wait. They take effect when the last one is dropped.
+/// While this value lives, Ctrl+C and similar signals wait. They take effect when the last such
+/// value is dropped.
 pub struct Interrupts(());
 
 #[derive(Default)]

@@ -16,7 +16,8 @@ pub fn watch(path: PathBuf) -> Job<io::Result<Vec<u8>>> {
         while !worker.is_cancelled() {
             let before = stamp();
             thread::sleep(INTERVAL);
-            // An editor empties or removes the file for a moment, so it must have been at rest.
+            // An editor may empty or remove the file for a moment, so the file is only read once it
+            // has stopped changing.
             if before != known
                 && before == stamp()
                 && let Ok(bytes) = files::read(&path)

@@ -41,7 +41,7 @@ impl Generator {
             ui.add(DragValue::new(&mut self.seed));
         });
         ui.separator();
-        for (index, shape) in generate::Shape::of(problem).enumerate() {
+        for (index, shape) in generate::Generator::of(problem).enumerate() {
             let button = wide_button(ui, text::input::shape(shape), false);
             if index == 0 {
                 focus::hold_in_menu(ui, &button);

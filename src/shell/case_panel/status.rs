@@ -50,7 +50,8 @@ fn summary(ui: &mut Ui, open: &OpenCase) {
     }
 }
 
-/// `source` names the file or the paste, if the editor does not show its text.
+/// Shows an input's error. `source` names the file or the paste, if the editor does not show its
+/// text.
 fn read_error(ui: &mut Ui, error: &ReadError, source: Option<&str>) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let mut place = t!("error-place", line = error.line, column = error.column);

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Event, Clone)]
 pub enum CaseCommand {
     Open(Origin, Mistakes),
-    /// Opens a case at the place where the user's program, which claims this, goes wrong.
+    /// Opens a case at the step where the user's program goes wrong, with what the program claims.
     Examine(Origin, Mistakes, Option<Claim>),
     /// Opens a link's case in a mode.
     Visit(Origin, Mistakes, Mode, LinkView),

@@ -1,7 +1,8 @@
-//! The cases that are open, and the commands that change them. No command ever loses typed text unasked.
+//! The cases that are open, and the commands that change them. No command discards typed text
+//! without asking.
 //!
-//! One mode keeps the main cases, which every mode can read. Another mode may keep cases of its own,
-//! and then nothing that the user does there changes the main ones.
+//! One mode keeps the main cases, which every mode can read. Another mode may keep cases of its
+//! own, and then nothing that the user does there changes the main ones.
 
 mod command;
 mod open_cases;

@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Opening>()
+    app.init_resource::<CaseBeingOpened>()
         .add_observer(obey)
         .add_observer(install)
         .add_observer(answer_busy)
@@ -37,12 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Opening(Option<PendingCase>);
+struct CaseBeingOpened(Option<PendingCase>);
 
 struct PendingCase {
     job: Job<Result<LoadedCase, LoadError>>,
     owner: Mode,
-    /// The problem that was in front. The case may turn out to be of another.
+    /// The problem that was in front. The case may turn out to belong to another problem.
     asked_at: Problem,
     mistakes: Mistakes,
     picked_meanwhile: Option<Mistakes>,
@@ -62,7 +62,7 @@ fn obey(
     command: On<CaseCommand>,
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,
-    mut opening: ResMut<Opening>,
+    mut opening: ResMut<CaseBeingOpened>,
     mode: Res<State<Mode>>,
     problem: Res<State<Problem>>,
 ) {
@@ -104,7 +104,7 @@ fn obey(
 fn finish_opening(
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,
-    mut opening: ResMut<Opening>,
+    mut opening: ResMut<CaseBeingOpened>,
     mut questions: ResMut<Questions>,
 ) -> Result {
     let Some(pending) = opening.0.take() else { return Ok(()) };
@@ -175,7 +175,7 @@ fn install(
     front: Res<State<Problem>>,
 ) {
     let &Install { owner, ref loaded, mistakes, ref change } = &*install;
-    // A rejected paste has done its job once a good case follows it.
+    // Once a good case arrives, the error of an earlier paste is no longer shown.
     let front = cases.of_mut(owner, **front);
     if *change == Change::Adopted || front.draft.as_ref().is_some_and(|draft| !draft.typed) {
         front.revert();
@@ -223,7 +223,7 @@ fn finish_changes(mut commands: Commands, mut cases: ResMut<OpenCases>) -> Resul
     Ok(())
 }
 
-fn answer_busy(mut busy: On<BusyRequest>, cases: Res<OpenCases>, opening: Res<Opening>) {
+fn answer_busy(mut busy: On<BusyRequest>, cases: Res<OpenCases>, opening: Res<CaseBeingOpened>) {
     let is_changing =
         |open: &OpenCase| open.reading_draft.is_running() || open.switching_rules.is_running();
     busy.0 |= opening.0.is_some() || cases.all().any(is_changing);

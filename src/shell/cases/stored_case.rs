@@ -101,7 +101,7 @@ impl StoredInput {
                 Origin::Gallery(Example::of(problem).find(|it| it.name == name)?)
             }
             Self::Generated { shape, size, seed } => Origin::Generated {
-                shape: generate::Shape::of(problem).find(|it| it.name == shape)?,
+                shape: generate::Generator::of(problem).find(|it| it.name == shape)?,
                 size: Size::ALL.into_iter().find(|it| it.name() == size)?,
                 seed,
             },

@@ -45,7 +45,8 @@ pub struct Exporting {
 }
 
 impl Exporting {
-    /// From 0 to 1, until the file is written or the export has stopped.
+    /// The export's progress from 0 to 1, or `None` once the file is written or the export has
+    /// stopped.
     pub fn progress(&self) -> Option<f32> {
         if self.job.is_running() { Some(self.done) } else { None }
     }

@@ -42,7 +42,8 @@ pub struct Saved(pub Case, pub String);
 #[derive(Event)]
 struct Write(Case, [PathBuf; 2]);
 
-/// Each save under way. It gives the case and both names, or words for the user.
+/// The saves that are under way. Each gives the case and both file names, or a message for the
+/// user.
 #[derive(Resource, Default)]
 struct Saving(Vec<Job<Result<(Case, [String; 2]), String>>>);
 
@@ -82,7 +83,7 @@ fn write(write: On<Write>, mut saving: ResMut<Saving>) {
     saving.0.push(Job::start(async move |_| {
         let answer = solver::solve(&case).map_err(|error| error.to_string())?.to_string();
         let input = case.to_string();
-        // The answer first, so that an input is never left without one.
+        // The answer is written first, so that an input is never left without one.
         files::write_together([(&*paths[1], answer.as_bytes()), (&paths[0], input.as_bytes())])
             .map_err(|(path, error)| text::input::unwritable(&text::path(path), &error))?;
         Ok((case, paths.each_ref().map(|path| text::file_name(path))))

@@ -14,7 +14,8 @@ use bevy_egui::egui::Modifiers;
 
 use crate::{case::geometry::Heading, platform::system};
 
-/// How soon after a Shift that Windows lets go of, in seconds, the numpad's key follows.
+/// Windows reports a false release of Shift just before a key of the numpad. The key follows within
+/// this many seconds.
 const FAKE_RELEASE: f64 = 0.03;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,7 +76,8 @@ impl Press {
     }
 }
 
-/// The modifier keys that are down, each by its place: a key may mean something else once it is let go.
+/// The modifier keys that are down. Each is kept by its place, because a key may be reported with
+/// another meaning when it is released.
 #[derive(Resource, Default)]
 pub struct Held(Vec<(KeyCode, Key)>);
 

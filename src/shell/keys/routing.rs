@@ -79,7 +79,7 @@ fn route(
     }
 }
 
-/// These keys work even in a text field. Returns false for any other key.
+/// Obeys the keys that work even in a text field. Returns false for any other key.
 fn obey_anywhere(press: &Press, commands: &mut Commands) -> bool {
     if press.repeat {
         return false;
@@ -94,7 +94,8 @@ fn obey_anywhere(press: &Press, commands: &mut Commands) -> bool {
     true
 }
 
-/// A browser keeps these keys for its tabs and its own zoom. Returns false for any other key.
+/// Obeys the keys that a browser keeps for its tabs and its own zoom. Returns false for any other
+/// key.
 fn obey_on_desktop(press: &Press, commands: &mut Commands) -> bool {
     if IN_BROWSER {
         return false;

@@ -95,7 +95,7 @@ impl TopBar<'_, '_> {
         });
     }
 
-    /// A phone has no room for tabs.
+    /// Shows the problem and the mode as menus, because a phone has no room for tabs.
     fn with_menus(&mut self, ui: &mut Ui) {
         ui.spacing_mut().interact_size.y = 36.0;
         ui.spacing_mut().item_spacing.x = 5.0;

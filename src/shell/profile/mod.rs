@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy)]
 pub enum Setting {
-    /// By this many percent.
+    /// Changes the text size by this many percent.
     ScaleText(i32),
     Language(Language),
     Guard(bool),
@@ -31,14 +31,15 @@ pub enum Setting {
     Volume(u32),
 }
 
-/// A field that a file lacks has its default, so fields can be added within a version.
+/// The user's records and settings. A field that a file lacks has its default, so fields can be
+/// added within a version.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     /// A file with no version was not written by Kraj.
     #[serde(default)]
     pub version: u32,
-    /// The place in Endless.
+    /// The player's place in Endless is this seed and the level below.
     pub seed: u32,
     pub level: u32,
     /// The player's level in the campaign. It is 0 until they have played there.
@@ -55,12 +56,12 @@ pub struct Profile {
     pub snake_pace: usize,
     pub snake_trigger: usize,
     pub text_percent: u32,
-    /// `None` follows the system.
+    /// The user's language. `None` follows the system's.
     pub language: Option<Language>,
-    /// No shake, flashes or bloom.
+    /// True if the user wants no shake, flashes or bloom.
     pub calm: bool,
     pub muted: bool,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: u32,
 }
 
@@ -131,7 +132,7 @@ impl Profile {
         keep_best(&mut self.best_scores, stage, score, u32::max);
     }
 
-    /// Of two records for one level, the better stays.
+    /// Takes in another profile's records. Of two records for one level, the better one stays.
     pub fn merge_records(&mut self, other: &Self) {
         for (&seed, levels) in &other.best_moves {
             merge(self.best_moves.entry(seed).or_default(), levels, u32::min);
@@ -168,7 +169,7 @@ impl Profile {
         }
     }
 
-    /// The daily boards won in a row. Today's may still be open.
+    /// The number of daily boards won in a row. Today's board need not be won yet.
     pub fn streak(&self, today: Date) -> usize {
         let won = |day: &Date| self.best(LevelId::Daily(*day)).is_some();
         let last = if won(&today) { Some(today) } else { today.previous_day() };

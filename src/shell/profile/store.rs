@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep.run_if(changed).in_set(Frame::Present));
 }
 
-/// This resource is removed once saving has failed, or would destroy something.
+/// The profile's file. This resource is removed once saving has failed, or would destroy something.
 #[derive(Resource)]
 pub struct ProfileStore {
     settings: Settings,
@@ -34,7 +34,7 @@ impl ProfileStore {
         Self { settings, known: default() }
     }
 
-    /// A damaged or newer file is set aside, with a notice.
+    /// Reads the profile. A damaged or newer file is set aside, with a notice.
     fn read(&self, commands: &mut Commands) -> io::Result<Option<Profile>> {
         let Some(bytes) = self.settings.read()? else { return Ok(None) };
         let profile =

@@ -55,7 +55,8 @@ fn the_notice_of_a_damaged_link_goes_when_something_else_is_opened() {
 
 #[test]
 fn a_case_too_large_for_a_link_is_offered_as_a_file() {
-    let (mut kraj, shape) = (Kraj::new(), generate::Shape::of(Problem::Pattern).next().unwrap());
+    let (mut kraj, shape) =
+        (Kraj::new(), generate::Generator::of(Problem::Pattern).next().unwrap());
     kraj.send(CaseCommand::open(Origin::Generated { shape, size: Size::Max, seed: 1 })).send(Share);
     assert!(kraj.question().unwrap().contains("too large for a link"));
 }

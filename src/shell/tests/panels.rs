@@ -37,7 +37,7 @@ fn a_typing_error_is_shown_at_its_place_and_can_be_taken_back() {
 #[test]
 fn generate_opens_a_case_of_the_problem_in_front() {
     let mut panels = Panels::replaying("3 0");
-    let shape = text::input::shape(crate::generate::Shape::of(Problem::Snake).next().unwrap());
+    let shape = text::input::shape(crate::generate::Generator::of(Problem::Snake).next().unwrap());
     panels.click("Generate").click(&shape);
     assert_eq!(panels.kraj().open_case().loaded.title.words(), format!("{shape}, seed 1"));
 }

@@ -22,7 +22,7 @@ use crate::{
     stage::frame::Frame,
     text::{self, t},
 };
-use store::{Document, WorkStore};
+use store::{StoredWork, WorkStore};
 use work_part::{WayBack, WorkPart};
 
 const PLACE: &str = "place";
@@ -40,13 +40,13 @@ pub struct WorkRequest(pub Vec<WorkPart>);
 
 /// Each mode takes its parts back from this document, before the first frame.
 #[derive(Event, Deref)]
-pub struct RestoreWork(pub Document);
+pub struct RestoreWork(pub StoredWork);
 
 #[derive(Resource, Default, PartialEq)]
 pub struct OpenWork {
     /// A page stores this document for a reload.
-    pub all: Document,
-    unfinished: Document,
+    pub all: StoredWork,
+    unfinished: StoredWork,
     /// The work that a new visit is offered to continue.
     pub way_back: Option<WayBack>,
 }
@@ -60,7 +60,7 @@ struct LastPlace {
 
 /// Brings work back before the first frame, and keeps it from then on. `reloaded` is what a page's
 /// tab had open.
-pub fn resume(world: &mut World, profile: &Settings, reloaded: Option<Document>) {
+pub fn resume(world: &mut World, profile: &Settings, reloaded: Option<StoredWork>) {
     let mut store = WorkStore::beside(profile);
     let reloaded = reloaded.filter(|work| work.contains_key(PLACE));
     let is_reloaded = reloaded.is_some();
@@ -82,12 +82,12 @@ pub fn resume(world: &mut World, profile: &Settings, reloaded: Option<Document>)
     world.insert_resource(place);
 }
 
-fn unfinished_document(parts: &[WorkPart]) -> Document {
+fn unfinished_document(parts: &[WorkPart]) -> StoredWork {
     document(parts.iter().filter(|part| part.is_unfinished && !part.value.is_null()))
 }
 
-fn document<'a>(parts: impl Iterator<Item = &'a WorkPart>) -> Document {
-    Document(parts.map(|part| (part.name.clone(), part.value.clone())).collect())
+fn document<'a>(parts: impl Iterator<Item = &'a WorkPart>) -> StoredWork {
+    StoredWork(parts.map(|part| (part.name.clone(), part.value.clone())).collect())
 }
 
 /// The work at the user's last place, if some is unfinished there, and else the first of the other work.

@@ -10,15 +10,15 @@ use crate::platform::{job::Job, settings::Settings};
 
 /// The parts of some work, by name. A part that this Kraj does not know is left alone.
 #[derive(Clone, Default, PartialEq, Deref, DerefMut)]
-pub struct Document(pub Map<String, Value>);
+pub struct StoredWork(pub Map<String, Value>);
 
-impl Document {
-    /// A damaged one is empty.
+impl StoredWork {
+    /// Reads a document. A damaged document is read as empty.
     pub fn read(bytes: &[u8]) -> Self {
         Self(serde_json::from_slice(bytes).unwrap_or_default())
     }
 
-    /// `None` if it is missing or damaged.
+    /// A part by its name, or `None` if the part is missing or damaged.
     pub fn part<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         T::deserialize(self.get(name)?).ok()
     }
@@ -35,15 +35,15 @@ impl Document {
 pub struct WorkStore {
     settings: Settings,
     /// This window's work, as it was last stored.
-    stored: Document,
-    /// The same, as it was last offered for storing.
-    offered: Document,
+    stored: StoredWork,
+    /// This window's work, as it was last offered for storing.
+    offered: StoredWork,
     writing: Job<io::Result<()>>,
     has_failed: bool,
 }
 
 impl WorkStore {
-    /// Its document lies beside the profile's.
+    /// A store whose document lies beside the profile.
     pub fn beside(profile: &Settings) -> Self {
         Self {
             settings: Settings { path: profile.path.with_file_name("work.json") },
@@ -54,17 +54,18 @@ impl WorkStore {
         }
     }
 
-    /// Storage that cannot be read has had its notice already, from the profile.
-    pub fn read(&self) -> Document {
-        Document::read(&self.settings.read().ok().flatten().unwrap_or_default())
+    /// Reads the stored work. If the storage cannot be read, the profile has already shown a notice
+    /// about that.
+    pub fn read(&self) -> StoredWork {
+        StoredWork::read(&self.settings.read().ok().flatten().unwrap_or_default())
     }
 
-    /// Work that the window began with needs no writing.
-    pub fn begin_with(&mut self, work: Document) {
+    /// Notes the work that the window began with, which needs no writing.
+    pub fn begin_with(&mut self, work: StoredWork) {
         (self.stored, self.offered) = (work.clone(), work);
     }
 
-    /// False from a write that failed until one succeeds.
+    /// False after a write has failed, until another write succeeds.
     pub fn is_keeping(&self) -> bool {
         !self.has_failed
     }
@@ -73,9 +74,9 @@ impl WorkStore {
         self.writing.is_running()
     }
 
-    /// Called in each frame. It writes only the parts that changed here, so the work of another
-    /// window stays. It gives the error of the first write that fails.
-    pub fn keep(&mut self, work: &Document) -> Result<Option<io::Error>> {
+    /// Stores the work, and is called in each frame. It writes only the parts that changed here, so
+    /// the work of another window stays. It returns the error of the first write that fails.
+    pub fn keep(&mut self, work: &StoredWork) -> Result<Option<io::Error>> {
         let mut new_failure = None;
         match self.writing.poll()? {
             Some(Ok(())) => (self.stored, self.has_failed) = (self.offered.clone(), false),
@@ -93,9 +94,9 @@ impl WorkStore {
     }
 }
 
-fn write(settings: &Settings, changes: Document) -> io::Result<()> {
+fn write(settings: &Settings, changes: StoredWork) -> io::Result<()> {
     settings.replace(|| {
-        let mut all = Document::read(&settings.read()?.unwrap_or_default());
+        let mut all = StoredWork::read(&settings.read()?.unwrap_or_default());
         all.extend(changes.0);
         all.retain(|_, part| !part.is_null());
         Ok(serde_json::to_vec(&all.0)?)

@@ -49,7 +49,8 @@ fn forget_link(world: &mut World) {
     }
 }
 
-/// The real browser has a storage of its own, so a link carries over what is on the screen.
+/// Keeps the link to the user's own browser up to date. That browser has a storage of its own, so
+/// the link carries what is on the screen.
 fn lead_out(world: &mut World) {
     let fragment = ask::<LinkRequest>(world).0.and_then(|link| link.fragment());
     page::lead_out_to(&fragment.unwrap_or_default());

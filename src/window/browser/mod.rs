@@ -23,7 +23,7 @@ use crate::{
     widgets::frames::LEAST_SIZE,
 };
 
-/// The least that a phone's layout needs, in points.
+/// The smallest size that a phone's layout needs, in points.
 const LEAST_PHONE: Vec2 = Vec2::new(360.0, 600.0);
 
 /// Starts the app, which goes on after this has returned.

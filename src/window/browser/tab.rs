@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     platform::{page, settings::Settings},
-    shell::work::{self, OpenWork, store::Document},
+    shell::work::{self, OpenWork, store::StoredWork},
     stage::frame::Frame,
 };
 
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn resume(world: &mut World) {
-    let reloaded = page::load_tab().map(|json| Document::read(json.as_bytes()));
+    let reloaded = page::load_tab().map(|json| StoredWork::read(json.as_bytes()));
     if let Some(settings) = Settings::of_user() {
         work::resume(world, &settings, reloaded);
     }

@@ -13,7 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, switch.run_if(resource_changed::<Profile>).in_set(Frame::Present));
 }
 
-/// Only light that adds up past white blooms, so words stay sharp. In software it costs too much.
+/// Switches bloom on or off. Only light that adds up past white blooms, so words stay sharp. A
+/// software renderer gets no bloom, because it would cost too much.
 fn switch(
     mut commands: Commands,
     camera: Single<Entity, With<Camera2d>>,

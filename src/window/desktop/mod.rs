@@ -46,7 +46,7 @@ pub fn open(
     preflight::run(app)
 }
 
-/// Keeps progress and settings, if it is given a place for them.
+/// Builds the app. It keeps progress and settings if it is given a place for them.
 pub fn app(settings: Option<Settings>) -> Result<App, WindowError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::return_large_blocks();
@@ -59,7 +59,7 @@ pub fn app(settings: Option<Settings>) -> Result<App, WindowError> {
         resize_constraints: size::LEAST,
         ..default()
     };
-    // Its handler only sets a flag, which a sleeping window never reads.
+    // Bevy's Ctrl+C handler only sets a flag, which a sleeping window never reads.
     preflight::add_plugins(
         &mut app,
         parts::engine(window).disable::<TerminalCtrlCHandlerPlugin>(),
@@ -84,7 +84,8 @@ fn ask_to_quit(mut commands: Commands) {
     commands.trigger(Quit);
 }
 
-/// Exclusive, because winit's windows live on the main thread.
+/// Sets the window's icon. The system is exclusive, because winit's windows live on the main
+/// thread.
 fn set_icon(_: &mut World) {
     const SIZE: u32 = 96;
     let icon = winit::window::Icon::from_rgba(board::atlas::icon(SIZE as usize), SIZE, SIZE).ok();

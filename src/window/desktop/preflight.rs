@@ -13,11 +13,11 @@ use crate::platform::job::Panic;
 pub enum WindowError {
     NoDisplay,
     NoAdapter,
-    /// With the cause, in the words of whatever failed.
+    /// The window has stopped. The text is the cause, in the words of whatever failed.
     Stopped(String),
 }
 
-/// It outlives the app, which is gone once it has run.
+/// Why the app stopped. This value outlives the app, which is gone once it has run.
 #[derive(Resource, Clone, Default)]
 struct Cause(Arc<OnceLock<String>>);
 

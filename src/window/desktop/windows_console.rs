@@ -10,7 +10,8 @@ use windows_sys::Win32::{
     UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW},
 };
 
-/// Closes the console if it was made for Kraj alone, and says whether it did. A shell's stays.
+/// Closes the console if it was made for Kraj alone, and returns true if it did. A shell's console
+/// stays open.
 pub fn close_own() -> bool {
     let mut processes = [0; 2];
     // SAFETY: the list has room for the count that is given. `FreeConsole` takes nothing, and Rust's
@@ -21,7 +22,7 @@ pub fn close_own() -> bool {
     }
 }
 
-/// For an error that no console is left to show.
+/// Shows an error in a message box, for when there is no console to show it.
 pub fn show_error(words: &str) {
     let [words, title] =
         [words, "Kraj"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<u16>>());

@@ -22,7 +22,8 @@ const OWN_FILES = {
 const COMPILE = `-w -ferror-limit=5 -include tick.h -include sizes.h
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`;
 
-// A linker's warning is of a call with the wrong types, which would trap here and work on the judge.
+// The linker warns of a call with the wrong types. Such a call would trap here, but works on the
+// judge.
 const LINK = `-w -o program.wasm -lc-printscan-long-double
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
   -Wl,-z,stack-size=${128 << 20},--stack-first,--wrap=sbrk,--allow-undefined-file=imports,--fatal-warnings`;
@@ -60,10 +61,10 @@ serve(RUNTIMES.clang.size, async () => {
   const address = addressOf("clang", "bundle.js");
   const { commands, runLLVM, Exit }: typeof import("@yowasp/clang") = await import(address);
   const quietly = { fetchProgress() {} };
-  // With no command, it only fetches its files.
+  // With no command, the compiler only fetches its files.
   await runLLVM(undefined, {}, quietly);
 
-  /** Gives all the files that there are afterwards. */
+  /** Runs a command of the compiler. Returns all the files that exist afterwards. */
   async function run(command: string, files: Tree, stdout?: OutputStream): Promise<Tree> {
     const [tool, ...words] = command.trim().split(/\s+/);
     const decoder = new TextDecoder();

@@ -8,7 +8,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import type { Beyond, Project } from "./messages";
+import type { Unsupported, Project } from "./messages";
 import type { Meter } from "./meter";
 import { syntaxTree, withRejectionsReported } from "./rejections";
 import { addressOf, serve } from "./worker";
@@ -24,7 +24,7 @@ function isModule({ name }: Project): boolean {
 
 let prepared: { text: string; code: string } | undefined;
 
-/** What QuickJS gets. No line moves. */
+/** The code that QuickJS gets. Every line stays where it was. */
 function codeOf(project: Project): string {
   if (prepared?.text !== project.text) {
     const text = project.text.replace(/^#!.*/, "");
@@ -59,8 +59,11 @@ function describe(error: Thrown): string {
   return `${error.name}: ${error.message}\n${frames.join("\n")}`;
 }
 
-/** A limit of QuickJS's own, which Node does not have so soon. */
-function engineLimit(error: Thrown): Beyond | undefined {
+/**
+ * The reason to give no verdict, if the error comes from a limit of QuickJS that Node would not
+ * have reached.
+ */
+function engineLimit(error: Thrown): Unsupported | undefined {
   if (/^(stack overflow|too many arguments)/.test(error?.message ?? "")) return { kind: "depth" };
   if (error?.name === "InternalError") return { kind: "runtime", words: error.message ?? "" };
   return undefined;
@@ -109,9 +112,9 @@ serve(RUNTIMES.javascript.size, async () => {
       });
       if (!error) return { runtime: RUNTIME };
       const log = describe(context.dump(error));
-      // If a second parser takes it, the fault is not the program's.
+      // If a second parser accepts the source, the fault is not the program's.
       if (!syntaxTree(project.text, isModule(project))) return { runtime: RUNTIME, log };
-      return { runtime: RUNTIME, beyond: { kind: "runtime", words: log } };
+      return { runtime: RUNTIME, unsupported: { kind: "runtime", words: log } };
     },
     async run({ project, input }, meter) {
       const context = await fresh(project);

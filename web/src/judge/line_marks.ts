@@ -8,7 +8,10 @@ function pairs(text: string, pattern: RegExp): Map<string | undefined, string | 
   return new Map(Array.from(text.matchAll(pattern), (found) => [found[1], found[2]]));
 }
 
-/** Takes and gives LLVM's assembly, with line tables. A number after `!` names a piece of those. */
+/**
+ * Adds the marks to LLVM's assembly, which must have line tables. A number after `!` names an entry
+ * of those tables.
+ */
 export function withLineMarks(assembly: string, sourceName: string): string {
   const names = pairs(assembly, /^!(\d+) = !DIFile\(filename: "(?:\.\/)?([^"]*)"/gm);
   const files = pairs(assembly, /^!(\d+) = distinct !DISubprogram\(.*? file: !(\d+)/gm);

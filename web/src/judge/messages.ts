@@ -9,18 +9,26 @@ export type Project = {
   files: Record<string, string>;
   /** The compiler's commands. The source builds if any of them builds it. */
   builds: string[];
-  /** It is to report bad indexes and overflows. */
+  /** True if the program must report bad indexes and overflows. */
   isChecked: boolean;
 };
 
 /** Why the runtime, and perhaps not the program, has failed. There is then no verdict. */
-export type Beyond =
+export type Unsupported =
   { kind: "library" | "runtime"; words: string } | { kind: "depth" | "exception" };
 
-/** With a log, the source was refused. A compiler that takes it gives a module. */
-export type Build = { runtime: string; log?: string; beyond?: Beyond; module?: WebAssembly.Module };
+/**
+ * The result of a build. A log means that the source was refused. A compiler that accepts the
+ * source gives a module.
+ */
+export type Build = {
+  runtime: string;
+  log?: string;
+  unsupported?: Unsupported;
+  module?: WebAssembly.Module;
+};
 
-/** The limits on memory and output are in bytes. */
+/** One run of a program. The limits on memory and output are in bytes. */
 export type Run = {
   project: Project;
   module?: WebAssembly.Module;
@@ -33,7 +41,7 @@ export type Run = {
 export type Ran = {
   code: number;
   stopped?: "time" | "memory" | "output";
-  beyond?: Beyond;
+  unsupported?: Unsupported;
   stdout: string;
   stderr: string;
   milliseconds: number;

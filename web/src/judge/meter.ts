@@ -1,15 +1,15 @@
 // Holds one run to its limits on time, output and memory.
 
-import type { Beyond, Ran, Run } from "./messages";
+import type { Unsupported, Ran, Run } from "./messages";
 
 export const PAGE_BYTES = 1 << 16;
 
-/** In letters, of standard error's start and of its end. */
+/** How many letters are kept of standard error's start, and of its end. */
 const STDERR_KEPT = 6 << 10;
 
 export class Meter {
   private stopped: Ran["stopped"];
-  private beyond?: Beyond;
+  private unsupported?: Unsupported;
   private stdout = "";
   private stderr = "";
   private memory = 0;
@@ -31,7 +31,7 @@ export class Meter {
     return this.stopped === "time";
   }
 
-  /** Throws once the output is past its limit. */
+  /** Takes the program's output. Throws once the output is past its limit. */
   write(stream: number, written: Uint8Array | string): void {
     const text =
       typeof written === "string" ? written : this.decoder.decode(written, { stream: true });
@@ -51,12 +51,15 @@ export class Meter {
     if (bytes > this.limits.memory) this.stop("memory");
   }
 
-  /** With a reason, the run gets no verdict. */
-  giveUp(reason: Beyond | undefined): void {
-    this.beyond ??= reason;
+  /** Ends the run with no verdict, if there is a reason. */
+  giveUp(reason: Unsupported | undefined): void {
+    this.unsupported ??= reason;
   }
 
-  /** For an error that was thrown right through the runtime, and is not known to be the program's. */
+  /**
+   * Gives no verdict for an error that was thrown through the runtime, and is not known to be the
+   * program's.
+   */
   blameRuntime(error: unknown): void {
     // Firefox has an error of its own for a stack that is used up.
     const isDeep = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
@@ -70,9 +73,9 @@ export class Meter {
 
   finish(code: number): Ran {
     watcher = undefined;
-    const { stopped, beyond, stdout, stderr, memory } = this;
+    const { stopped, unsupported, stdout, stderr, memory } = this;
     const milliseconds = performance.now() - this.began;
-    return { code, stopped, beyond, stdout, stderr, memory, milliseconds };
+    return { code, stopped, unsupported, stdout, stderr, memory, milliseconds };
   }
 
   private stop(limit: "memory" | "output"): never {

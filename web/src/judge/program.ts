@@ -5,7 +5,7 @@ import { plainWords } from "../errors";
 import { keepFiles } from "../offline";
 import type { Build, Project, Ran, Reply, Request } from "./messages";
 
-/** In milliseconds past the time limit. */
+/** How many milliseconds past the time limit a worker gets to answer. */
 const GRACE = 500;
 
 /** A worker that is started when it is first needed, and does one thing at a time. */
@@ -16,7 +16,10 @@ class Runtime {
 
   constructor(readonly name: keyof typeof FILES.workers) {}
 
-  /** Gives nothing if it takes longer than `milliseconds`, or is aborted. */
+  /**
+   * Sends a request. Returns nothing if the answer takes longer than `milliseconds`, or the request
+   * is aborted.
+   */
   ask<T>(request: Request, signal: AbortSignal, milliseconds = 0): Promise<T | undefined> {
     const answer = this.queue.then(() =>
       signal.aborted ? undefined : this.send<T>(request, signal, milliseconds),

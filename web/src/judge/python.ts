@@ -2,19 +2,26 @@
 
 import asLinux from "../../../assets/toolchains/as_linux.py";
 import harness from "./harness.py";
-import type { Beyond } from "./messages";
+import type { Unsupported } from "./messages";
 import type { Meter } from "./meter";
 import { addressOf, serve } from "./worker";
 
 type Harness = {
   version: string;
   refusal(name: string, text: string): string | undefined;
-  run(name: string, text: string, giveUp: (kind: Beyond["kind"], words: string) => void): number;
+  run(
+    name: string,
+    text: string,
+    giveUp: (kind: Unsupported["kind"], words: string) => void,
+  ): number;
 };
 
 const SIGINT = 2;
 
-/** Python looks for a signal every few microseconds, and the clock is dearer than that. */
+/**
+ * Python looks for a signal every few microseconds. Reading the clock costs more, so it is read
+ * only once in this many looks.
+ */
 const LOOKS_PER_CLOCK = 1000;
 
 /** Stands in for the shared memory that Pyodide takes its signals from, which needs special headers. */
@@ -69,7 +76,7 @@ serve(RUNTIMES.python.size, async () => {
           meter.giveUp(kind === "library" || kind === "runtime" ? { kind, words } : { kind }),
         );
       } catch (error) {
-        // The interpreter does not outlive this, such as a stack that is used up.
+        // The interpreter cannot go on after such an error, for example a stack that is used up.
         started = undefined;
         meter.blameRuntime(error);
         return 1;

@@ -5,7 +5,7 @@
 import { type Node, type Options, parse } from "acorn";
 import { simple } from "acorn-walk";
 
-/** `undefined` if it is not JavaScript. */
+/** The program's syntax tree, or `undefined` if the text is not JavaScript. */
 export function syntaxTree(text: string, isModule: boolean): Node | undefined {
   const options: Options = {
     ecmaVersion: "latest",
@@ -20,7 +20,7 @@ export function syntaxTree(text: string, isModule: boolean): Node | undefined {
   }
 }
 
-/** Every line stays where it was. */
+/** The changed program, in which every line stays where it was. */
 export function withRejectionsReported(text: string, tree: Node): string {
   const report = "catch (__error) { throw __rejected(__error); }";
   // The walk meets inner nodes first, so at one place their insertions come first too.

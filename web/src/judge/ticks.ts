@@ -16,7 +16,7 @@ const ONE_NUMBER = new Set([
   0x41, 0x42, 0xd0, 0xd2,
 ]);
 
-/** Indirect calls. */
+/** Instructions that two numbers follow, which are the indirect calls. */
 const TWO_NUMBERS = new Set([0x11, 0x13]);
 
 /** How many numbers follow each instruction after `PREFIX`: conversions, and copies of memory. */
@@ -35,7 +35,7 @@ class Reader {
     return this.bytes[this.at++] ?? 0;
   }
 
-  /** Seven bits to a byte, the lowest first. */
+  /** Reads a number, which has seven bits in each byte, with the lowest bits first. */
   number(): number {
     let value = 0;
     for (let weight = 1; ; weight *= 128) {
@@ -49,14 +49,17 @@ class Reader {
     for (let done = 0; done < count; done++) this.number();
   }
 
-  /** Bytes that their length stands before. */
+  /** Reads a length, and then that many bytes. */
   sized(): Reader {
     const length = this.number();
     this.at += length;
     return new Reader(this.bytes.subarray(this.at - length, this.at));
   }
 
-  /** Passes over an instruction, and gives its code. Clang makes no others, unless it is asked to. */
+  /**
+   * Skips an instruction, and returns its code. Clang makes no other instructions than these,
+   * unless it is asked to.
+   */
   instruction(): number {
     const code = this.byte();
     if (ONE_NUMBER.has(code)) this.skipNumbers(1);
@@ -90,7 +93,7 @@ export async function withTicks(program: Uint8Array<ArrayBuffer>): Promise<WebAs
     const [id, section] = [module.byte(), module.sized()];
     let contents = Array.from(section.bytes);
     if (id === GLOBAL_SECTION) {
-      // There is always one already: the stack pointer.
+      // A module always has one global already, which is the stack pointer.
       const count = section.number();
       const counter = [I32, MUTABLE, I32_CONST, 1, END];
       contents = number(count + 1).concat(contents.slice(section.at), counter);
@@ -113,7 +116,7 @@ function countDown(counter: number[], tick: number[]): number[] {
 
 /** A function's body, with the instructions at its start and at the start of each of its loops. */
 function insert(instructions: number[], body: Reader): number[] {
-  // Its locals come first, each as a count and a type.
+  // The function's locals come first, each as a count and a type.
   body.skipNumbers(2 * body.number());
   const starts = [body.at];
   while (!body.isDone) {

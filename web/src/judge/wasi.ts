@@ -23,7 +23,7 @@ serve(0, async () => ({
     let hasThrown = false;
     const into = (stream: number) =>
       new ConsoleStdout((bytes) => {
-        // The library says so, where it would have thrown.
+        // The library prints this message where it would have thrown.
         hasThrown ||= stream === 2 && new TextDecoder().decode(bytes).includes("-fno-exceptions");
         meter.write(stream, bytes);
       });
@@ -44,7 +44,7 @@ serve(0, async () => ({
       if (meter.isLate()) throw new RangeError("past the time limit");
       return STEPS_PER_TICK;
     };
-    /** Only a checked build knows it. */
+    /** Only a checked build knows the line. */
     const place = () => {
       const address = exports[LINE]?.value;
       if (address === undefined) return undefined;

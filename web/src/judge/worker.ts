@@ -6,10 +6,10 @@ import type { Build, Project, Reply, Request, Run } from "./messages";
 import { Meter } from "./meter";
 
 export type Runtime = {
-  /** Before each request, and outside its time. */
+  /** This is called before each request, and does not count toward its time. */
   prepare?(): Promise<void>;
   build?(project: Project): Promise<Build> | Build;
-  /** Gives the exit code. */
+  /** Runs the program, and returns its exit code. */
   run?(run: Run, meter: Meter): Promise<number> | number;
 };
 
@@ -21,7 +21,7 @@ export function addressOf(language: Language, name = ""): string {
   return new URL(`../${RUNTIMES[language].folder}${name}`, location.href).href;
 }
 
-/** `size` is the bytes that `load` fetches. */
+/** Starts the worker. `size` is the number of bytes that `load` fetches. */
 export function serve(size: number, load: () => Promise<Runtime>): void {
   const plainFetch = fetch;
   let fetched = 0;

@@ -6,7 +6,7 @@ use crate::{
     text::{self, t},
 };
 
-/// What to do next, or why not.
+/// The sentence that says what to do next, or why a move was refused.
 pub fn of(game: &Game, preview: Option<&Preview>) -> String {
     let prospect = game.advice.as_ref().map(|advice| &advice.prospect);
     match (game.status(), game.pressed.and_then(|pressed| pressed.1), prospect) {

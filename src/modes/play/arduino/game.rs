@@ -168,7 +168,7 @@ impl Game {
         self.advice.as_ref()?.last_chance
     }
 
-    /// With `guard`, a fatal move is refused while a safe one exists.
+    /// Makes a move. With `guard`, a fatal move is refused while a safe one exists.
     pub fn play(&mut self, step: Move, guard: bool) {
         let safe = self.safe_moves();
         let mut refused = None;
@@ -188,7 +188,7 @@ impl Game {
         let end = self.replay.timeline.length;
         self.playback = Playback::paused_at(end);
         self.fading = Fading::finished(end);
-        // The line that was found later on may have a detour in it.
+        // A line that was found later in the game may have a detour in it.
         self.line = solution(self.level.as_ref());
         self.pressed = None;
     }

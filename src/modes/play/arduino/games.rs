@@ -29,7 +29,7 @@ use crate::{
     text,
 };
 
-/// A turn's three phases glide by in a third of a second.
+/// How much faster than in a replay the game moves. A turn's three phases take a third of a second.
 const HASTE: f64 = 1.5;
 
 /// How many restarts and changes of board can be undone.
@@ -86,7 +86,8 @@ pub struct Games {
     /// The move that is held with Shift, or has had its first tap.
     pub held: Option<Move>,
     pub preview: Option<Arc<Preview>>,
-    /// Games that gave way to another, each with the number of moves that the other began with.
+    /// Games that another game has replaced, each with the number of moves that the other game
+    /// began with.
     earlier: Vec<(Game, usize)>,
     adviser: Job<Advice>,
 }

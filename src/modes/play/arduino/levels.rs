@@ -74,7 +74,7 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// What the level's record is worth. One that is won has at least one star.
+    /// The stars that the level's record is worth. A level that is won has at least one star.
     pub fn stars(&self, id: LevelId, profile: &Profile) -> u8 {
         profile
             .best(id)
@@ -119,7 +119,7 @@ fn obey(
     cases: Res<OpenCases>,
 ) {
     match *command {
-        // Another seed's map is only reached by a link.
+        // The map of another seed can only be reached by a link.
         LevelCommand::Play(id @ LevelId::Endless { seed, .. }) if seed != profile.seed => {
             play(id, GameOrigin::Visit, &mut commands, &mut profile);
         }

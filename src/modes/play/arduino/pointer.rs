@@ -73,7 +73,7 @@ fn move_toward(game: &Game, point: Point) -> Option<Move> {
         return None;
     }
     let (down, right) = (cell.row - board.player.row, cell.col - board.player.col);
-    // A far cell counts as straight unless it is nearer the diagonal.
+    // A far cell counts as a straight move, unless it is nearer to the diagonal.
     let sign = |own: i32, other: i32| if 5 * own.abs() > 2 * other.abs() { own } else { 0 };
     Some(Move::toward(sign(down, right), sign(right, down)))
 }

@@ -15,7 +15,7 @@ use crate::{
         frame::Frame,
         ghost::Ghost,
         marks::{Hint, MoveChoice, MovePreview, NoWinLeft, Victory},
-        overlay::Overlay,
+        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::t,
@@ -45,9 +45,9 @@ fn waiting(games: &Games) -> Option<&Game> {
 
 fn mark_moves(
     games: Res<Games>,
-    mut choices: Overlay<MoveChoice>,
-    mut hints: Overlay<Hint>,
-    mut previews: Overlay<MovePreview>,
+    mut choices: MarkEntity<MoveChoice>,
+    mut hints: MarkEntity<Hint>,
+    mut previews: MarkEntity<MovePreview>,
 ) {
     let (mut moves, mut hint, mut preview) = (Vec::new(), None, None);
     if let Some(game) = waiting(&games) {
@@ -65,9 +65,9 @@ fn mark_moves(
 
 fn mark_result(
     games: Res<Games>,
-    mut worry: Overlay<NoWinLeft>,
-    mut victory: Overlay<Victory>,
-    mut ghosts: Overlay<Ghost>,
+    mut worry: MarkEntity<NoWinLeft>,
+    mut victory: MarkEntity<Victory>,
+    mut ghosts: MarkEntity<Ghost>,
 ) {
     let game = games.current.as_ref();
     let is_hopeless = waiting(&games).is_some_and(Game::is_hopeless);

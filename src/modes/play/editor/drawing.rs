@@ -31,7 +31,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Each drawing has two tools.
+    /// The drawing's other tool. Each drawing has two.
     pub fn other(self) -> Self {
         match self {
             Self::Robot => Self::Player,
@@ -63,9 +63,9 @@ pub struct Drawing {
     pub content: DrawnCase,
     past: Vec<DrawnCase>,
     pub tool: Tool,
-    /// `None` while a shape lacks its first corner.
+    /// The drawing's replay. It is `None` while a shape lacks its first corner.
     pub replay: Option<Arc<Replay>>,
-    /// Where the keys draw; `None` until they are used.
+    /// Where the keys draw. It is `None` until the keys are used.
     pub cursor: Option<Point>,
     /// The last click would have made a shape meet itself.
     pub was_refused: bool,

@@ -16,7 +16,7 @@ use crate::{
     text::t,
 };
 
-/// Larger cases cannot be drawn on by hand.
+/// A shape with more points than this cannot be drawn on by hand.
 const DRAWABLE_POINTS: usize = 1_000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,7 +101,7 @@ fn obey(
     }
 }
 
-/// Only a valid case that is small enough can be drawn on.
+/// The open case as a drawing. Only a valid case that is small enough can be drawn on.
 fn drawable(open: &OpenCase) -> Option<DrawnCase> {
     if !open.violations.as_ref()?.is_empty() {
         return None;

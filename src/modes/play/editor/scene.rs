@@ -13,7 +13,7 @@ use crate::{
     stage::{
         frame::Frame,
         marks::{DrawingCursor, Sketch},
-        overlay::Overlay,
+        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::{self, t},
@@ -41,8 +41,8 @@ fn describe(mut scene: ResMut<Scene>, drawings: Res<Drawings>, problem: Res<Stat
 }
 
 fn mark_drawing(
-    mut cursors: Overlay<DrawingCursor>,
-    mut sketches: Overlay<Sketch>,
+    mut cursors: MarkEntity<DrawingCursor>,
+    mut sketches: MarkEntity<Sketch>,
     drawings: Res<Drawings>,
     problem: Res<State<Problem>>,
 ) {

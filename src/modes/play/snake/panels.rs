@@ -128,7 +128,8 @@ impl GamePanels for SnakePanels<'_> {
     }
 }
 
-/// The solvers' score and time. Before the end, the time would only say when the wall comes.
+/// The solvers' score and time. The time is left out before the end, when it would only say when
+/// the head reaches the wall.
 fn solver_summary(round: &Round) -> Option<String> {
     if round.status != RoundStatus::Over {
         return None;

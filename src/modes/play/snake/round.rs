@@ -23,10 +23,10 @@ pub struct Round {
     pub stage: usize,
     pub snake: SteeredSnake,
     pub status: RoundStatus,
-    /// The position in seconds of the problem. The snake crawls one cell in each.
+    /// The position on the timeline, in the problem's seconds. The snake crawls one cell in each.
     pub position: f64,
     pub fading: Fading,
-    /// The turns so far, and then straight on.
+    /// The replay of the turns so far, after which the snake goes straight on.
     pub replay: Option<Arc<Replay>>,
     /// The search for the trigger on the body so far.
     pub search: Option<Arc<Replay>>,
@@ -51,7 +51,7 @@ impl Round {
         }
     }
 
-    /// The round as it stood at a second, played again from its turns. It waits paused.
+    /// The round as it stood at a second, played again from its turns. The round is paused.
     pub fn resumed(stage: usize, turns: &[Turn], second: u64) -> Self {
         let (mut round, mut heading) = (Self::new(stage), Heading::East);
         let mut turns = turns.iter().peekable();

@@ -34,7 +34,8 @@ pub enum SnakeCommand {
     Restart,
     /// Brings back the round that a restart or another stage replaced.
     Undo,
-    /// Once a round is over: the next stage if it reached its target, or else another try.
+    /// Goes on after a round: to the next stage if the round reached its target, or else to another
+    /// try.
     Continue,
     Watch,
 }
@@ -50,7 +51,7 @@ impl Rounds {
         !self.earlier.is_empty()
     }
 
-    /// Where a finished round leads, if not to another try.
+    /// The stage that follows a finished round, or `None` if another try follows.
     pub fn next_stage(&self) -> Option<usize> {
         let next = self.current.stage + 1;
         if next < STAGES.len() && self.current.stars() > 0 { Some(next) } else { None }
@@ -61,13 +62,14 @@ impl Rounds {
         self.earlier.extend(old);
     }
 
-    /// A round that was begun meanwhile is not lost either: it comes round again after the others.
+    /// Brings back the last round. A round that was begun meanwhile is not lost: it comes back
+    /// after the others.
     fn undo(&mut self) {
         let old = self.earlier.pop().and_then(|earlier| self.replace(earlier));
         self.earlier.splice(..0, old);
     }
 
-    /// Gives the old round, paused, if it had begun.
+    /// Puts a new round in front. Returns the old round, paused, if it had begun.
     fn replace(&mut self, next: Round) -> Option<Round> {
         self.current.pause();
         let old = std::mem::replace(&mut self.current, next);

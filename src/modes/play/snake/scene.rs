@@ -13,7 +13,7 @@ use crate::{
     stage::{
         frame::Frame,
         marks::TriggerScore,
-        overlay::Overlay,
+        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::t,
@@ -42,7 +42,7 @@ fn describe(mut scene: ResMut<Scene>, rounds: Res<Rounds>) {
     });
 }
 
-fn mark_score(mut overlay: Overlay<TriggerScore>, rounds: Res<Rounds>) {
+fn mark_score(mut overlay: MarkEntity<TriggerScore>, rounds: Res<Rounds>) {
     let round = &rounds.current;
     let score = TriggerScore {
         trigger: round.snake.trigger.clone(),

@@ -66,7 +66,7 @@ fn a_stage_is_picked_steered_paused_by_the_help_and_lost() {
     panels.send(Navigate::To(Mode::Play, Problem::Snake)).click("3 · The cup ☆☆☆").click("↑");
     assert_eq!(round(panels.send(HelpCommand::ToggleKeys).kraj()).status, RoundStatus::Paused);
     panels.click("Close").click("↑");
-    assert!(panels.wait_for("Short of the target").shows("Score 0, and a crash after 11 cells."));
+    assert!(panels.wait_for("Target not reached").shows("Score 0, and a crash after 11 cells."));
 }
 
 proptest! {

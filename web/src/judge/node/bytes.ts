@@ -1,4 +1,4 @@
-// Buffers, with a short cut for those that are a part of the input.
+// Buffers, with a faster way to decode those that are a part of the input.
 
 import { Buffer } from "buffer/";
 

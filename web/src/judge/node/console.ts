@@ -43,5 +43,7 @@ export const console = {
   debug: toOutput,
   error: toError,
   warn: toError,
-  assert: (holds: unknown) => holds || toError("Assertion failed"),
+  assert: (holds: unknown) => {
+    if (!holds) toError("Assertion failed");
+  },
 };

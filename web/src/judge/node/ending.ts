@@ -1,4 +1,5 @@
-// The two ways in which a run ends early. QuickJS only stops a while later, so nothing is written after.
+// The two ways in which a run ends early. QuickJS only stops a while later, so output after the end
+// is dropped.
 
 let hasEnded = false;
 
@@ -18,8 +19,9 @@ export function lack(name: string): never {
 }
 
 /**
- * Whatever else Node's own object has must not pass for the program's slip, so using it ends the run
- * with no verdict. The program may still take the name for itself.
+ * Fills in the members that Node's own object has and this one lacks. Using such a member ends the
+ * run with no verdict, because the failure is not the program's. The program may still assign to
+ * that name.
  */
 export function withTheRestLacking<T extends object>(owner: string, standIn: T): T {
   for (const name of NODE.names[owner] ?? []) {

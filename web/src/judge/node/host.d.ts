@@ -2,7 +2,7 @@
 // QuickJS, before the program, and `../javascript.ts` gives them this.
 
 declare const __host: {
-  /** Both are all of the input, which is ASCII. */
+  /** This field and the next both hold the whole input, which is ASCII. */
   text: string;
   bytes: ArrayBuffer;
   write(stream: number, text: string): void;

@@ -76,7 +76,7 @@ function lackingWhenCalled(name: string): unknown {
   });
 }
 
-/** For `import { name } from module`. */
+/** The value that `import { name } from module` gets. */
 function imported(module: string, name: string): unknown {
   const whole = require(module);
   const isLacking = Object.getOwnPropertyDescriptor(whole, name)?.get !== undefined;

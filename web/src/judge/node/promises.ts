@@ -43,7 +43,7 @@ function then(this: Promise<unknown>, onValue: unknown, onError: unknown): Promi
 // biome-ignore lint/suspicious/noThenProperty: it is the promise's own.
 Object.defineProperty(Promise.prototype, "then", { value: then });
 
-// These two handle the errors of the promises that they are given.
+// These two functions handle the errors of the promises that they are given.
 for (const name of ["allSettled", "any"] as const) {
   const plain = Promise[name] as (promises: unknown[]) => Promise<unknown>;
   const handling = (given: Iterable<unknown>) => {

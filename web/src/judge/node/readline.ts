@@ -25,7 +25,7 @@ class Interface extends EventEmitter {
     input.resume();
   }
 
-  /** With no callback, it gives a promise. */
+  /** Asks a question. With no callback, this returns a promise. */
   question(prompt: string, ...rest: unknown[]): Promise<string> | undefined {
     const answer = rest.at(-1);
     if (typeof answer !== "function") return new Promise((done) => this.question(prompt, done));

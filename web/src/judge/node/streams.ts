@@ -5,7 +5,7 @@ import { type Buffer, take, textOf } from "./bytes";
 import { withTheRestLacking, write } from "./ending";
 import { later } from "./tasks";
 
-/** In bytes. Node reads a file in pieces of this size. */
+/** Node reads a file in pieces of this many bytes. */
 const CHUNK = 64 << 10;
 
 type Chunk = Buffer | string;

@@ -15,7 +15,7 @@ export function later(run: () => void, delay = 0): Task {
   return queue({ due: now + delay, run, isCancelled: false });
 }
 
-/** Gives false when there is none left. */
+/** Runs the next task. Returns false when no task is left. */
 export function runNextTask(): boolean {
   const task = tasks.shift();
   if (task && !task.isCancelled) {

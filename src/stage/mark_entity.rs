@@ -8,12 +8,12 @@ use bevy::{
 use super::scene::Scene;
 
 #[derive(SystemParam)]
-pub struct Overlay<'w, 's, Mark: Component<Mutability = Mutable>> {
+pub struct MarkEntity<'w, 's, Mark: Component<Mutability = Mutable>> {
     commands: Commands<'w, 's>,
     shown: Query<'w, 's, (Entity, &'static mut Mark)>,
 }
 
-impl<Mark: Component<Mutability = Mutable> + PartialEq> Overlay<'_, '_, Mark> {
+impl<Mark: Component<Mutability = Mutable> + PartialEq> MarkEntity<'_, '_, Mark> {
     /// Makes these the only marks of their type. They are despawned when `owner` is left.
     pub fn show(&mut self, owner: impl States, wanted: impl IntoIterator<Item = Mark>) {
         let mut wanted = wanted.into_iter();

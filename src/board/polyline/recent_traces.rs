@@ -9,23 +9,24 @@ use bevy::math::{DVec2, Rect};
 
 use super::{Stretch, trace::Trace};
 
-/// As many as one frame asks for: the snake, both passes, the selected match, the compared
-/// segment and a ghost.
+/// The number of traces that one frame asks for: the snake, both passes, the selected match, the
+/// compared segment and a ghost.
 const KEPT: usize = 6;
 
-/// Tells traces apart. Lists of stretches only ever change at their ends.
+/// What a trace was made for. A list of stretches only changes at its ends, so its length and its
+/// ends identify it.
 #[derive(PartialEq)]
-pub struct Request {
+pub struct TraceKey {
     pub corners: [DVec2; 2],
     pub clip: Rect,
     pub stretches: (usize, Option<Stretch>, Option<Stretch>),
 }
 
 #[derive(Default)]
-pub struct Recent(Mutex<VecDeque<(Request, Arc<Trace>)>>);
+pub struct RecentTraces(Mutex<VecDeque<(TraceKey, Arc<Trace>)>>);
 
-impl Recent {
-    pub fn get_or(&self, request: Request, anew: impl FnOnce() -> Trace) -> Arc<Trace> {
+impl RecentTraces {
+    pub fn get_or(&self, request: TraceKey, anew: impl FnOnce() -> Trace) -> Arc<Trace> {
         let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
             recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));
