@@ -30,7 +30,7 @@ pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
                 "signal": if let Exit::Signal(signal) = trial.exit { Some(signal) } else { None },
                 "time_ms": trial.time.as_millis(),
                 "memory_kb": trial.memory >> 10,
-                "story": story.as_ref().map(|it| text::speaking(text::Language::English, || text::story::story(it))),
+                "story": story.as_ref().map(|it| text::with_language(text::Language::English, || text::story::story(it))),
                 "fits": fits.iter().map(|mistake| mistake.name()).collect::<Vec<_>>(),
                 "nearby": nearby.as_ref().map(|it| json!({"input": it.input, "expected": it.expected})),
                 "saved": saved.as_ref().map(|path| path.to_string_lossy()),

@@ -125,7 +125,7 @@ fn mistyped_command() -> Option<CommandError> {
 pub fn run() -> ExitCode {
     let cli = Cli::from_arguments();
     if let Some(language) = cli.lang {
-        text::speak(language);
+        text::set_language(language);
     }
     let result = match cli.command {
         None if let Some(error) = mistyped_command() => Err(error),

@@ -23,7 +23,7 @@ use crate::{
 pub struct InputFile {
     /// The judge input; standard input if left out or "-"
     pub file: Option<PathBuf>,
-    /// Read it as this problem, by name or number
+    /// Read FILE as this problem, by name or number
     #[arg(long, value_name = "NAME", value_parser = arguments::problem())]
     pub problem: Option<Problem>,
 }

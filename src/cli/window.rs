@@ -21,7 +21,7 @@ use crate::{
 pub struct Window {
     /// A judge input to replay, or with --problem a source file to judge
     file: Option<PathBuf>,
-    /// Read it as this problem, by name or number
+    /// Read FILE as this problem, by name or number
     #[arg(long, value_name = "NAME", value_parser = arguments::problem())]
     problem: Option<Problem>,
     #[command(flatten)]
@@ -94,15 +94,17 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
     let has_no_console = desktop::windows_console::close_own();
     let opened = desktop::open(language, |commands| match view {
         FirstView::Replay { file, problem, mistakes } => {
-            let likely = problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
-            let command = match (file, likely) {
+            let problem_to_show =
+                problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
+            let command = match (file, problem_to_show) {
                 (Some((name, bytes)), _) => {
                     CaseCommand::Open(Origin::Bytes { name, bytes, problem }, mistakes)
                 }
                 (None, Some(problem)) => CaseCommand::demonstrate(problem, mistakes),
                 (None, None) => return,
             };
-            commands.trigger(Navigate::To(Mode::Replay, likely.unwrap_or(Problem::Arduino)));
+            commands
+                .trigger(Navigate::To(Mode::Replay, problem_to_show.unwrap_or(Problem::Arduino)));
             commands.trigger(command);
         }
         FirstView::Judge(source, problem, mistakes) => {

@@ -158,7 +158,7 @@ impl Rendering for Frames {
     fn advance(&mut self) -> io::Result<Option<f32>> {
         let Some((playback, seconds)) = self.places.get(self.drawn) else { return Ok(None) };
         let PictureFile { content, look, language, .. } = &self.picture;
-        let pixels = text::speaking(*language, || match content {
+        let pixels = text::with_language(*language, || match content {
             Content::Replay(replay, axes) => {
                 self.painter.mark(Ghost::at_difference(replay, playback.step()));
                 if look.counters {

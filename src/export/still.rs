@@ -31,7 +31,7 @@ impl Still {
             (Some(claim), Case::Arduino(_)) => claim.step.min(replay.timeline.length),
             _ => replay.timeline.length,
         };
-        Some(text::speaking(self.language, || {
+        Some(text::with_language(self.language, || {
             let mut painter = Painter::new(self.size, self.scale, true, false);
             painter.mark(self.claim.iter().map(Ghost::of_program));
             painter.paint(Scene {

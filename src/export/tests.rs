@@ -193,7 +193,7 @@ fn an_export_keeps_the_language_that_it_began_in() {
     let [english, korean] =
         [Language::English, Language::Korean].map(|it| picture("3 0", Subject::Png(1), it));
     assert_ne!(bytes(&english), bytes(&korean));
-    assert_eq!(text::speaking(Language::Korean, || bytes(&english)), bytes(&english));
+    assert_eq!(text::with_language(Language::Korean, || bytes(&english)), bytes(&english));
 }
 
 #[test]

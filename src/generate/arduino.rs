@@ -17,6 +17,7 @@ pub fn dodge(random: &mut Random, size: Size) -> Case {
     for turn in 0..turns {
         let step = best_move(random, &crowd, |step| crowd.catchers(step));
         if turn >= turns / 2 && crowd.catchers(step) > 0 {
+            // `after` would take the catching robots off the starting board, and this move is to be fatal.
             crowd.case.moves.push(step);
             break;
         }
@@ -25,7 +26,7 @@ pub fn dodge(random: &mut Random, size: Size) -> Case {
     Case::Arduino(crowd.case)
 }
 
-/// A full board, and a flight that keeps as many robots alive as it can for as long as it can.
+/// A full board. In each turn, the player makes the move that loses the fewest robots.
 pub fn crowd(random: &mut Random, size: Size) -> Case {
     let (rows, cols) = sides(random, size);
     let mut near_edge = |side: i32| {
@@ -48,10 +49,14 @@ pub fn piles(random: &mut Random, size: Size) -> Case {
     let mut crowd = scatter(random, Board::new(rows, cols, Cell::new(rows / 2, cols / 2)), 0.55);
     for _ in 0..size.pick([3, 13, 48]) {
         let stays = random.random_bool(0.7);
-        let step = if stays { Move::STAY } else { best_move(random, &crowd, |_| 0) };
+        let step = if stays { Move::STAY } else { random_move(random, &crowd) };
         crowd = crowd.after(step);
     }
     Case::Arduino(crowd.case)
+}
+
+fn random_move(random: &mut Random, crowd: &Crowd) -> Move {
+    best_move(random, crowd, |_| 0)
 }
 
 fn sides(random: &mut Random, size: Size) -> (i32, i32) {

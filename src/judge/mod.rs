@@ -63,10 +63,12 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     let cancelled = || interrupts.pending() || watcher.is_cancelled();
     #[cfg(target_family = "wasm")]
     let cancelled = || watcher.is_cancelled();
-    let (own, remarks) = cases::folder::read(request.cases.as_deref(), request.problem)?;
+    let (user_cases, remarks) = cases::folder::read(request.cases.as_deref(), request.problem)?;
     watcher.progress(Progress::default());
-    let mut report = match build_as_either_twin(request, watcher, &cancelled).await? {
-        Ok(programs) => examine_rivals(request, programs, &own, watcher, &cancelled).await?,
+    let mut report = match build_trying_c_and_cpp(request, watcher, &cancelled).await? {
+        Ok(programs) => {
+            examine_under_each_runtime(request, programs, &user_cases, watcher, &cancelled).await?
+        }
         Err(BuildFailure { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
             Report { runtime, limits, compile_error: Some(log), findings, ..Report::default() }
@@ -77,19 +79,20 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
 }
 
 /// Builds the source. If its language is only a guess, and it does not build, it is tried as the
-/// other of C and C++.
-async fn build_as_either_twin(
+/// other of C and C++. The inner error is a compile error, and the outer one means that Kraj
+/// cannot judge the source.
+async fn build_trying_c_and_cpp(
     request: &Request,
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
 ) -> Result<Result<Vec<Built>, BuildFailure>, JudgeError> {
     let built = build(request, watcher, cancelled).await;
-    if matches!(built, Ok(Err(_)) | Err(JudgeError::NotGcc(_)))
-        && let Some(twin) = request.source().and_then(Source::twin)
-    {
+    let is_refused = matches!(built, Ok(Err(BuildFailure { .. })) | Err(JudgeError::NotGcc(_)));
+    if is_refused && let Some(twin) = request.source().and_then(Source::twin) {
         let request = Request { program: Program::Source(twin), ..request.clone() };
         let other = build(&request, watcher, cancelled).await;
-        if matches!(other, Ok(Ok(_)) | Err(JudgeError::Cancelled)) {
+        let is_built = matches!(other, Ok(Ok(_)));
+        if is_built || matches!(other, Err(JudgeError::Cancelled)) {
             return other;
         }
     }
@@ -98,27 +101,23 @@ async fn build_as_either_twin(
 
 /// Examines the program under each runtime. A source passes if any runtime passes it. The next
 /// runtime is only tried if it survives the case that broke the last one.
-async fn examine_rivals(
+async fn examine_under_each_runtime(
     request: &Request,
     programs: Vec<Built>,
-    own: &[Case],
+    user_cases: &[Case],
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
 ) -> Result<Report, JudgeError> {
     let mut report: Option<Report> = None;
     for program in programs {
-        let is_worth_a_turn = match report.as_ref().map(|report| report.failures.first()) {
-            None => true,
-            Some(None) => false,
-            Some(Some(failure)) => {
-                let trial =
-                    Trial::of(&program, failure.trial.case.clone(), None, cancelled).await?;
-                trial.verdict == Verdict::Accepted
+        if let Some(previous) = &report {
+            let Some(failure) = previous.failures.first() else { break };
+            let trial = Trial::of(&program, failure.trial.case.clone(), None, cancelled).await?;
+            if trial.verdict != Verdict::Accepted {
+                continue;
             }
-        };
-        if is_worth_a_turn {
-            report = Some(examine(request, program.into(), own, watcher, cancelled).await?);
         }
+        report = Some(examine(request, program.into(), user_cases, watcher, cancelled).await?);
     }
     Ok(report.unwrap_or_default())
 }
@@ -127,13 +126,13 @@ async fn examine_rivals(
 async fn examine(
     request: &Request,
     program: Arc<Built>,
-    own: &[Case],
+    user_cases: &[Case],
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
 ) -> Result<Report, JudgeError> {
     let session = Session::start(request, &program, watcher, cancelled).await?;
-    let retried = search::search(&session, request.retry.clone(), own).await?;
-    // Shrinking will add mostly failures, so these are the fair sample of what the program gets wrong.
+    let retried = search::search(&session, request.retry.clone(), user_cases).await?;
+    // The answers are taken now. Shrinking adds mostly failing cases, which would bias the sample.
     let searched = session.answers();
     let mut failures = Vec::new();
     for trial in session.smallest_failures() {

@@ -232,7 +232,8 @@ fn a_program_passes_if_either_runtime_passes_it() {
         (vec![slow(), built("quick", right)], "quick"),
         (vec![built("first", right), slow()], "first"),
     ] {
-        let report = at_once(examine_rivals(&request, programs, &[], &(), &|| false)).unwrap();
+        let report =
+            at_once(examine_under_each_runtime(&request, programs, &[], &(), &|| false)).unwrap();
         assert_eq!((report.verdict(), &*report.runtime), (Verdict::Accepted, runtime));
     }
 }

@@ -71,7 +71,7 @@ proptest! {
         let lesson = Lesson::of(&case).unwrap();
         for language in [Language::English, Language::Korean] {
             for step in &lesson.steps {
-                let (words, code) = text::speaking(language, || {
+                let (words, code) = text::with_language(language, || {
                     let choices = step.question.iter().flat_map(|it| &it.choices);
                     let words: Vec<String> = choices.chain([&step.remark]).map(text::lesson::remark).collect();
                     (words, text::lesson::code(step))

@@ -1,4 +1,5 @@
-//! The snake game: steer under the rules of 10875, and score under those of 24522.
+//! The snake game. The snake moves by the rules of the snake problem, and scores by those of the
+//! pattern problem.
 
 use std::collections::VecDeque;
 
@@ -13,11 +14,12 @@ const HALF_SIDE: u32 = 9;
 
 /// At most this many turns can be typed ahead. More would come from a held key, and not from a
 /// plan.
-const QUEUE: usize = 4;
+const MAX_QUEUED_TURNS: usize = 4;
 
 pub struct SteeredSnake {
     /// The turns made so far.
     pub case: SnakeCase,
+    /// The shape that the snake's body must form.
     pub trigger: Shape,
     pub second: u64,
     /// The start and each corner.
@@ -43,13 +45,14 @@ impl SteeredSnake {
     /// Queues a turn, unless it would go straight on or back.
     pub fn steer(&mut self, heading: Heading) {
         let planned = self.queue.back().unwrap_or(&self.heading);
-        if planned.side_toward(heading).is_some() && self.queue.len() < QUEUE {
+        let is_right_angle = planned.side_toward(heading).is_some();
+        if is_right_angle && self.queue.len() < MAX_QUEUED_TURNS {
             self.queue.push_back(heading);
         }
     }
 
-    /// Goes one cell that is known to be free, and then makes the next queued turn. So no turn
-    /// comes at second 0, which an input could not express.
+    /// Moves one cell, which the caller must have found free, and then makes the next queued turn.
+    /// So no turn comes at second 0, which an input could not express.
     pub fn crawl(&mut self) {
         self.second += 1;
         self.since_turn += 1;

@@ -1,4 +1,4 @@
-//! The one language that the process speaks at a time.
+//! The one language that the process uses at a time.
 
 use std::{
     cell::Cell,
@@ -26,23 +26,24 @@ static KOREAN: LazyLock<AtomicBool> = LazyLock::new(|| {
 });
 
 thread_local! {
-    static FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+    static ON_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
-/// The system's, until another is spoken.
+/// The current language. It is the system's until another is set.
 pub fn language() -> Language {
-    let spoken = if KOREAN.load(Ordering::Relaxed) { Language::Korean } else { Language::English };
-    FOR_NOW.get().unwrap_or(spoken)
+    let of_process =
+        if KOREAN.load(Ordering::Relaxed) { Language::Korean } else { Language::English };
+    ON_THIS_THREAD.get().unwrap_or(of_process)
 }
 
-pub fn speak(language: Language) {
+pub fn set_language(language: Language) {
     KOREAN.store(language == Language::Korean, Ordering::Relaxed);
 }
 
-/// The current language. It is the system's until another is chosen.
-pub fn speaking<T>(language: Language, work: impl FnOnce() -> T) -> T {
-    let before = FOR_NOW.replace(Some(language));
+/// Runs `work` in `language`, on this thread only, and then restores the language from before.
+pub fn with_language<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    let before = ON_THIS_THREAD.replace(Some(language));
     let result = work();
-    FOR_NOW.set(before);
+    ON_THIS_THREAD.set(before);
     result
 }

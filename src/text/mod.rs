@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub use caption::caption;
-pub use language::{Language, language, speak, speaking};
+pub use language::{Language, language, set_language, with_language};
 
 /// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
 macro_rules! t {

@@ -18,10 +18,10 @@ pub fn wide_button(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) ->
     let words: WidgetText = words.into();
     let needed =
         words.clone().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button);
-    let share = (size.x - 8.0) / needed.size().x;
-    let words = if share < 1.0 {
+    let scale = (size.x - 8.0) / needed.size().x;
+    let words = if scale < 1.0 {
         let font = TextStyle::Button.resolve(ui.style());
-        RichText::new(words.text()).size((font.size * share).floor().max(10.0)).into()
+        RichText::new(words.text()).size((font.size * scale).floor().max(10.0)).into()
     } else {
         words
     };
@@ -63,7 +63,7 @@ pub fn named_button(ui: &mut Ui, icon: &str, words: String, is_roomy: bool) -> R
     button.on_hover_text(words)
 }
 
-/// A button as wide as it may be, with its key under its words.
+/// A full-width button, with the name of its key under its words. A phone does not show the key.
 pub fn key_button(ui: &mut Ui, words: &str, key: &str, height: f32, selected: bool) -> Response {
     let button = ui.add_sized(
         [ui.available_width(), height],
@@ -74,9 +74,8 @@ pub fn key_button(ui: &mut Ui, words: &str, key: &str, height: f32, selected: bo
     let (painter, middle, size) = (ui.painter(), button.rect.center(), (height * 0.32).round());
     let needed =
         painter.layout_no_wrap(words.into(), FontId::proportional(size), theme::TEXT).size().x;
-    let font = FontId::proportional(
-        (size * ((button.rect.width() - 8.0) / needed).min(1.0)).floor().max(9.0),
-    );
+    let scale = ((button.rect.width() - 8.0) / needed).min(1.0);
+    let font = FontId::proportional((size * scale).floor().max(9.0));
     let lift = if key.is_empty() { 0.0 } else { height * 0.16 };
     painter.text(middle - vec2(0.0, lift), Align2::CENTER_CENTER, words, font, theme::TEXT);
     let ink = if selected { theme::tint(theme::PLAYER, theme::TEXT, 0.5) } else { theme::MUTED };

@@ -6,20 +6,26 @@ import { create } from "./elements";
 import { tell } from "./inbox";
 import { words } from "./words";
 
+/** For how many milliseconds a paste event counts as recent. */
+const PASTE_LIFETIME = 3000;
+
 let pasted: { text: string; at: number } | undefined;
 
 addEventListener("paste", (event) => {
   pasted = { text: event.clipboardData?.getData("text") ?? "", at: performance.now() };
 });
 
-/** Ctrl+V brings its text along. Only a button has to ask the browser, and so the user. */
+/**
+ * Returns the text of a recent paste event, as Ctrl+V makes one. Without such an event it asks the
+ * browser, which may ask the user for permission.
+ */
 export async function readClipboard(): Promise<string | undefined> {
   // The key reaches Kraj before its paste event does.
   await new Promise((done) => setTimeout(done, 50));
-  const brought = pasted && performance.now() - pasted.at < 3000 ? pasted.text : undefined;
+  const recent = pasted && performance.now() - pasted.at < PASTE_LIFETIME ? pasted.text : undefined;
   pasted = undefined;
   try {
-    return brought ?? (await navigator.clipboard.readText());
+    return recent ?? (await navigator.clipboard.readText());
   } catch {
     askForPaste();
     return undefined;
@@ -48,7 +54,10 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** Copies a link as `copy` does, but tries a phone's own share sheet first. */
+/**
+ * Passes a link on by a phone's own share sheet, or else by the clipboard. Returns true only if the
+ * link is on the clipboard.
+ */
 export async function share(url: string): Promise<boolean> {
   if (!isTouchScreen() || !navigator.share) return copy(url);
   try {

@@ -15,9 +15,9 @@ hint-ask = Wait at each question (Q)
 help-keys-learn =
     Space | play or pause; at a question, go on
     ← → | one step; ten with Shift
-    { -ctrl }+← → | the chapter or question before, or the next
+    { -ctrl }+← → | the previous or next chapter or question
     1 to 5 | answer a question
-    Q | wait at questions, or not
+    Q | pauses at questions on or off
     Home, End | the first or the last step
     − + | slower or faster
     G | go to a step

@@ -12,7 +12,7 @@ use crate::{
         window_title::WindowTitle,
     },
     stage::{
-        frame::Frame, lesson_page::LessonPage, overlay::MarkEntity, scene::Scene, track::Track,
+        frame::Frame, lesson_page::LessonPage, mark_entity::MarkEntity, scene::Scene, track::Track,
     },
     text::{self, t},
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     mut scene: ResMut<Scene>,
-    mut overlay: MarkEntity<LessonPage>,
+    mut marks: MarkEntity<LessonPage>,
     lessons: Res<Lessons>,
     problem: Res<State<Problem>>,
 ) {
@@ -34,11 +34,11 @@ fn describe(
             let page =
                 LessonPage { lesson_replay: lesson.clone(), position: open.playback.position };
             scene.set_if_neq(page.scene());
-            overlay.show(Mode::Learn, Some(page));
+            marks.show(Mode::Learn, Some(page));
         }
         Err(size) => {
             scene.set_if_neq(Scene::of_words(text::lesson::too_large(*size)));
-            overlay.show(Mode::Learn, None);
+            marks.show(Mode::Learn, None);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         mode::Mode,
         window_title::WindowTitle,
     },
-    stage::{frame::Frame, ghost::Ghost, overlay::MarkEntity, scene::Scene},
+    stage::{frame::Frame, ghost::Ghost, mark_entity::MarkEntity, scene::Scene},
     text::{self, t},
 };
 
@@ -37,7 +37,7 @@ fn describe(
 }
 
 fn show_ghosts(
-    mut overlay: MarkEntity<Ghost>,
+    mut marks: MarkEntity<Ghost>,
     replays: Res<Replays>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
@@ -56,7 +56,7 @@ fn show_ghosts(
             }
         }
     }
-    overlay.show(Mode::Replay, ghosts);
+    marks.show(Mode::Replay, ghosts);
 }
 
 fn update_top_bar(

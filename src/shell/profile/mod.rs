@@ -204,7 +204,7 @@ fn change(setting: On<Setting>, mut profile: ResMut<Profile>) {
         }
         Setting::Language(language) => {
             profile.language = Some(language);
-            text::speak(language);
+            text::set_language(language);
         }
         Setting::Guard(guard) => profile.guard = guard,
         Setting::SnakePace(pace) => profile.snake_pace = pace,

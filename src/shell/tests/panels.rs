@@ -65,7 +65,7 @@ fn the_settings_reach_the_profile() {
 #[test]
 fn every_screen_has_its_words_in_both_languages_at_the_least_size() {
     for (language, replay) in [(Language::English, "Replay"), (Language::Korean, "리플레이")] {
-        text::speaking(language, || {
+        text::with_language(language, || {
             let mut panels = Panels::new();
             panels.0.set_size(egui::vec2(780.0, 520.0));
             let modes =

@@ -50,7 +50,7 @@ pub fn run() -> ExitCode {
         .add_systems(Update, scale_text.in_set(Frame::Keys))
         .add_systems(Last, (|| page::ready()).run_if(run_once));
     if let Some(language) = app.world().resource::<Profile>().language {
-        text::speak(language);
+        text::set_language(language);
     }
     app.world_mut().run_system_cached(page_editor::restore).ok();
     tab::resume(app.world_mut());

@@ -36,7 +36,7 @@ pub fn open(
 ) -> Result<(), WindowError> {
     let mut app = app(Settings::of_user())?;
     if let Some(language) = language.or(app.world().resource::<Profile>().language) {
-        text::speak(language);
+        text::set_language(language);
     }
     if let Some(settings) = Settings::of_user() {
         work::resume(app.world_mut(), &settings, None);

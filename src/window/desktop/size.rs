@@ -31,14 +31,15 @@ fn fit_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
 ) {
-    let screen =
-        monitors.iter().max_by_key(|monitor| monitor.1).map(|monitor| monitor.0.physical_size());
-    if let Some(screen) = screen.filter(|size| size.min_element() > 0) {
+    let primary = monitors.iter().find(|&(_, is_primary)| is_primary);
+    let Some((monitor, _)) = primary.or(monitors.iter().next()) else { return };
+    let screen = monitor.physical_size();
+    if screen.min_element() > 0 {
         shrink_to(&mut window, (screen.as_vec2() * SHARE).as_uvec2());
     }
 }
 
-/// A surface larger than the adapter's largest texture is a fatal error.
+/// Shrinks the window to the adapter's largest texture, because a larger one is a fatal error.
 fn fit_adapter(mut window: Single<&mut Window, With<PrimaryWindow>>, device: Res<RenderDevice>) {
     shrink_to(&mut window, UVec2::splat(device.limits().max_texture_dimension_2d));
 }

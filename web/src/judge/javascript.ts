@@ -8,7 +8,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import type { Unsupported, Project } from "./messages";
+import type { Project, Unsupported } from "./messages";
 import type { Meter } from "./meter";
 import { syntaxTree, withRejectionsReported } from "./rejections";
 import { addressOf, serve } from "./worker";
@@ -80,7 +80,7 @@ function addHost(
   const functions: Record<string, (first: QuickJSHandle, second: QuickJSHandle) => void> = {
     write: (stream, text) => meter.write(context.getNumber(stream), context.getString(text)),
     exit: (code) => exit(context.getNumber(code)),
-    lack: (name) => {
+    reportUnsupported: (name) => {
       meter.giveUp({ kind: "library", words: context.getString(name) });
       exit(1);
     },

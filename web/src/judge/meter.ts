@@ -1,6 +1,6 @@
 // Holds one run to its limits on time, output and memory.
 
-import type { Unsupported, Ran, Run } from "./messages";
+import type { Ran, Run, Unsupported } from "./messages";
 
 export const PAGE_BYTES = 1 << 16;
 

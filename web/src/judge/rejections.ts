@@ -1,6 +1,6 @@
 // Node ends a program when a promise fails and nothing handles that. QuickJS does not tell its host of
 // it, so the program is changed to report each error that leaves an `async` function, and each that is
-// caught. `node/promises.ts` keeps the count.
+// caught. `node/promises.ts` keeps the errors that are not yet handled.
 
 import { type Node, type Options, parse } from "acorn";
 import { simple } from "acorn-walk";
@@ -23,8 +23,9 @@ export function syntaxTree(text: string, isModule: boolean): Node | undefined {
 /** The changed program, in which every line stays where it was. */
 export function withRejectionsReported(text: string, tree: Node): string {
   const report = "catch (__error) { throw __rejected(__error); }";
-  // The walk meets inner nodes first, so at one place their insertions come first too.
-  const insertions: [at: number, words: string][] = [];
+  // The walk visits inner nodes first, and the sort is stable. So where two insertions have the same
+  // offset, the inner one comes first.
+  const insertions: [at: number, code: string][] = [];
   simple(tree, {
     Function({ async, body }) {
       if (!async) return;
@@ -38,10 +39,11 @@ export function withRejectionsReported(text: string, tree: Node): string {
     },
   });
   insertions.sort((a, b) => a[0] - b[0]);
-  let [written, from] = ["", 0];
-  for (const [at, words] of insertions) {
-    written += text.slice(from, at) + words;
-    from = at;
+  let output = "";
+  let copiedUpTo = 0;
+  for (const [at, code] of insertions) {
+    output += text.slice(copiedUpTo, at) + code;
+    copiedUpTo = at;
   }
-  return written + text.slice(from);
+  return output + text.slice(copiedUpTo);
 }

@@ -14,8 +14,8 @@ use crate::{
     stage::{
         frame::Frame,
         ghost::Ghost,
+        mark_entity::MarkEntity,
         marks::{Hint, MoveChoice, MovePreview, NoWinLeft, Victory},
-        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::t,

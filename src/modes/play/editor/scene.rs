@@ -12,8 +12,8 @@ use crate::{
     shell::window_title::WindowTitle,
     stage::{
         frame::Frame,
+        mark_entity::MarkEntity,
         marks::{DrawingCursor, Sketch},
-        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::{self, t},

@@ -12,8 +12,8 @@ use crate::{
     shell::window_title::WindowTitle,
     stage::{
         frame::Frame,
+        mark_entity::MarkEntity,
         marks::TriggerScore,
-        overlay::MarkEntity,
         scene::{Labels, Scene},
     },
     text::t,
@@ -42,7 +42,7 @@ fn describe(mut scene: ResMut<Scene>, rounds: Res<Rounds>) {
     });
 }
 
-fn mark_score(mut overlay: MarkEntity<TriggerScore>, rounds: Res<Rounds>) {
+fn mark_score(mut marks: MarkEntity<TriggerScore>, rounds: Res<Rounds>) {
     let round = &rounds.current;
     let score = TriggerScore {
         trigger: round.snake.trigger.clone(),
@@ -50,7 +50,7 @@ fn mark_score(mut overlay: MarkEntity<TriggerScore>, rounds: Res<Rounds>) {
         scored: round.scored.clone(),
         target: Stage::at(round.stage).goals[usize::from(round.stars()).min(2)],
     };
-    overlay.show(Activity::Snake, Some(score));
+    marks.show(Activity::Snake, Some(score));
 }
 
 fn name_window(mut title: ResMut<WindowTitle>, rounds: Res<Rounds>) {

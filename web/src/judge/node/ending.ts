@@ -13,8 +13,8 @@ export function exit(code: number): never {
   throw new Error("exit");
 }
 
-export function lack(name: string): never {
-  if (!hasEnded) __host.lack(name);
+export function reportUnsupported(name: string): never {
+  if (!hasEnded) __host.reportUnsupported(name);
   exit(1);
 }
 
@@ -28,7 +28,7 @@ export function withTheRestLacking<T extends object>(owner: string, standIn: T):
     if (name in standIn) continue;
     Object.defineProperty(standIn, name, {
       configurable: true,
-      get: () => lack(owner === "globalThis" ? name : `${owner}.${name}`),
+      get: () => reportUnsupported(owner === "globalThis" ? name : `${owner}.${name}`),
       set(value) {
         Object.defineProperty(this, name, { value, writable: true, configurable: true });
       },

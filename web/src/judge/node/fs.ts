@@ -1,7 +1,7 @@
 // The module `fs`, in which the only files are the three standard ones.
 
 import { Buffer, rewind, take, textOf } from "./bytes";
-import { lack, write } from "./ending";
+import { reportUnsupported, write } from "./ending";
 import { Input } from "./streams";
 import { later } from "./tasks";
 
@@ -32,14 +32,14 @@ function readFileSync(file: File, encoding?: Encoding): Buffer | string {
 }
 
 function readSync(file: number, into: Uint8Array, offset: unknown = 0, length?: number): number {
-  if (file !== 0 || typeof offset !== "number") lack("this form of fs.readSync");
+  if (file !== 0 || typeof offset !== "number") reportUnsupported("this form of fs.readSync");
   const piece = take(length ?? into.length - offset);
   into.set(piece, offset);
   return piece.length;
 }
 
 function writeSync(file: File, written: unknown, offset?: number, length?: number): number {
-  if (numberOf(file) <= 0) lack("writing to files");
+  if (numberOf(file) <= 0) reportUnsupported("writing to files");
   const isPart = written instanceof Uint8Array && typeof offset === "number";
   const text = textOf(isPart ? written.subarray(offset).subarray(0, length) : written);
   write(numberOf(file), text);
@@ -61,7 +61,7 @@ export const fs = {
   promises,
   existsSync: (file: string) => numberOf(file) >= 0,
   openSync: (file: string, flags = "r") =>
-    flags === "r" || numberOf(file) > 0 ? open(file) : lack("writing to files"),
+    flags === "r" || numberOf(file) > 0 ? open(file) : reportUnsupported("writing to files"),
   closeSync() {},
   fstatSync: () => ({ size: __host.bytes.byteLength }),
   createReadStream(file: File, options?: Encoding): Input {

@@ -1,5 +1,5 @@
 // The files in this folder are the part of Node that solutions use to read and write. They run inside
-// QuickJS, before the program, and `../javascript.ts` gives them this.
+// QuickJS, before the program, and `../javascript.ts` gives them the object below.
 
 declare const __host: {
   /** This field and the next both hold the whole input, which is ASCII. */
@@ -8,10 +8,10 @@ declare const __host: {
   write(stream: number, text: string): void;
   exit(code: number): void;
   /** Ends the run with no verdict, because the program uses this part of Node. */
-  lack(name: string): void;
+  reportUnsupported(name: string): void;
 
-  // These two are filled in here, and called by the worker.
+  // `main.ts` sets these two, and the worker calls them.
   runNextTask(): void;
-  /** Takes what the program's top level gave, which for a module may be a promise. */
+  /** Takes the program's result. A module's result is a promise, whose failure ends the run. */
   watch(result: unknown): void;
 };

@@ -4,7 +4,7 @@ import { EventEmitter } from "events/";
 import { Buffer } from "./bytes";
 import { clone } from "./clone";
 import { console, format } from "./console";
-import { exit, lack, withTheRestLacking } from "./ending";
+import { exit, reportUnsupported, withTheRestLacking } from "./ending";
 import { fs, promises } from "./fs";
 import { handled, rejected, unhandled } from "./promises";
 import { readline } from "./readline";
@@ -70,9 +70,9 @@ function require(given: string): Record<string, unknown> {
 
 function lackingWhenCalled(name: string): unknown {
   return new Proxy(Object, {
-    get: () => lack(name),
-    apply: () => lack(name),
-    construct: () => lack(name),
+    get: () => reportUnsupported(name),
+    apply: () => reportUnsupported(name),
+    construct: () => reportUnsupported(name),
   });
 }
 
