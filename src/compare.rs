@@ -4,7 +4,7 @@ use bevy_ecs::world::World;
 use serde::Serialize;
 
 use crate::{
-    case::{Case, Checkpoint, Outcome},
+    case::{Case, Checkpoint, Outcome, pattern::Placement},
     live::{Clock, Event, Happening, Journal, Script, Simulation},
     solver,
 };
@@ -35,8 +35,10 @@ pub struct Timeline {
     pub events: Vec<Event>,
     /// Where the live run ends.
     pub last: Option<Checkpoint>,
-    /// The solver's state after each turn of an arduino case, to show beside the live one.
+    /// The solver's state at each turn and at the end, to show beside the live one.
     pub turns: Vec<Checkpoint>,
+    /// The solver's matches on a pattern, in the order of the search.
+    pub matches: Vec<Placement>,
 }
 
 pub fn compare(case: &Case, script: Script) -> Comparison {
@@ -44,15 +46,14 @@ pub fn compare(case: &Case, script: Script) -> Comparison {
 }
 
 pub fn survey(case: &Case, script: Script) -> Timeline {
-    let (mut events, mut turns) = (Vec::new(), Vec::new());
-    let expected = solver::checkpoints(case).inspect(|checkpoint| {
-        if let Checkpoint::Board { .. } | Checkpoint::Caught { .. } = checkpoint {
-            turns.push(checkpoint.clone());
-        }
+    let (mut events, mut turns, mut matches) = (Vec::new(), Vec::new(), Vec::new());
+    let expected = solver::checkpoints(case).inspect(|checkpoint| match checkpoint {
+        Checkpoint::Match(placement) => matches.push(*placement),
+        _ => turns.push(checkpoint.clone()),
     });
     let (comparison, length, last) = walk(script, expected, |batch| events.extend(batch));
     events.shrink_to_fit();
-    Timeline { comparison, length, events, last, turns }
+    Timeline { comparison, length, events, last, turns, matches }
 }
 
 /// Runs the comparison. Also returns the last step and the last live checkpoint.
@@ -105,6 +106,16 @@ fn shown_at(expected: Option<&Checkpoint>, events: &[Event]) -> Option<u64> {
             events.iter().find(|event| event.happening == miss).map(|event| event.step)
         }
         _ => None,
+    }
+}
+
+impl Difference {
+    /// True if the live search has found a match that the solver does not have.
+    pub fn is_extra_match(&self) -> bool {
+        match (&self.live, &self.solver) {
+            (Some(Checkpoint::Match(found)), Some(Checkpoint::Match(expected))) => found < expected,
+            (live, _) => matches!(live, Some(Checkpoint::Match(_))),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use kraj::{
-    bench::{Shape, Size},
+    bench::{Generator, Size},
     case::Problem,
 };
 
@@ -20,7 +20,7 @@ pub const CASES: [(&str, fn() -> String); 9] = [
 ];
 
 fn generated(problem: Problem, shape: &str) -> String {
-    Shape::of(problem).find(|it| it.name == shape).unwrap().generate(Size::Max, 1).to_string()
+    Generator::of(problem).find(|it| it.name == shape).unwrap().generate(Size::Max, 1).to_string()
 }
 
 /// The player runs along a strip, ahead of a block of robots.

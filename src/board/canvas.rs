@@ -5,8 +5,16 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use bevy_egui::egui::Painter;
 
-use super::{egui_types::from_rect, regions::Regions};
-use crate::stage::{frame::Frame, lesson_page::LessonPage, marks::CostLine, scene::Scene};
+use super::{
+    egui_types::from_rect,
+    regions::{Extras, Regions},
+};
+use crate::stage::{
+    frame::Frame,
+    lesson_page::LessonPage,
+    marks::{CostLine, Diagram, MistakeLine, SolverBoard},
+    scene::Scene,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, divide.run_if(resource_exists::<Canvas>).in_set(Frame::Dress));
@@ -16,10 +24,27 @@ fn divide(
     mut canvas: ResMut<Canvas>,
     scene: Res<Scene>,
     lesson: Query<&LessonPage>,
-    cost_line: Query<(), With<CostLine>>,
+    cost_line: Query<&CostLine>,
+    mistake_line: Query<&MistakeLine>,
+    solver_board: Query<&SolverBoard>,
+    diagram: Query<&Diagram>,
 ) {
-    canvas.regions =
-        Regions::of(canvas.rect(), &scene, lesson.single().ok(), !cost_line.is_empty());
+    let extras = Extras {
+        lesson: lesson.single().ok(),
+        has_cost_line: !cost_line.is_empty(),
+        has_mistake_line: !mistake_line.is_empty(),
+        has_solver_board: !solver_board.is_empty(),
+        is_diagram: !diagram.is_empty(),
+    };
+    canvas.regions = Regions::of(canvas.rect(), &scene, extras);
+    canvas.is_diagram = extras.is_diagram;
+
+    // Both boards have one camera, so pointing at the solver's is pointing at the live one.
+    if let (Some(pointer), Some(solver_board)) = (canvas.hover, canvas.regions.solver_board)
+        && solver_board.contains(pointer)
+    {
+        canvas.hover = Some(pointer - solver_board.min + canvas.regions.board.min);
+    }
 }
 
 /// The canvas is made anew for each frame.
@@ -35,6 +60,7 @@ pub struct Canvas {
     /// True when the user wants no shake and no flashes.
     pub calm: bool,
     pub(super) regions: Regions,
+    pub(super) is_diagram: bool,
     /// The places of this frame's labels, so that the next label can keep clear of them.
     pub(super) labels: Mutex<Vec<Rect>>,
     /// What a label should not hide.
@@ -51,6 +77,7 @@ impl Canvas {
         let (labels, shapes) = Default::default();
         Self {
             regions: Regions::default(),
+            is_diagram: false,
             painter,
             hover: None,
             drag: Vec2::ZERO,

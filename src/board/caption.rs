@@ -1,19 +1,23 @@
-//! The sentence under the board.
+//! The sentence under the board, and the line above it that names the mistakes.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, FontId, pos2, text::LayoutJob};
+use bevy_egui::egui::{Align, Align2, FontId, pos2, text::LayoutJob};
 
-use super::{pen::Pen, theme};
+use super::{egui_types::to_rect, pen::Pen, theme};
 use crate::{
     live::Moment,
-    stage::{frame::Frame, scene::Labels},
-    text,
+    stage::{frame::Frame, marks::MistakeLine, scene::Labels},
+    text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (hide_overflow.in_set(Frame::Draw), write_caption.in_set(Frame::Label)),
+        (
+            hide_overflow.in_set(Frame::Draw),
+            (write_caption, name_mistakes.run_if(any_with_component::<MistakeLine>))
+                .in_set(Frame::Label),
+        ),
     );
 }
 
@@ -26,7 +30,7 @@ fn hide_overflow(pen: Pen) {
 fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
     let words = scene.caption.clone().or_else(|| moment.map(|it| text::caption(&it)));
     let Some(words) = words else { return };
-    if scene.labels == Labels::None {
+    if scene.labels == Labels::None || canvas.is_diagram {
         return;
     }
     let rect = canvas.painter.clip_rect();
@@ -46,5 +50,20 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
         pos2(rect.center().x, middle - galley.size().y / 2.0),
         galley,
         theme::TEXT,
+    );
+}
+
+fn name_mistakes(pen: Pen) {
+    let Some(replay) = &pen.scene.replay else { return };
+    let words = t!("mistakes-on", names = text::replay::mistake_names(replay.script.mistakes()));
+    let (painter, line) = (&pen.canvas.painter, to_rect(pen.canvas.regions.mistake_line));
+    let width = painter.layout_no_wrap(words.clone(), theme::bold(14.0), theme::FAULT).size().x;
+    let size = (14.0 * (line.width() - 16.0) / width).min(14.0).floor();
+    painter.text(
+        line.center_bottom(),
+        Align2::CENTER_BOTTOM,
+        words,
+        theme::bold(size),
+        theme::FAULT,
     );
 }

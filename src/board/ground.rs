@@ -8,6 +8,7 @@ use bevy::{
 use super::{
     art::Art,
     bounds::Bounds,
+    canvas::Canvas,
     motion::chance,
     palette,
     pen::Pen,
@@ -22,37 +23,59 @@ pub const SMALLEST_TILE: f32 = 13.0;
 /// The rim around the cells, in points. It holds the coordinates and the mounting holes.
 pub const RIM: Margin = Margin::same(30.0);
 
+/// The rim of a small board, which has no room for coordinates or holes.
+pub const THIN_RIM: Margin = Margin::same(5.0);
+
+/// A board that has less room than this, in points, gets the thin rim.
+const LEAST_FOR_RIM: Vec2 = Vec2::new(480.0, 300.0);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum GroundPattern {
+    /// Tiles with faint copper traces over them. Under a snake, the traces would look like more snake.
+    Circuit,
     Tiles,
     /// A dot at each whole point, for a plane in which points matter and cells do not.
     Dots,
     Bare,
 }
 
-pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, surface: GroundPattern) {
-    let (inside, side) = (pen.rect(area), pen.cell());
-    quads.rounded(Art::Plate, inside + rim, 14.0, LinearRgba::WHITE);
-    for hole in (inside + rim).inflate(-15.0).corners() {
-        pen.claim(Rect::from_center_size(hole, Vec2::splat(13.0)));
-        quads.add(Art::Disc, hole, 15.0, palette::BRASS);
-        quads.add(Art::Disc, hole, 8.5, palette::BACKGROUND);
-    }
-    let surface = if side < SMALLEST_TILE { GroundPattern::Bare } else { surface };
-    if surface != GroundPattern::Tiles {
-        quads.rect(inside, palette::BOARD);
-    }
-    if surface != GroundPattern::Bare {
-        lay_cells(quads, pen, area, surface);
-    }
-    etch(quads, pen, area, inside.inflate(-5.0), surface);
+pub fn is_small(canvas: &Canvas) -> bool {
+    canvas.regions.board.size().cmplt(LEAST_FOR_RIM).any()
 }
 
-fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, surface: GroundPattern) {
+pub fn rim_for(canvas: &Canvas) -> Margin {
+    if is_small(canvas) { THIN_RIM } else { RIM }
+}
+
+pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, pattern: GroundPattern) {
+    let inside = pen.rect(area);
+    let is_thin = rim.top <= THIN_RIM.top;
+    quads.rounded(Art::Plate, inside + rim, if is_thin { 8.0 } else { 14.0 }, LinearRgba::WHITE);
+    if !is_thin {
+        for hole in (inside + rim).inflate(-15.0).corners() {
+            pen.claim(Rect::from_center_size(hole, Vec2::splat(13.0)));
+            quads.add(Art::Disc, hole, 15.0, palette::BRASS);
+            quads.add(Art::Disc, hole, 8.5, palette::BACKGROUND);
+        }
+    }
+
+    let has_cells = pattern != GroundPattern::Bare && pen.cell() >= SMALLEST_TILE;
+    if !has_cells || pattern == GroundPattern::Dots {
+        quads.rect(inside, palette::BOARD);
+    }
+    if has_cells {
+        lay_cells(quads, pen, area, pattern);
+    }
+    if pattern == GroundPattern::Circuit {
+        etch(quads, pen, area, inside.inflate(-5.0));
+    }
+}
+
+fn lay_cells(quads: &mut Quads, pen: &Pen, area: Bounds, pattern: GroundPattern) {
     let side = pen.cell();
     for cell in lattice(pen, area, 1.0, 1.0) {
         let at = pen.at(cell.as_dvec2());
-        if surface == GroundPattern::Dots {
+        if pattern == GroundPattern::Dots {
             quads.add(Art::Disc, at, 3.5, palette::tint(palette::EDGE, palette::SILK, 0.3));
         } else {
             let shade = chance(Point::new(cell.x as i32, cell.y as i32), 0).powi(3) * 0.14;
@@ -75,15 +98,14 @@ fn lattice(
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| I64Vec2::new(x, y)))
 }
 
-/// Draws faint copper traces, which are about as fine at any zoom. Each has a bend, so that none
-/// looks like a snake.
-fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect, surface: GroundPattern) {
+/// Draws faint copper traces, which are about as fine at any zoom.
+fn etch(quads: &mut Quads, pen: &Pen, area: Bounds, inside: Rect) {
     let pitch = (34.0 / pen.view.lens.scale).log2().ceil().exp2();
     let (step, ink) =
         (pitch as f32 * pen.cell(), palette::tint(palette::BOARD, palette::EDGE, 0.42));
     for node in lattice(pen, area, pitch, 6.0) {
         let roll = |index| chance(Point::new(node.x as i32, node.y as i32), index);
-        if roll(1) > if surface == GroundPattern::Dots { 0.08 } else { 0.26 } {
+        if roll(1) > 0.26 {
             continue;
         }
         let eighth =

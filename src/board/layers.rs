@@ -7,7 +7,7 @@ use crate::stage::frame::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     use Layer::*;
-    let layers = [Ground, Floor, Paths, Figures, Effects, Card];
+    let layers = [Ground, Floor, Paths, Figures, Effects, Card, SolverBoard];
     let layers = layers
         .map(|layer| app.world_mut().spawn(Quads::at_depth(layer.depth())).insert(layer).id());
     app.insert_resource(Layers(layers))
@@ -23,6 +23,7 @@ pub(super) enum Layer {
     Figures,
     Effects,
     Card,
+    SolverBoard,
 }
 
 impl Layer {
@@ -33,7 +34,7 @@ impl Layer {
 }
 
 #[derive(Resource)]
-pub(super) struct Layers([Entity; 6]);
+pub(super) struct Layers([Entity; 7]);
 
 #[derive(SystemParam)]
 pub(super) struct Brush<'w, 's> {

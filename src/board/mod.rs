@@ -14,6 +14,7 @@ mod caption;
 pub mod counters;
 pub mod egui_types;
 mod ground;
+mod highlights;
 pub mod icons;
 mod layers;
 mod lesson;
@@ -27,6 +28,7 @@ mod regions;
 pub mod renderer;
 pub mod screen;
 mod snake;
+mod solver_board;
 pub mod theme;
 mod trigger_card;
 pub mod view;
@@ -50,5 +52,6 @@ pub fn plugin(app: &mut App) {
         caption::plugin,
         counters::plugin,
         lesson::plugin,
+        solver_board::plugin,
     ));
 }

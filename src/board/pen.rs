@@ -14,7 +14,10 @@ use super::{
     theme,
     view::View,
 };
-use crate::stage::{ghost::Ghost, lesson_page::LessonPage, scene::Scene};
+use crate::{
+    compare::Difference,
+    stage::{ghost::Ghost, lesson_page::LessonPage, marks::Highlighted, scene::Scene},
+};
 
 #[derive(SystemParam)]
 pub(super) struct Pen<'w, 's> {
@@ -23,6 +26,7 @@ pub(super) struct Pen<'w, 's> {
     pub scene: Res<'w, Scene>,
     lesson: Query<'w, 's, &'static LessonPage>,
     ghosts: Query<'w, 's, &'static Ghost>,
+    highlighted: Query<'w, 's, &'static Highlighted>,
 }
 
 /// A run condition that is false in a lesson, which draws its own method's state in place of the
@@ -45,6 +49,18 @@ impl Pen<'_, '_> {
         let mut ghosts = Vec::from_iter(self.ghosts.iter());
         ghosts.sort_by_key(|ghost| !ghost.is_right);
         ghosts
+    }
+
+    pub fn highlighted(&self) -> impl Iterator<Item = Entity> {
+        self.highlighted.iter().flat_map(|entities| entities.0.iter().copied())
+    }
+
+    pub fn difference(&self) -> Option<&Difference> {
+        self.scene.replay.as_ref()?.timeline.comparison.difference.as_ref()
+    }
+
+    pub fn has_solver_board(&self) -> bool {
+        self.canvas.regions.solver_board.is_some()
     }
 
     /// A painter that is clipped to the board.
@@ -117,7 +133,7 @@ impl Pen<'_, '_> {
     /// If that would hide something, the plate goes wherever nearby it hides least. Nothing is
     /// written for a place that is off the board.
     pub fn tag(&self, at: Vec2, gap: f32, words: String, colour: Srgba) {
-        if !self.view.rect.inflate(4.0).contains(at) {
+        if self.canvas.is_diagram || !self.view.rect.inflate(4.0).contains(at) {
             return;
         }
         let painter = self.painter();

@@ -193,11 +193,54 @@ impl Quads {
         }
     }
 
+    /// Cuts off whatever lies outside a rectangle.
+    pub(super) fn cut_to(&mut self, rect: Rect) {
+        for quad in std::mem::take(&mut self.all) {
+            if quad.iter().all(|vertex| rect.contains(vertex.at)) {
+                self.all.push(quad);
+                continue;
+            }
+            for triangle in CORNERS.chunks(3) {
+                let mut polygon: Vec<Vertex> =
+                    triangle.iter().map(|&corner| quad[corner]).collect();
+                for axis in 0..2 {
+                    polygon = cut(&polygon, |at| at[axis] - rect.min[axis]);
+                    polygon = cut(&polygon, |at| rect.max[axis] - at[axis]);
+                }
+                // A quad whose last two corners are the same is a triangle.
+                for pair in polygon.windows(2).skip(1) {
+                    self.all.push([polygon[0], pair[0], pair[1], pair[1]]);
+                }
+            }
+        }
+    }
+
     fn quad(&mut self, [a, b, c, d]: [Vec2; 4], texels: Rect, ink: LinearRgba) {
         let vertex = |at, texel| Vertex { at, texel, ink };
         let [first, second, third, fourth] = texels.corners();
         self.all.push([vertex(a, first), vertex(b, second), vertex(c, third), vertex(d, fourth)]);
     }
+}
+
+/// The part of a convex polygon in which `depth` is not negative.
+fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
+    let mut kept = Vec::new();
+    for (index, &from) in polygon.iter().enumerate() {
+        let to = polygon[(index + 1) % polygon.len()];
+        let (before, after) = (depth(from.at), depth(to.at));
+        if before >= 0.0 {
+            kept.push(from);
+        }
+        if (before >= 0.0) != (after >= 0.0) {
+            let share = before / (before - after);
+            kept.push(Vertex {
+                at: from.at.lerp(to.at, share),
+                texel: from.texel.lerp(to.texel, share),
+                ink: from.ink,
+            });
+        }
+    }
+    kept
 }
 
 pub(super) fn direction([from, to]: [Vec2; 2]) -> Vec2 {

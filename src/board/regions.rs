@@ -1,10 +1,10 @@
 //! How the canvas is shared between the board and what stands around it.
 
-use bevy::math::Rect;
+use bevy::math::{Rect, Vec2, vec2};
 
 use super::screen::ScreenRect;
 use crate::{
-    case::Problem,
+    case::{Case, Problem},
     lesson::step::Chapter,
     stage::{
         lesson_page::LessonPage,
@@ -15,6 +15,8 @@ use crate::{
 /// The caption has room for two lines, or for three in a smaller size.
 const CAPTION_HEIGHT: f32 = 50.0;
 const COST_LINE_HEIGHT: f32 = 24.0;
+pub const BOARD_NAME_HEIGHT: f32 = 34.0;
+const MISTAKE_LINE_HEIGHT: f32 = 26.0;
 pub const LANES_HEIGHT: f32 = 52.0;
 pub const STRIP_HEIGHT: f32 = 96.0;
 
@@ -24,9 +26,22 @@ const LEAST_BOARD: f32 = 130.0;
 /// On a canvas that is narrower than this, a lesson's pseudocode stands under the board.
 const NARROW: f32 = 560.0;
 
+/// The marks that take room from the board, or give it more.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    pub lesson: Option<&'a LessonPage>,
+    pub has_cost_line: bool,
+    pub has_mistake_line: bool,
+    pub has_solver_board: bool,
+    pub is_diagram: bool,
+}
+
 #[derive(Default)]
 pub struct Regions {
     pub board: Rect,
+    /// The solver's board goes here. It has the size of the live board.
+    pub solver_board: Option<Rect>,
+    pub mistake_line: Rect,
     /// A lesson's pseudocode goes here.
     pub sheet: Rect,
     /// The pattern's tokens go here. The strip has no height where the scene has no tokens.
@@ -35,13 +50,12 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn of(
-        whole: Rect,
-        scene: &Scene,
-        lesson: Option<&LessonPage>,
-        has_cost_line: bool,
-    ) -> Self {
-        let caption_height = if scene.labels == Labels::None {
+    pub fn of(whole: Rect, scene: &Scene, extras: Extras) -> Self {
+        let Extras { lesson, has_cost_line, .. } = extras;
+        let mistake_height = if extras.has_mistake_line { MISTAKE_LINE_HEIGHT } else { 0.0 };
+        let mistake_line = whole.with_bottom(whole.min.y + mistake_height);
+        let whole = whole.with_top(mistake_line.max.y);
+        let caption_height = if scene.labels == Labels::None || extras.is_diagram {
             0.0
         } else if lesson.is_some() && whole.width() < NARROW {
             CAPTION_HEIGHT + 26.0
@@ -51,7 +65,8 @@ impl Regions {
         let caption = whole.with_top(whole.max.y - caption_height);
 
         let strip_bottom = caption.min.y - if has_cost_line { COST_LINE_HEIGHT } else { 0.0 };
-        let strip_height = if has_tokens(scene, lesson) { STRIP_HEIGHT } else { 0.0 };
+        let strip_height =
+            if has_tokens(scene, lesson) && !extras.is_diagram { STRIP_HEIGHT } else { 0.0 };
         let strip = whole.with_top(strip_bottom - strip_height).with_bottom(strip_bottom);
 
         let mut board = whole.with_bottom(whole.min.y.max(strip.min.y));
@@ -66,8 +81,31 @@ impl Regions {
                 board = board.with_top(board.min.y + LANES_HEIGHT);
             }
         }
-        Self { board, sheet, strip, caption }
+        let mut solver_board = None;
+        if extras.has_solver_board {
+            let [live, solver] = halves(board, scene);
+            (board, solver_board) = (live, Some(solver));
+        }
+        Self { board, solver_board, mistake_line, sheet, strip, caption }
     }
+}
+
+/// Two boards, each under its name. They stand side by side, unless one above the other is larger.
+fn halves(room: Rect, scene: &Scene) -> [Rect; 2] {
+    let shape = match scene.replay.as_ref().map(|replay| &replay.case) {
+        Some(Case::Arduino(case)) => vec2(case.board.cols as f32, case.board.rows as f32),
+        _ => Vec2::ONE,
+    };
+    let middle = room.center().floor();
+    let [beside, above] = [
+        [room.with_right(middle.x), room.with_left(middle.x)],
+        [room.with_bottom(middle.y), room.with_top(middle.y)],
+    ]
+    .map(|halves| {
+        halves.map(|half| half.with_top((half.min.y + BOARD_NAME_HEIGHT).min(half.max.y)))
+    });
+    let scale = |halves: [Rect; 2]| (halves[0].size() / shape).min_element();
+    if scale(above) > scale(beside) * 1.15 { above } else { beside }
 }
 
 fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {

@@ -8,6 +8,7 @@ use crate::{
     stage::{
         camera::{Following, Framing},
         frame::Frame,
+        marks::CameraShot,
     },
 };
 
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .init_resource::<Extent>()
         .init_resource::<Hovered>()
-        .add_systems(Update, (aim, steer, note_hover).chain().in_set(Frame::Camera));
+        .add_systems(Update, (aim, steer, take_shot, note_hover).chain().in_set(Frame::Camera));
 }
 
 /// What the scene tells the view.
@@ -38,6 +39,8 @@ pub struct Hovered {
     pub point: Option<Point>,
     /// The segment of the pattern's snake that is under the pointer.
     pub segment: Option<u32>,
+    /// The live entity that is under the pointer.
+    pub entity: Option<Entity>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -188,8 +191,13 @@ fn steer(mut view: ResMut<View>, canvas: Res<Canvas>, extent: Res<Extent>) {
     view.goal = Some(view.lens);
 }
 
+fn take_shot(mut view: ResMut<View>, shot: Single<&CameraShot>) {
+    view.lens =
+        Lens::fitting(Bounds::around(shot.centre, shot.radius), view.rect, Margin::default());
+}
+
 fn note_hover(view: Res<View>, canvas: Res<Canvas>, mut hovered: ResMut<Hovered>) {
-    *hovered = Hovered { point: canvas.hover.and_then(|it| view.cell_at(it)), segment: None };
+    *hovered = Hovered { point: canvas.hover.and_then(|it| view.cell_at(it)), ..default() };
 }
 
 #[cfg(test)]

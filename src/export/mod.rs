@@ -19,10 +19,17 @@ use bevy::image::ImageFormat;
 
 use crate::{
     board::atlas,
+    live::Mistakes,
     stage::{
-        compressed_axes::CompressedAxes, ghost::Ghost, lesson_page::LessonPage,
-        lesson_replay::LessonReplay, marks::CostLine, playback::Playback, replay::Replay,
-        scene::Scene, track::Track,
+        compressed_axes::CompressedAxes,
+        ghost::Ghost,
+        lesson_page::LessonPage,
+        lesson_replay::LessonReplay,
+        marks::{CostLine, MistakeLine, SolverBoard},
+        playback::Playback,
+        replay::Replay,
+        scene::Scene,
+        track::Track,
     },
     text::{self, Language},
 };
@@ -161,6 +168,12 @@ impl Rendering for Frames {
         let pixels = text::with_language(*language, || match content {
             Content::Replay(replay, axes) => {
                 self.painter.mark(Ghost::at_difference(replay, playback.step()));
+                if replay.script.mistakes() != Mistakes::NONE {
+                    self.painter.mark([MistakeLine]);
+                }
+                if !playback.is_moving() && replay.first_differs_at(playback.step()) {
+                    self.painter.mark([SolverBoard]);
+                }
                 if look.counters {
                     self.painter.mark([CostLine]);
                 }

@@ -6,7 +6,10 @@ use super::painter::Painter;
 use crate::{
     case::Case,
     judge::claim::Claim,
-    stage::{fading::Fading, ghost::Ghost, playback::Playback, replay::Replay, scene::Scene},
+    stage::{
+        fading::Fading, ghost::Ghost, marks::Diagram, playback::Playback, replay::Replay,
+        scene::Scene,
+    },
     text::{self, Language},
 };
 
@@ -14,8 +17,6 @@ use crate::{
 pub struct Still {
     pub case: Arc<Case>,
     pub claim: Option<Claim>,
-    /// A caption that replaces the step's own caption.
-    pub caption: Option<String>,
     /// The size in pixels, and the number of pixels that make a point.
     pub size: [u16; 2],
     pub scale: f32,
@@ -34,8 +35,8 @@ impl Still {
         Some(text::with_language(self.language, || {
             let mut painter = Painter::new(self.size, self.scale, true, false);
             painter.mark(self.claim.iter().map(Ghost::of_program));
+            painter.mark([Diagram]);
             painter.paint(Scene {
-                caption: self.caption.clone(),
                 fading: Fading::finished(step),
                 axes: replay.needed_axes(),
                 ..Scene::of(&replay, &Playback::paused_at(step))

@@ -3,12 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{arduino::Catch, snake::Ending};
-use crate::case::{
-    Checkpoint,
-    arduino::Move,
-    geometry::Side,
-    pattern::{Pass, Placement},
-};
+use crate::case::{Checkpoint, arduino::Move, geometry::Side, pattern::Placement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -29,19 +24,10 @@ pub enum Happening {
     Ended(Ending),
     Matched(Placement),
     NearMiss(Placement),
-    /// The search found a mismatch at this token of the snake.
-    Mismatch {
-        pass: Pass,
-        token: u32,
-    },
     ReversedPass,
 }
 
 impl Event {
-    pub fn is_mismatch(&self) -> bool {
-        matches!(self.happening, Happening::Mismatch { .. })
-    }
-
     pub fn matched(&self) -> Option<Placement> {
         match self.happening {
             Happening::Matched(placement) => Some(placement),

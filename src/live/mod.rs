@@ -3,23 +3,25 @@
 //! Nothing here may use the solvers: a shared bug would read "agree".
 
 pub mod arduino;
+mod chain;
 mod journal;
 mod mistake;
 pub mod pattern;
+#[cfg(feature = "gui")]
+pub mod rule_source;
 pub mod snake;
+mod step_trace;
 
-use bevy_ecs::{
-    prelude::*,
-    schedule::{ScheduleConfigs, SingleThreadedExecutor},
-    system::ScheduleSystem,
-};
+use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
-use crate::case::{Case, Outcome};
+use crate::case::{Case, Outcome, Problem};
+use chain::Chain;
+#[cfg(feature = "gui")]
+pub use chain::short_name;
+pub use chain::{Rule, RuleKind};
 pub use journal::{Event, Happening, Journal};
 pub use mistake::{Mistake, Mistakes};
-
-/// A system in a schedule, which a mistake can replace.
-type Rule = ScheduleConfigs<ScheduleSystem>;
+pub use step_trace::StepTrace;
 
 /// An entity that rewinding despawns.
 #[derive(Component, Default)]
@@ -67,11 +69,34 @@ impl Script {
         })
     }
 
+    pub fn mistakes(&self) -> Mistakes {
+        match self {
+            Self::Arduino(script) => script.mistakes,
+            Self::Snake(script) => script.mistakes,
+            Self::Pattern(script) => script.1,
+        }
+    }
+
     /// Runs the script to its end, on a world of its own.
     pub fn outcome(self) -> Option<Outcome> {
         let mut world = World::new();
         Simulation::start(&mut world, self, Journal::default()).seek(&mut world, u64::MAX);
         world.resource::<Journal>().latest()?.outcome()
+    }
+}
+
+/// A problem's rules in order, with these mistakes in place of the right ones.
+pub fn rules(problem: Problem, mistakes: Mistakes) -> Vec<Rule> {
+    let mut chain = Chain::default();
+    add_rules(&mut chain, problem, mistakes);
+    chain.rules
+}
+
+fn add_rules(chain: &mut Chain, problem: Problem, mistakes: Mistakes) {
+    match problem {
+        Problem::Arduino => arduino::add_rules(chain, mistakes),
+        Problem::Snake => snake::add_rules(chain, mistakes),
+        Problem::Pattern => pattern::add_rules(chain, mistakes),
     }
 }
 
@@ -92,18 +117,52 @@ pub struct Simulation {
 impl Simulation {
     /// Replaces any earlier simulation's entities, and stops at step 0.
     pub fn start(world: &mut World, script: Script, journal: Journal) -> Self {
-        Self::clear(world);
-        world.insert_resource(journal);
-        let mut schedule = Schedule::default();
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.add_systems(match &script {
-            Script::Arduino(script) => arduino::install(world, script),
-            Script::Snake(script) => snake::install(world, script),
-            Script::Pattern(script) => pattern::install(world, script),
-        });
-        let mut simulation = Self { script, schedule };
+        let (mut simulation, _) = Self::install(world, script, journal, Chain::default());
         simulation.rewind(world);
         simulation
+    }
+
+    /// Starts a simulation that keeps a [`StepTrace`] of its latest step in the world.
+    pub fn start_traced(world: &mut World, script: Script) -> Self {
+        let (mut simulation, rules) = Self::install(
+            world,
+            script,
+            Journal::default(),
+            Chain::calling_after_each(step_trace::note),
+        );
+        world.insert_resource(StepTrace::new(rules));
+        simulation.rewind(world);
+        simulation
+    }
+
+    fn install(
+        world: &mut World,
+        script: Script,
+        journal: Journal,
+        mut chain: Chain,
+    ) -> (Self, Vec<Rule>) {
+        Self::clear(world);
+        world.insert_resource(journal);
+        let problem = match &script {
+            Script::Arduino(script) => {
+                world.insert_resource(script.clone());
+                Problem::Arduino
+            }
+            Script::Snake(script) => {
+                world.insert_resource(script.clone());
+                Problem::Snake
+            }
+            Script::Pattern(script) => {
+                pattern::install(world, script);
+                Problem::Pattern
+            }
+        };
+        add_rules(&mut chain, problem, script.mistakes());
+        let (rules, systems) = chain.finish();
+        let mut schedule = Schedule::default();
+        schedule.set_executor(SingleThreadedExecutor::new());
+        schedule.add_systems(systems);
+        (Self { script, schedule }, rules)
     }
 
     /// Removes whatever a simulation has put in the world.
@@ -113,12 +172,21 @@ impl Simulation {
         world.remove_resource::<arduino::ArduinoScript>();
         world.remove_resource::<snake::SnakeScript>();
         world.remove_resource::<pattern::PatternScript>();
+        world.remove_resource::<StepTrace>();
     }
 
     /// Goes to `step`, or to the end if that comes first. Going back starts again from step 0.
     pub fn seek(&mut self, world: &mut World, step: u64) {
         if step < world.resource::<Clock>().step {
             self.rewind(world);
+        }
+        if world.contains_resource::<StepTrace>() && step > 0 {
+            // The last step gets a run of its own, so that the trace holds no earlier step.
+            while self.advance_toward(world, step - 1) {}
+            let clock = world.resource::<Clock>();
+            if clock.step < step && !clock.ended {
+                step_trace::record(world, |world| _ = self.advance_toward(world, step));
+            }
         }
         while self.advance_toward(world, step) {}
     }
@@ -151,7 +219,7 @@ impl Simulation {
             Script::Pattern(_) => pattern::spawn(world),
         }
         // With a target of 0 nothing moves, but the systems set step 0 up.
-        self.schedule.run(world);
+        step_trace::record(world, |world| self.schedule.run(world));
     }
 }
 

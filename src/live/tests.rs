@@ -1,8 +1,10 @@
+use std::any::TypeId;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    case::Problem,
+    generate::{Generator, Size},
     testing::{self, oracle},
 };
 
@@ -126,7 +128,7 @@ player.seek(&mut played, step);
 }
 
 #[test]
-fn each_mismatch_is_an_event_and_a_match_tells_its_shift() {
+fn a_match_tells_its_shift() {
     // The snake is 2 L 2 R 2 L 3 R 5, and the trigger 1 L 2 R 1.
     let case = "6 4  0 0 2 0 2 2 4 2 4 5 9 5  0 0 1 0 1 2 2 2".parse().unwrap();
     let (mut world, script) = (World::new(), Script::prepare(&case, Mistakes::NONE).unwrap());
@@ -134,7 +136,84 @@ fn each_mismatch_is_an_event_and_a_match_tells_its_shift() {
     simulation.seek(&mut world, 3);
     let caption = crate::text::caption(&simulation.moment(&mut world).unwrap());
     assert!(caption.ends_with("It then shifts by 3, keeping 0 matched."), "{caption}");
-    simulation.seek(&mut world, 8);
-    let mismatches = world.resource::<Journal>().events.iter().filter(|it| it.is_mismatch());
-    assert_eq!(mismatches.map(|it| it.step).collect::<Vec<_>>(), [4, 6, 7, 8]);
+}
+
+/// The names of the rules that were at work in a step, each with the number of entities that it changed.
+fn at_work(input: &str, mistakes: Mistakes, step: u64) -> Vec<(&'static str, usize)> {
+    let (mut world, script) =
+        (World::new(), Script::prepare(&input.parse().unwrap(), mistakes).unwrap());
+    let mut simulation = Simulation::start_traced(&mut world, script);
+    simulation.seek(&mut world, u64::MAX);
+    simulation.seek(&mut world, step);
+    let trace = world.resource::<StepTrace>();
+    trace
+        .rules
+        .iter()
+        .filter_map(|&rule| Some((rule.name, trace.changes_of(rule)?.len())))
+        .collect()
+}
+
+#[test]
+fn a_trace_holds_the_rules_of_its_own_step_and_what_they_changed() {
+    let chase = |step| at_work("3 4 R... ...I R... 5", Mistakes::NONE, step);
+    assert_eq!(
+        chase(2),
+        [("begin_phase", 0), ("chase_player", 2), ("catch_player", 0), ("report_phase", 0)]
+    );
+    assert_eq!(
+        chase(3),
+        [("begin_phase", 2), ("tally_cost", 0), ("explode_crowded_cells", 1), ("report_phase", 0)]
+    );
+
+    let crawl = |step| at_work("9 1 5 L", Mistake::OneDigitTime.into(), step);
+    assert_eq!(crawl(4), [("crawl", 2)]);
+    assert_eq!(crawl(5)[..3], [("crawl", 2), ("turn_at_corner", 2), ("plan_leg", 1)]);
+    assert_eq!(crawl(0)[0], ("read_first_digit", 0));
+
+    let search =
+        |step| at_work("6 4  0 0 2 0 2 2 4 2 4 5 9 5  0 0 1 0 1 2 2 2", Mistakes::NONE, step);
+    assert_eq!(search(2), [("compare_tokens", 1), ("lay_overlay", 0)]);
+    assert_eq!(
+        search(3),
+        [
+            ("compare_tokens", 1),
+            ("end_fits", 0),
+            ("resume_after_match", 0),
+            ("lay_overlay", 0),
+            ("select_latest_match", 1)
+        ]
+    );
+}
+
+#[test]
+fn the_listed_systems_are_those_of_the_schedule_in_its_order() {
+    // Without its `debug` feature, Bevy keeps no names and knows a system only by its type.
+    for problem in Problem::ALL {
+        let case = Generator::of(problem).next().unwrap().generate(Size::Small, 1);
+        for mistakes in Mistake::of(problem).map(Mistakes::from).chain([Mistakes::NONE]) {
+            let (_, simulation) = started(&case, mistakes);
+            let scheduled =
+                simulation.schedule.systems().unwrap().map(|(_, system)| system.system_type());
+            let scheduled: Vec<_> =
+                scheduled.filter(|&id| id != TypeId::of::<ApplyDeferred>()).collect();
+            let listed: Vec<_> = rules(problem, mistakes)
+                .iter()
+                .filter_map(|rule| match rule.kind {
+                    RuleKind::System(id) => Some(id),
+                    _ => None,
+                })
+                .collect();
+            assert_eq!(scheduled, listed);
+        }
+    }
+}
+
+#[test]
+fn each_mistake_replaces_exactly_one_rule() {
+    for mistake in Mistake::all() {
+        let [right, wrong] =
+            [Mistakes::NONE, mistake.into()].map(|on| rules(mistake.problem(), on));
+        assert_eq!(right.len(), wrong.len());
+        assert_eq!(right.iter().zip(&wrong).filter(|(a, b)| a != b).count(), 1, "{mistake:?}");
+    }
 }

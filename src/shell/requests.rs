@@ -57,6 +57,6 @@ pub struct UnsavedWorkRequest {
 pub struct StillRunningRequest(pub bool);
 
 /// What a screen reader should hear, beside the notices and the board's caption.
-#[cfg(target_family = "wasm")]
+
 #[derive(Event, Default)]
 pub struct SpokenWordsRequest(pub Vec<String>);

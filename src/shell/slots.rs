@@ -49,7 +49,7 @@ pub enum PanelOrder {
     /// The panels of the mode in front.
     Mode,
     Board,
-    /// The mode reads what the pointer did on the board, and lays its banners over the board.
+    /// The mode reads what the pointer did on the board, and lays its cards over the board.
     OverBoard,
     Dialogs,
     Question,
@@ -89,6 +89,20 @@ impl Slots<'_, '_> {
         is_phone(&self.context)
     }
 
+    pub fn context(&self) -> &egui::Context {
+        &self.context
+    }
+
+    /// The width that no panel has taken yet.
+    pub fn free_width(&self) -> f32 {
+        self.free.0.as_ref().map_or(0.0, Ui::available_width)
+    }
+
+    /// A narrow column, which is all that is left of a folded left panel.
+    pub fn folded_left(&mut self, contents: impl FnOnce(&mut Ui)) {
+        self.show(plain_panel(Panel::left("folded left"), 4, 12).exact_size(38.0), contents);
+    }
+
     pub fn left(&mut self, sheet: &str, contents: impl FnOnce(&mut Ui)) {
         self.side(Panel::left("left"), self.side_width(0.2, 300.0), sheet, contents);
     }
@@ -99,7 +113,7 @@ impl Slots<'_, '_> {
     }
 
     pub fn right(&mut self, sheet: &str, contents: impl FnOnce(&mut Ui)) {
-        self.side(Panel::right("right"), self.side_width(0.21, 330.0), sheet, contents);
+        self.side(Panel::right("right"), self.side_width(0.21, 330.0).max(232.0), sheet, contents);
     }
 
     /// A panel along the bottom, for controls.
@@ -120,6 +134,11 @@ impl Slots<'_, '_> {
 
     pub fn below_board(&mut self, height: f32, contents: impl FnOnce(&mut Ui)) {
         self.unless_sheet_is_open(band(Panel::bottom("below board"), height), contents);
+    }
+
+    /// A second band under the board, above the first.
+    pub fn strip(&mut self, height: f32, contents: impl FnOnce(&mut Ui)) {
+        self.unless_sheet_is_open(band(Panel::bottom("strip"), height), contents);
     }
 
     /// Takes all the room that is left. If no mode takes it, the board gets it.
@@ -174,7 +193,7 @@ fn show_sheet_bar(mut free: ResMut<FreeSpace>, mut sheets: Single<&mut Sheets>) 
         sheets.open = None;
         return;
     }
-    plain_panel(Panel::bottom("sheets"), 14, 8).show(ui, |ui| {
+    plain_panel(Panel::bottom("sheets"), 14, 5).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 38.0;
         let titles: Vec<String> = sheets.names.iter().map(|name| t!(name)).collect();
         let open = sheets.names.iter().position(|&name| Some(name) == sheets.open);

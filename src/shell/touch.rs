@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Context, Event, Pos2, Rect, TouchPhase};
 
 use super::slots::{Egui, PanelOrder};
-use crate::case::geometry::Heading;
+use crate::{case::geometry::Heading, text};
 
 /// A finger that moves this many points has made a swipe.
 const SWIPE: f32 = 24.0;
@@ -27,7 +27,17 @@ impl Touch {
         context.input(|input| {
             let touches = input.events.iter().any(|it| matches!(it, Event::Touch { .. }));
             let points = input.events.iter().any(|it| matches!(it, Event::PointerMoved(_)));
-            self.is_used = touches || self.is_used && !points;
+            let types = input.events.iter().any(|it| matches!(it, Event::Key { .. }));
+            if touches {
+                self.is_used = true;
+            } else if points {
+                self.is_used = false;
+            }
+            if touches {
+                text::set_for_touch(true);
+            } else if points || types {
+                text::set_for_touch(false);
+            }
         });
     }
 

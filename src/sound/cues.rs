@@ -40,7 +40,7 @@ impl Cue {
             Happening::Caught(_) => (0.5, Self::Catch),
             Happening::Ended(_) => (0.01, Self::Crash),
             Happening::Matched(_) => (0.5, Self::Match(1)),
-            Happening::NearMiss(_) | Happening::Mismatch { .. } | Happening::ReversedPass => {
+            Happening::NearMiss(_) | Happening::ReversedPass => {
                 return None;
             }
         };

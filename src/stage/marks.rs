@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 
 use crate::{
     case::{
@@ -67,3 +67,27 @@ pub struct Sketch {
 /// A line under the board says what each method has cost so far.
 #[derive(Component)]
 pub struct CostLine;
+
+/// The solver's state stands on a board of its own, beside the live one. The scene must be at the
+/// replay's first difference.
+#[derive(Component, PartialEq)]
+pub struct SolverBoard;
+
+/// Live entities that the user points at.
+#[derive(Component, PartialEq)]
+pub struct Highlighted(pub Vec<Entity>);
+
+/// The picture is a calm diagram, with no effects, tags or caption. Its legend stands outside it.
+#[derive(Component)]
+pub struct Diagram;
+
+/// A line above the board names the mistakes that are on.
+#[derive(Component)]
+pub struct MistakeLine;
+
+/// The camera shows this square of the plane, whatever the user does.
+#[derive(Component, PartialEq)]
+pub struct CameraShot {
+    pub centre: DVec2,
+    pub radius: f64,
+}

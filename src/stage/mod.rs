@@ -19,6 +19,7 @@ pub mod playback;
 pub mod progress;
 pub mod replay;
 pub mod scene;
+pub mod standing;
 pub mod track;
 pub mod user_program;
 

@@ -30,8 +30,7 @@ impl Pace {
             Problem::Snake => (0.16, 8.0, 0.25),
             Problem::Pattern => (0.5, 30.0, 0.7),
         };
-        let events = timeline.events.iter().filter(|event| !event.is_mismatch());
-        let events = events.clone().step_by(events.count() / MAX_KNOTS + 1);
+        let events = timeline.events.iter().step_by(timeline.events.len() / MAX_KNOTS + 1);
         let mut knots = vec![(0.0, 0.0), (0.0, 0.7)];
         for step in events.map(|event| event.step).chain([timeline.length]) {
             let ((from, time), step) = (knots[knots.len() - 1], step as f64);

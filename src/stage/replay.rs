@@ -52,6 +52,10 @@ impl Replay {
         self.axes.clone().filter(|axes| axes.needed)
     }
 
+    pub fn first_differs_at(&self, step: u64) -> bool {
+        self.timeline.comparison.difference.as_ref().is_some_and(|first| first.step == step)
+    }
+
     /// How many events have happened by a step.
     pub fn events_by(&self, step: u64) -> usize {
         self.timeline.events.partition_point(|event| event.step <= step)

@@ -8,7 +8,7 @@ use super::{
     compressed_axes::CompressedAxes, fading::Fading, frame::Frame, playback::Playback,
     replay::Replay,
 };
-use crate::live::{Journal, Moment, Simulation};
+use crate::live::{Moment, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, simulate.run_if(resource_changed::<Scene>).in_set(Frame::Simulate));
 }
 
-/// A picture depends only on this, on the [marks](super::marks) and on the camera.
+/// A picture depends only on this, on the marks that the mode has added, and on the camera.
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct Scene {
     pub replay: Option<Arc<Replay>>,
@@ -92,7 +92,7 @@ fn simulate(world: &mut World) {
     };
     let mut simulation = match running {
         Some((running, simulation)) if running == replay => simulation,
-        _ => Simulation::start(world, replay.script.clone(), Journal::default()),
+        _ => Simulation::start_traced(world, replay.script.clone()),
     };
     simulation.seek(world, step);
     if let Some(moment) = simulation.moment(world) {

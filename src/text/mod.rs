@@ -10,6 +10,7 @@ pub mod play;
 pub mod replay;
 pub mod report;
 pub mod story;
+mod touch;
 
 use std::{path::Path, sync::LazyLock};
 
@@ -22,6 +23,7 @@ use crate::{
 
 pub use caption::caption;
 pub use language::{Language, language, set_language, with_language};
+pub use touch::{is_for_touch, set_for_touch};
 
 /// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
 macro_rules! t {
@@ -33,7 +35,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons" "web")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons" "systems" "web")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)
@@ -55,6 +57,7 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         FluentValue::Number(figure) => Some(number(figure.value as i64)),
         _ => None,
     }));
+    bundle.add_function("KEY", |arguments, _| key_in_brackets(arguments).into()).ok();
     let [ctrl, alt] = modifier_names();
     // A test checks that the files have no errors.
     let resource = FluentResource::try_new(format!("-ctrl = {ctrl}\n-alt = {alt}\n{source}"))
@@ -63,11 +66,23 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
+/// What `{ KEY("Ctrl+Z") }` stands for in a message: the key in brackets, or nothing for fingers.
+fn key_in_brackets(arguments: &[FluentValue]) -> String {
+    match arguments {
+        [FluentValue::String(key)] if !is_for_touch() => {
+            format!(" ({})", key.replace("Ctrl", modifier_names()[0]))
+        }
+        _ => String::new(),
+    }
+}
+
+/// The message with this key. For fingers it is the message `KEY-touch`, where there is one.
 pub fn message(key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
     let arguments: FluentArgs = arguments.into_iter().collect();
     let mut errors = Vec::new();
     let bundle = &BUNDLES[language() as usize];
-    let pattern = bundle.get_message(key).and_then(|message| message.value());
+    let for_touch = if is_for_touch() { bundle.get_message(&format!("{key}-touch")) } else { None };
+    let pattern = for_touch.or_else(|| bundle.get_message(key)).and_then(|message| message.value());
     let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
     #[cfg(test)]
     assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");

@@ -10,21 +10,12 @@ use crate::{
     },
     compare::Difference,
     live::{
-        Event, Happening, Mistake, Mistakes, Moment,
+        Event, Happening, Mistake, Mistakes, Moment, Rule,
         arduino::{self, Catch, Phase},
         pattern::Token,
         snake::{Ending, Obstacle},
     },
 };
-
-/// How far the live run has come, in the problem's own unit.
-pub fn progress(moment: &Moment) -> String {
-    match moment {
-        Moment::Arduino(moment) => t!("turn-of", turn = moment.turn, turns = moment.turns),
-        Moment::Snake(moment) => t!("second", second = moment.second),
-        Moment::Pattern(moment) => t!("matches-so-far", count = moment.matches),
-    }
-}
 
 /// What kind of step this is, where steps differ.
 pub fn stage(moment: &Moment) -> String {
@@ -73,10 +64,6 @@ pub fn event(event: Event) -> (String, String) {
         }
         Happening::Matched(at) => (step_number, t!("event-match", place = placement(at))),
         Happening::NearMiss(at) => (step_number, t!("event-near-miss", place = placement(at))),
-        Happening::Mismatch { pass, token } => {
-            let place = placement(Placement { pass, segment: token / 2 });
-            (step_number, t!("event-mismatch", place = place))
-        }
         Happening::ReversedPass => (step_number, t!("event-reversed")),
     };
     (number(time), what)
@@ -85,13 +72,20 @@ pub fn event(event: Event) -> (String, String) {
 /// An answer on one line.
 pub fn outcome(outcome: &Outcome) -> String {
     match outcome {
-        Outcome::Board(board) => t!("outcome-board", rows = board.rows, cols = board.cols),
+        Outcome::Board(board) => t!("outcome-board", robots = board.robot_count()),
         _ => outcome.to_string().trim_end().into(),
     }
 }
 
 pub fn difference(difference: &Difference) -> String {
-    let [live, solver] = [&difference.live, &difference.solver].map(|side| match side {
+    let [live, solver] =
+        [&difference.live, &difference.solver].map(|side| checkpoint(side.as_ref()));
+    t!("difference", live = live, solver = solver)
+}
+
+/// A checkpoint in a few words. `None` stands for a run that had ended.
+pub fn checkpoint(checkpoint: Option<&Checkpoint>) -> String {
+    match checkpoint {
         Some(Checkpoint::Board { turn, board }) => {
             t!("checkpoint-board", turn = *turn, robots = board.robot_count())
         }
@@ -105,8 +99,12 @@ pub fn difference(difference: &Difference) -> String {
         Some(Checkpoint::Match(at)) => t!("checkpoint-match", place = placement(*at)),
         Some(Checkpoint::Total { .. }) => t!("checkpoint-total"),
         None => t!("checkpoint-none"),
-    });
-    t!("difference", live = live, solver = solver)
+    }
+}
+
+/// What a rule does, in one sentence.
+pub fn rule(rule: Rule) -> String {
+    t!(&format!("does-{}", rule.name.replace('_', "-")))
 }
 
 pub fn mistake_name(mistake: Mistake) -> String {

@@ -3,7 +3,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 15] = [
+const BUILT: [&str; 16] = [
+    "does-",
     "problem-",
     "mistake-",
     "case-",
@@ -77,6 +78,7 @@ fn the_code_and_the_files_name_the_same_keys() {
         }
     }
     let unused = |key: &&str| {
+        let key = key.trim_end_matches("-touch");
         !code.contains(&format!("\"{key}\"")) && !BUILT.iter().any(|start| key.starts_with(start))
     };
     assert_eq!(defined.into_iter().filter(unused).collect::<Vec<_>>(), [""; 0]);
@@ -93,4 +95,28 @@ fn a_count_of_one_and_a_point_read_as_they_should() {
 #[test]
 fn numbers_are_grouped() {
     assert_eq!([0, 999, 1_000, -12_345_678].map(number), ["0", "999", "1,000", "−12,345,678"]);
+}
+
+#[test]
+fn no_text_for_fingers_names_a_key() {
+    let names_key = regex_lite::Regex::new(
+        r"Ctrl|Space|Enter|Home|Shift\b|numpad|\bF[1-9]\b|\([A-Z←→]\)$|[Cc]lick|Press|Key |arrows",
+    )
+    .unwrap();
+    // The help has a page of its own for fingers, and the others are never shown to them.
+    let is_for_keys = |key: &&str| {
+        ["help-keys", "cli-", "rule-click", "entity-click", "hint-go-to", "tab-problem"]
+            .iter()
+            .any(|start| key.starts_with(start))
+    };
+    let variables = keys_and_variables(ENGLISH);
+    set_for_touch(true);
+    for key in keys(ENGLISH).into_iter().filter(|key| !is_for_keys(key)) {
+        let names = variables.iter().filter_map(|entry| entry.strip_prefix(key)?.strip_prefix(' '));
+        let arguments = names.map(|name| (&*name.to_owned().leak(), 2.into())).collect();
+        let words = message(key, arguments);
+        assert!(!names_key.is_match(&words), "{key}: {words}");
+    }
+    set_for_touch(false);
+    assert_eq!(t!("guard"), "Refuse fatal moves (G)");
 }

@@ -1,32 +1,19 @@
-//! A card over the board, as at the end of a game.
+//! A card over the board, which says where to drop a file.
 
-use bevy_egui::egui::{Align2, Area, Color32, Context, Frame, Id, Rect, RichText, Stroke, Ui};
+use bevy_egui::egui::{Align2, Area, Context, Frame, Id, Rect, RichText, Stroke};
 
 use crate::board::theme;
 
-pub fn show(
-    context: &Context,
-    board: Rect,
-    at_top: bool,
-    title: String,
-    colour: Color32,
-    contents: impl FnOnce(&mut Ui),
-) {
+pub fn show(context: &Context, board: Rect, words: String) {
     let frame = Frame::new()
         .fill(theme::PANEL)
-        .stroke(Stroke::new(1.5, colour))
+        .stroke(Stroke::new(1.5, theme::PLAYER))
         .corner_radius(12)
-        .inner_margin(11);
-    let pivot = if at_top { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    let place = pivot.pos_in_rect(&board.shrink(6.0));
-    Area::new(Id::new(("banner", &title))).pivot(pivot).fixed_pos(place).show(context, |ui| {
+        .inner_margin(16);
+    let area = Area::new(Id::new("banner")).pivot(Align2::CENTER_CENTER).fixed_pos(board.center());
+    area.show(context, |ui| {
         frame.show(ui, |ui| {
-            ui.set_width((board.width() - 60.0).min(400.0));
-            ui.vertical_centered(|ui| {
-                ui.spacing_mut().item_spacing.y = 3.0;
-                ui.label(RichText::new(title).font(theme::bold(22.0)).color(colour));
-                contents(ui);
-            });
+            ui.label(RichText::new(words).font(theme::bold(22.0)).color(theme::PLAYER))
         });
     });
 }

@@ -9,7 +9,7 @@ use super::{
     actions::{Action, Actions},
     frames::is_phone,
 };
-use crate::board::theme;
+use crate::{board::theme, text};
 
 /// A button that takes the whole width that it is given. Its words shrink a little before they are cut.
 pub fn wide_button(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) -> Response {
@@ -63,15 +63,16 @@ pub fn named_button(ui: &mut Ui, icon: &str, words: String, is_roomy: bool) -> R
     button.on_hover_text(words)
 }
 
-/// A full-width button, with the name of its key under its words. A phone does not show the key.
+/// A full-width button, with the name of its key under its words. Fingers get no key.
 pub fn key_button(ui: &mut Ui, words: &str, key: &str, height: f32, selected: bool) -> Response {
     let button = ui.add_sized(
         [ui.available_width(), height],
         Button::new("").selected(selected).corner_radius(8),
     );
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), words));
-    let key = if is_phone(ui.ctx()) { "" } else { key };
-    let (painter, middle, size) = (ui.painter(), button.rect.center(), (height * 0.32).round());
+    let key = if is_phone(ui.ctx()) || text::is_for_touch() { "" } else { key };
+    let (painter, middle, size) =
+        (ui.painter(), button.rect.center(), (height * 0.32).round().min(17.0));
     let needed =
         painter.layout_no_wrap(words.into(), FontId::proportional(size), theme::TEXT).size().x;
     let scale = ((button.rect.width() - 8.0) / needed).min(1.0);
@@ -102,6 +103,13 @@ impl KeyButton {
         Self { words, key: key.into(), action: action.into(), is_enabled: true }
     }
 
+    pub fn show(self, ui: &mut Ui, actions: &mut Actions, height: f32, selected: bool) {
+        let shown = ui.add_enabled_ui(self.is_enabled, |ui| {
+            key_button(ui, &self.words, &self.key, height, selected)
+        });
+        actions.on_click(shown.inner, self.action);
+    }
+
     pub fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
@@ -115,10 +123,7 @@ pub fn key_row(
 ) {
     ui.columns(buttons.len(), |columns| {
         for (index, button) in buttons.into_iter().enumerate() {
-            let shown = columns[index].add_enabled_ui(button.is_enabled, |ui| {
-                key_button(ui, &button.words, &button.key, 42.0, selected == Some(index))
-            });
-            actions.on_click(shown.inner, button.action);
+            button.show(&mut columns[index], actions, 42.0, selected == Some(index));
         }
     });
 }

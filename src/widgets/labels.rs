@@ -1,6 +1,6 @@
 //! Headings, notes and cards.
 
-use bevy_egui::egui::{self, Align, Button, Color32, Label, Layout, Margin, RichText, Ui};
+use bevy_egui::egui::{self, Align, Button, Color32, FontId, Label, Layout, Margin, RichText, Ui};
 
 use crate::{
     board::{icons::icon, theme},
@@ -36,6 +36,18 @@ pub fn copy_heading(ui: &mut Ui, words: String, copied: Option<&dyn ToString>) {
 pub fn note(ui: &mut Ui, words: String, colour: Color32) {
     // Columns and menus would stretch the note's lines to both edges.
     ui.vertical(|ui| ui.add(Label::new(RichText::new(words).size(12.5).color(colour)).wrap()));
+}
+
+/// Words on one line, in a font that shrinks until they fit.
+pub fn fitted(ui: &mut Ui, words: String, mut font: FontId, colour: Color32) {
+    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), colour).size().x;
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    let scale = (ui.available_width() / width).min(1.0);
+    font.size = ((font.size * scale * 2.0).floor() / 2.0).max(8.0);
+    ui.add(
+        Label::new(RichText::new(words).font(font).color(colour).line_height(Some(height)))
+            .truncate(),
+    );
 }
 
 pub fn card<T>(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui) -> T) -> T {

@@ -6,7 +6,7 @@ pub mod buttons;
 pub mod focus;
 pub mod frames;
 pub mod labels;
-mod mini_board;
+
 pub mod numbered;
 pub mod results;
 pub mod rows;

@@ -1,66 +1,61 @@
 //! The live answer beside the solver's, and whether they agree.
 
-use bevy_egui::egui::{Button, FontId, Label, RichText, Ui};
+use bevy_egui::egui::{Button, Color32, FontId, Label, RichText, Ui};
 
-use super::{
-    labels::{card, copy_heading, note},
-    mini_board,
-};
+use super::labels::{card, copy_heading, fitted, note};
 use crate::{
     board::theme,
-    case::{Case, Checkpoint, Outcome},
-    live::arduino::turn_at,
-    stage::{agreement::Agreement, live_state::LiveState, replay::Replay},
+    case::{Checkpoint, Outcome},
+    stage::{agreement::Agreement, live_state::LiveState, replay::Replay, standing::Standing},
     text::{self, t},
 };
 
+const FONT: FontId = FontId::monospace(20.0);
+
 /// The Live card and the Solver card. `answer` is the solver's, or `None` while it is hidden.
+///
+/// While a replay runs, both cards show the same checkpoint, and the final answer stands apart.
 pub fn answer_cards(
     ui: &mut Ui,
     replay: Option<&Replay>,
     live: Option<LiveState>,
     answer: Option<&Outcome>,
 ) {
-    let mut outcome = None;
-    let mut progress = "–".to_owned();
-    let mut no_answer = "–";
-    if let Some(live) = live {
-        if live.clock.ended {
-            outcome = live.latest.and_then(Checkpoint::outcome);
-        }
-        progress = text::replay::progress(live.moment);
-        no_answer = "?";
-    }
-    let cards = [
-        (t!("heading-live"), outcome.as_ref(), progress),
-        (t!("heading-solver"), answer, no_answer.into()),
-    ];
-
     if let (Some(replay), Some(live)) = (replay, live)
-        && let Case::Arduino(case) = &replay.case
-        && let Some(boards) = boards(replay, live)
+        && !live.clock.ended
     {
-        ui.columns(2, |columns| {
-            for (side, (name, outcome, words)) in cards.into_iter().enumerate() {
-                card(&mut columns[side], theme::CARD, |ui| {
-                    answer_lines(ui, name, outcome, words, theme::bold(13.0));
-                    mini_board::show(ui, case, boards[side], boards[1 - side]);
-                });
-            }
+        let standing = Standing::of(replay, live);
+        let colours =
+            if standing.are_equal { [theme::TEXT; 2] } else { [theme::FAULT, theme::SNAKE] };
+        note(ui, standing.when, theme::MUTED);
+        both_cards(ui, [(None, standing.live), (None, standing.solver)], colours);
+        return final_answer(ui, answer);
+    }
+
+    let outcome = live.and_then(|live| live.latest?.outcome());
+    let is_wrong = outcome.is_some() && outcome.as_ref() != answer;
+    let colours = if is_wrong { [theme::FAULT, theme::SNAKE] } else { [theme::TEXT; 2] };
+    note(ui, t!("standing-end"), theme::MUTED);
+    both_cards(ui, [(outcome.as_ref(), "–".into()), (answer, "–".into())], colours);
+}
+
+/// Each card shows its outcome, or else its words.
+pub fn both_cards(ui: &mut Ui, contents: [(Option<&Outcome>, String); 2], colours: [Color32; 2]) {
+    let names =
+        [(t!("heading-live"), t!("about-live")), (t!("heading-solver"), t!("about-solver"))];
+    for (((name, about), (outcome, words)), colour) in names.into_iter().zip(contents).zip(colours)
+    {
+        card(ui, theme::CARD, |ui| {
+            answer_lines(ui, name, outcome, words, colour);
+            ui.spacing_mut().interact_size.y = 12.0;
+            ui.add(Label::new(RichText::new(about).size(11.5).color(theme::MUTED)).wrap());
         });
-    } else {
-        for (name, outcome, words) in cards {
-            let font = FontId::monospace(21.0);
-            card(ui, theme::CARD, |ui| answer_lines(ui, name, outcome, words, font));
-        }
     }
 }
 
-/// The live and the solver's state after the last whole turn.
-fn boards<'a>(replay: &'a Replay, live: LiveState<'a>) -> Option<[&'a Checkpoint; 2]> {
-    let turns = &replay.timeline.turns;
-    let whole = if live.clock.ended { live.clock.step } else { live.clock.step / 3 * 3 };
-    Some([live.latest?, turns.get(turn_at(whole) as usize).or(turns.last())?])
+fn final_answer(ui: &mut Ui, answer: Option<&Outcome>) {
+    let words = t!("final-answer", answer = answer.map_or("?".into(), text::replay::outcome));
+    ui.add(Label::new(RichText::new(words).size(12.5)).wrap().selectable(true));
 }
 
 /// A heading over an outcome that can be copied, or else over other words. The words shrink to fit.
@@ -69,19 +64,15 @@ pub fn answer_lines(
     name: String,
     outcome: Option<&Outcome>,
     otherwise: String,
-    mut font: FontId,
+    colour: Color32,
 ) {
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
     copy_heading(ui, name, outcome.map(|outcome| outcome as _));
-    let words = outcome.map_or(otherwise, text::replay::outcome);
-    let width = ui.painter().layout_no_wrap(words.clone(), font.clone(), theme::TEXT).size().x;
-    let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
-    font.size = (font.size * (ui.available_width() / width).min(1.0)).floor().max(8.0);
-    ui.add(Label::new(RichText::new(words).font(font).line_height(Some(height))).truncate());
+    fitted(ui, outcome.map_or(otherwise, text::replay::outcome), FONT, colour);
 }
 
 /// Says whether the two agree. Returns true if the user asks to see the first difference.
-pub fn agreement_card(ui: &mut Ui, agreement: Agreement, replay: &Replay) -> bool {
+pub fn agreement_button(ui: &mut Ui, agreement: Agreement) -> bool {
     let (words, colour) = match agreement {
         Agreement::Differ => (format!("✗ {}", t!("verdict-go-to-first")), theme::FAULT),
         Agreement::ProgramDiffers => (format!("✗ {}", agreement.words()), theme::FAULT),
@@ -95,13 +86,22 @@ pub fn agreement_card(ui: &mut Ui, agreement: Agreement, replay: &Replay) -> boo
         return false;
     }
     let button = Button::new(words).truncate().fill(fill).corner_radius(8);
-    let button = ui.add_sized([ui.available_width(), 33.0], button).on_hover_text("D");
+    ui.add_sized([ui.available_width(), 33.0], button)
+        .on_hover_text(t!("hint-difference"))
+        .clicked()
+}
+
+/// Shows the [`agreement_button`], and under it how the two first differ.
+pub fn agreement_card(ui: &mut Ui, agreement: Agreement, replay: &Replay) -> bool {
+    let is_clicked = agreement_button(ui, agreement);
     let timeline = &replay.timeline;
-    if let Some(difference) = &timeline.comparison.difference {
+    if agreement == Agreement::Differ
+        && let Some(difference) = &timeline.comparison.difference
+    {
         note(ui, text::replay::difference(difference), theme::TEXT);
         if timeline.last.as_ref().and_then(Checkpoint::outcome) == timeline.comparison.solver {
             note(ui, t!("same-answer"), theme::BLAST);
         }
     }
-    button.clicked()
+    is_clicked
 }

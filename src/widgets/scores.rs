@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::labels::heading_text;
+use super::labels::{fitted, heading_text};
 use crate::{
     board::{icons::icon, theme},
     text::{self, t},
@@ -27,6 +27,27 @@ pub fn page_heading(ui: &mut Ui, name: String, idea: String) {
             .wrap(),
         );
     });
+}
+
+/// The same heading in two short lines, with the game's figures beside its name.
+pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: [(String, Option<u32>); 3]) {
+    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (name, figure) in figures.into_iter().rev() {
+                let Some(figure) = figure else { continue };
+                ui.label(RichText::new(text::number(figure.into())).font(theme::bold(14.0)));
+                ui.label(RichText::new(name).size(9.0).color(theme::MUTED));
+                ui.add_space(4.0);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                fitted(ui, name, theme::bold(16.0), theme::TEXT)
+            });
+        });
+    });
+    fitted(ui, idea, FontId::proportional(13.0), theme::tint(theme::MUTED, theme::TEXT, 0.4));
 }
 
 /// Three large numbers under their names.

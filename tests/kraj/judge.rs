@@ -220,11 +220,11 @@ fn each_of_the_19_mistakes_is_named_in_a_program_that_has_it() {
     ] {
         for mistake in mistakes {
             let report = report(problem, &["--", program, mistake]);
-            assert_eq!(
-                (&report["verdict"], &report["diagnosis"]),
-                (&json!("WA"), &json!([mistake]))
-            );
-            assert!(text(&report["failures"][0]["input"]).lines().count() <= 20, "{report}");
+            assert_eq!(report["diagnosis"], json!([mistake]));
+            // `joined-key` stores every cell, so that program also runs out of memory.
+            let failures = report["failures"].as_array().unwrap();
+            let wrong = failures.iter().find(|failure| failure["verdict"] == "WA").unwrap();
+            assert!(text(&wrong["input"]).lines().count() <= 20, "{report}");
         }
     }
 }

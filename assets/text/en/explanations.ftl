@@ -32,9 +32,9 @@ finding-exception = An exception is thrown, and nothing catches it.
 finding-out-of-bounds = It reads or writes outside an array. That can seem to work here and still fail on a judge.
 finding-integer-overflow = A signed integer overflows. Use 64 bits.
 finding-stack-overflow = Recursion uses up the stack. Check that it ends, or make it a loop.
-finding-cell-by-cell = Its cost grows as if it walked or stored every cell, and there can be billions. Keep each leg as one segment, and test it against the wall and the older legs: at most 1,000 of them. Learn (F6 in the window) shows how.
-finding-pair-by-pair = Its time grows as if it compared every pair of robots. Count the arrivals on a grid, and clear each cell that gets two or more. Learn (F6 in the window) shows how.
-finding-pair-by-pair-pattern = Its time grows as if it tried the whole trigger at every point. Spell both shapes as lengths and turns, and search with KMP. Learn (F6 in the window) shows how.
+finding-cell-by-cell = Its cost grows as if it walked or stored every cell, and there can be billions. Keep each leg as one segment, and test it against the wall and the older legs: at most 1,000 of them. The window’s Learn mode shows how.
+finding-pair-by-pair = Its time grows as if it compared every pair of robots. Count the arrivals on a grid, and clear each cell that gets two or more. The window’s Learn mode shows how.
+finding-pair-by-pair-pattern = Its time grows as if it tried the whole trigger at every point. Spell both shapes as lengths and turns, and search with KMP. The window’s Learn mode shows how.
 finding-class-name = The class is not called Main. Kraj runs it, but an online judge would refuse it.
 finding-not-portable = Only one compiler knows a name on this line, such as scanf_s or __int64. Use the standard names, such as scanf and long long.
 

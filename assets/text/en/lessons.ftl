@@ -11,7 +11,7 @@ lesson-skip = Skip
 lesson-show = See why
 lesson-right = Right: { $answer }
 lesson-wrong = The answer: { $answer }
-hint-ask = Wait at each question (Q)
+hint-ask = Wait at each question{ KEY("Q") }
 help-keys-learn =
     Space | play or pause; at a question, go on
     ← → | one step; ten with Shift

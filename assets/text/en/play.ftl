@@ -19,10 +19,10 @@ tab-draw = Draw a board
 level = { $number } · { $name }
 own-board = Your board
 play-loaded = From Replay
-guard = Refuse fatal moves (G)
+guard = Refuse fatal moves{ KEY("G") }
 hint-seed = The same seed gives everyone the same levels
 building-level = Building the level…
-game-goal = Leave no robot on the board. Move with two taps, a click, the numpad or QWE/ASD/ZXC.
+game-goal = Leave no robot on the board. Move with a click, the numpad or QWE/ASD/ZXC.
 game-off-board = That move would leave the board, so it costs no turn.
 game-guarded = The guard refused a fatal move, because a safe one exists.
 game-lost = No sequence of moves wins from here. Undo, or go back with Home.
@@ -36,8 +36,8 @@ try-it-yourself = Try it yourself
 game-won = No robot is left.
 never-winnable = This board cannot be won.
 go-back = { $moves ->
-    [0] Back to the start (Home)
-   *[other] Back to move { $moves } (Home)
+    [0] Back to the start{ KEY("Home") }
+   *[other] Back to move { $moves }{ KEY("Home") }
 }
 hint-searching = Looking for a winning line…
 hint-unknown = The search found no win, though it could not try every line.
@@ -55,7 +55,7 @@ won-title = Board cleared!
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
-round-ready = Press an arrow, or swipe, to start. The shape may be turned any way, and its two ends may be longer.
+round-ready = Press an arrow to start. The shape may be turned any way, and its two ends may be longer.
 round-running = The tail never moves, so room runs out. Space pauses.
 round-paused = Paused. Press an arrow or Space to go on.
 score-and-time = score { $score } · { $second } s
@@ -74,7 +74,7 @@ draw-points = A click, or the arrows and Enter, adds a corner to the { $shape }.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
 game-lone-robot = One robot is left, and it cannot explode alone. Undo, or go back with Home.
-game-tip-preview = To see a move before you make it, tap or point at a cell, or hold Shift with a key.
+game-tip-preview = To see a move before you make it, point at a cell, or hold Shift with a key.
 game-tip-cross = Never step next to a robot. Once they are near, such cells get a cross.
 game-tip-undo = Trying costs nothing: { -ctrl }+Z undoes a move, and T gives a hint.
 preview-caught = Key { $digit } gets you caught.
@@ -103,7 +103,7 @@ streak = Streak: { $days ->
 copy-result = Copy result
 hint-earlier-levels = Earlier levels
 hint-later-levels = Later levels
-back-to-game = Back to the game (F3)
+back-to-game = Back to the game{ KEY("F3") }
 rewind = Rewind
 caught-title = Caught on move { $turn }
 perfect-title = Perfect!
@@ -116,7 +116,7 @@ campaign-next = You have { $stars } of { $most } stars. What next?
 snake-game = Snake game
 line-agree = ✓ Live and solver agree
 line-differ = ✗ Live and solver differ
-hint-comparison = This game as a judge input, with both answers (I)
+hint-comparison = This game as a judge input, with both answers{ KEY("I") }
 heading-score = SCORE
 heading-target = TARGET
 heading-best = BEST
@@ -136,4 +136,23 @@ round-summary = Score { $score }, and a crash after { $second } { $second ->
 next-star = The next star is at { $goal }.
 game-caught = You and a robot met on one cell.
 hint-kraj = The judge’s answer for this game. “Kraj” is Croatian for “the end”.
-
+game-goal-touch = Tap a move to see it. Tap it again to go.
+game-tip-preview-touch = The first tap shows where every robot would land.
+game-tip-undo-touch = Trying costs nothing: you can always undo, or ask for a hint.
+game-lost-touch = No sequence of moves wins from here. Undo, or restart.
+game-lone-robot-touch = One robot is left, and it cannot explode alone. Undo, or restart.
+hint-move-touch = { $moves ->
+    [one] The green move wins at once.
+   *[other] The green move starts a win in { $moves } moves.
+}
+preview-caught-touch = This move gets you caught.
+preview-safe-touch = This move is safe, and no robots meet.
+preview-blast-touch = This move leads { $robots } robots onto one cell.
+preview-blasts-touch = This move blows up { $robots } robots, on { $cells } cells.
+round-ready-touch = Swipe to start. The shape may be turned any way, and its two ends may be longer.
+round-running-touch = The tail never moves, so room runs out.
+round-paused-touch = Paused. Swipe to go on.
+draw-robots-touch = Tap a cell to add or remove a robot.
+draw-player-touch = Tap a cell to place the player.
+draw-points-touch = A tap adds a corner to the { $shape }.
+level-wait-idea-touch = Staying put is a move too: the middle button.

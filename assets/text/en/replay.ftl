@@ -81,9 +81,6 @@ caption-both-passes = Both passes are done, and the count is { $count }.
 caption-reverse-same = The count is { $count }: the reversed trigger spells the same, so its pass is skipped.
 caption-reverse-forgotten = The count is { $count }, and the reversed trigger was never searched.
 
-turn-of = turn { $turn } of { $turns }
-second = { $second } s
-matches-so-far = { $count } so far
 phase-start = start
 phase-move = turn { $turn } · your move
 phase-chase = turn { $turn } · the chase
@@ -106,7 +103,10 @@ event-match = Match at { $place }
 event-near-miss = Near miss at { $place }
 event-reversed = The reversed pass begins
 
-outcome-board = { $rows } × { $cols } board
+outcome-board = { $robots ->
+    [one] a board, 1 robot
+   *[other] a board, { $robots } robots
+}
 difference = Live has { $live }; the solver has { $solver }.
 checkpoint-board = { $robots ->
     [one] 1 robot
@@ -151,6 +151,29 @@ event-numbered = { $number }. { $event }
 cost-starting-over = Starting over
 cost-kmp = KMP
 heading-search-cost = TOKENS COMPARED
-event-mismatch = Mismatch at { $place }
 caption-shift = It then shifts by { $shift }, keeping { $keeps } matched.
-
+about-live = ECS systems, step by step
+about-solver = separate code, all at once
+standing-turn = { $turn ->
+    [0] At the start:
+   *[other] After turn { $turn }:
+}
+standing-corner = { $turn ->
+    [0] At the start:
+   *[other] At the snake’s turn { $turn }:
+}
+standing-search = Up to point { $point }, { $pass }:
+standing-end = The final answer:
+standing-robots = { $robots ->
+    [one] 1 robot
+   *[other] { $robots } robots
+}
+standing-head = { $cell } at { $second } s
+standing-dead = dead at { $second } s
+standing-matches = { $count ->
+    [one] 1 match
+   *[other] { $count } matches
+}
+final-answer = The solver’s final answer: { $answer }
+mistakes-on = With the mistake: { $names }
+hint-difference = Go to the first difference{ KEY("D") }

@@ -1,6 +1,6 @@
 ## Links, phones and the browser
 share = Share
-hint-share = Copy a link to just what you see (F9)
+hint-share = Copy a link to just what you see{ KEY("F9") }
 shared = The link is copied. It opens just what you see, in a browser or pasted into Kraj.
 shared-fragment = The link is copied. Paste it into Kraj, or add it to the address of a site that serves Kraj.
 cannot-share = There is no valid case here to share yet.

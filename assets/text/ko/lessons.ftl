@@ -11,7 +11,7 @@ lesson-skip = 건너뛰기
 lesson-show = 이유 보기
 lesson-right = 맞습니다: { $answer }
 lesson-wrong = 정답: { $answer }
-hint-ask = 질문에서 기다리기 (Q)
+hint-ask = 질문에서 기다리기{ KEY("Q") }
 help-keys-learn =
     Space | 재생, 일시 정지 (질문에서는 계속)
     ← → | 한 단계 (Shift와 함께 열 단계)

@@ -60,9 +60,6 @@ caption-both-passes = 양방향 탐색이 끝났고, 모두 { $count }개입니�
 caption-reverse-same = 모두 { $count }개입니다. 뒤집어도 같은 트리거라서 역방향 탐색은 건너뜁니다.
 caption-reverse-forgotten = 모두 { $count }개이며, 뒤집은 트리거는 찾아보지 않았습니다.
 
-turn-of = { $turn } / { $turns }턴
-second = { $second }초
-matches-so-far = 현재 { $count }개
 phase-start = 시작
 phase-move = { $turn }턴 · 이동
 phase-chase = { $turn }턴 · 추격
@@ -85,7 +82,7 @@ event-match = { $place }에서 일치
 event-near-miss = { $place }에서 끝이 안 맞음
 event-reversed = 역방향 탐색 시작
 
-outcome-board = { $rows } × { $cols } 보드
+outcome-board = 보드, 로봇 { $robots }대
 difference = 라이브: { $live }. 정해: { $solver }.
 checkpoint-board = { $turn }턴 뒤 로봇 { $robots }대
 checkpoint-caught = { $turn }턴에 잡힘
@@ -126,6 +123,23 @@ event-numbered = { $number }. { $event }
 cost-starting-over = 처음부터 다시
 cost-kmp = KMP
 heading-search-cost = 토큰 비교 횟수
-event-mismatch = 불일치: { $place }
 caption-shift = 이어서 { $keeps }개를 남기고 { $shift }칸 밉니다.
-
+about-live = ECS 시스템이 한 단계씩 계산
+about-solver = 별도의 코드가 한 번에 계산
+standing-turn = { $turn ->
+    [0] 시작할 때:
+   *[other] { $turn }턴이 끝난 뒤:
+}
+standing-corner = { $turn ->
+    [0] 시작할 때:
+   *[other] { $turn }번째로 돈 때:
+}
+standing-search = { $pass }, { $point }번 점까지:
+standing-end = 최종 답:
+standing-robots = 로봇 { $robots }대
+standing-head = { $second }초에 { $cell }
+standing-dead = { $second }초에 죽음
+standing-matches = { $count }곳
+final-answer = 정해의 최종 답: { $answer }
+mistakes-on = 적용한 실수: { $names }
+hint-difference = 처음 달라지는 곳으로{ KEY("D") }

@@ -1,6 +1,6 @@
 ## Links, phones and the browser
 share = 공유
-hint-share = 지금 보이는 그대로의 링크 복사 (F9)
+hint-share = 지금 보이는 그대로의 링크 복사{ KEY("F9") }
 shared = 링크를 복사했습니다. 브라우저에서 열거나 Kraj에 붙여 넣으면 지금 화면이 그대로 열립니다.
 shared-fragment = 링크를 복사했습니다. Kraj에 붙여 넣거나, Kraj가 있는 사이트의 주소 뒤에 붙이세요.
 cannot-share = 아직 공유할 수 있는 올바른 케이스가 없습니다.

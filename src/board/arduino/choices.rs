@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Marks the moves of a game: a digit on each safe move, a cross on each deadly one, and the hint.
+/// Marks the moves of a game: a faint light on each, a cross on each deadly one, and the hint.
 fn mark_moves(
     pen: Pen,
     mut brush: Brush,
@@ -54,27 +54,13 @@ fn mark_moves(
             palette::PLAYER
         };
         let chosen = shown || hint == Some(step);
-        floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.028 }));
+        floor.add(Art::Tile, at, side, light(colour, if chosen { 0.13 } else { 0.04 }));
         if chosen {
             floor.add(Art::Outline, at, side, colour);
         }
         let landing = preview.is_some_and(|it| it.robots.iter().any(|robot| robot.cell == cell));
-        if step == Move::STAY || landing {
-            continue;
-        } else if !is_safe {
+        if !is_safe && !landing && step != Move::STAY {
             floor.add(Art::Cross, at, side * 0.2, veil(colour, if chosen { 1.0 } else { 0.5 }));
-        } else if side >= 18.0 {
-            let ink = if chosen {
-                palette::TEXT
-            } else {
-                palette::tint(palette::BOARD, palette::tint(colour, palette::TEXT, 0.5), 0.75)
-            };
-            pen.write(
-                at,
-                step.digit(),
-                (side * if chosen { 0.38 } else { 0.27 }).clamp(11.0, 32.0),
-                ink,
-            );
         }
     }
 }

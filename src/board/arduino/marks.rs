@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::places::{ArduinoPart, IMPACT, plane};
+use super::places::{ArduinoPart, IMPACT, eased, plane};
 use crate::{
     board::{
         art::Art,
+        highlights,
         layers::{Brush, Layer},
         palette,
         pen::Pen,
@@ -15,7 +16,7 @@ use crate::{
     case::{Board, Checkpoint, arduino::Cell},
     live::{
         Clock,
-        arduino::{ArduinoScript, Blast, Player, Position, Robot, turn_at},
+        arduino::{ArduinoScript, Blast, Player, Position, Robot, Scorch, turn_at},
     },
     stage::{ghost::Ghost, marks::DrawingCursor},
     text::{self, t},
@@ -24,7 +25,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (name_catch, draw_ghosts, describe_hover).chain().in_set(ArduinoPart::Marks),
+        (name_catch, draw_ghosts, highlight, describe_hover, find_hovered)
+            .chain()
+            .in_set(ArduinoPart::Marks),
     );
 }
 
@@ -35,6 +38,38 @@ fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>)
     }
 }
 
+/// The cells in which a checkpoint differs from the live board, each with the figure that the
+/// checkpoint has there.
+pub fn differing_cells(
+    checkpoint: &Checkpoint,
+    robots: &Query<&Position, With<Robot>>,
+    (fate, player): (&Player, &Position),
+    clock: &Clock,
+) -> Vec<(Cell, Option<Art>)> {
+    let mut differing = Vec::new();
+    match checkpoint {
+        Checkpoint::Board { board, .. } => {
+            let live = Board::new(board.rows, board.cols, player.cell)
+                .with_robots(robots.iter().map(|robot| robot.cell));
+            if board.player != player.cell || fate.caught.is_some() {
+                differing.push((board.player, Some(Art::HappyPlayer)));
+            }
+            differing.extend(
+                board
+                    .robots()
+                    .filter(|&it| !live.has_robot(it))
+                    .map(|it| (it, Some(Art::StaringRobot))),
+            );
+            differing.extend(live.robots().filter(|&it| !board.has_robot(it)).map(|it| (it, None)));
+        }
+        Checkpoint::Caught { turn } if fate.caught.is_none() || *turn != turn_at(clock.step) => {
+            differing.push((player.cell, None));
+        }
+        _ => {}
+    }
+    differing
+}
+
 /// Marks each cell in which a ghost's board differs from the live board.
 fn draw_ghosts(
     pen: Pen,
@@ -43,38 +78,20 @@ fn draw_ghosts(
     player: Single<(&Player, &Position)>,
     clock: Res<Clock>,
 ) {
-    let (side, (fate, player), effects) = (pen.cell(), *player, brush.on(Layer::Effects));
+    let (side, effects) = (pen.cell(), brush.on(Layer::Effects));
     for Ghost { who, checkpoint, .. } in pen.ghosts() {
-        let mut differing = Vec::new();
-        match checkpoint {
-            Checkpoint::Board { board, .. } => {
-                let live = Board::new(board.rows, board.cols, player.cell)
-                    .with_robots(robots.iter().map(|robot| robot.cell));
-                if board.player != player.cell || fate.caught.is_some() {
-                    differing.push((board.player, Some(Art::HappyPlayer)));
-                }
-                differing.extend(
-                    board
-                        .robots()
-                        .filter(|&it| !live.has_robot(it))
-                        .map(|it| (it, Some(Art::StaringRobot))),
-                );
-                differing
-                    .extend(live.robots().filter(|&it| !board.has_robot(it)).map(|it| (it, None)));
-            }
-            Checkpoint::Caught { turn }
-                if fate.caught.is_none() || *turn != turn_at(clock.step) =>
-            {
-                differing.push((player.cell, None));
-            }
-            _ => {}
-        }
+        let differing = differing_cells(checkpoint, &robots, *player, &clock);
         for &(cell, art) in &differing {
             let at = pen.at(plane(cell));
-            if let Some(art) = art {
+            if let Some(art) = art
+                && !pen.has_solver_board()
+            {
                 effects.add(art, at, side * 0.86, LinearRgba::WHITE * 0.3);
             }
             effects.add(Art::Outline, at, side.max(9.0) * 1.04, palette::FAULT);
+        }
+        if pen.has_solver_board() {
+            continue;
         }
         // The label hangs under the player, or else under the lowest marked cell, where it hides no
         // other mark.
@@ -119,4 +136,23 @@ fn describe_hover(
         };
         pen.tip(format!("{} · {what}", text::replay::cell(cell)));
     }
+}
+
+fn highlight(pen: Pen, mut brush: Brush, figures: Query<AnyOf<(&Position, &Blast, &Scorch)>>) {
+    for figure in figures.iter_many(pen.highlighted()) {
+        let place = match figure {
+            (Some(position), ..) => eased(position, &pen.scene),
+            (_, Some(blast), _) => plane(blast.cell),
+            (.., Some(scorch)) => plane(scorch.blast.cell),
+            _ => continue,
+        };
+        highlights::ring(brush.on(Layer::Effects), pen.at(place), pen.cell());
+    }
+}
+
+fn find_hovered(mut hovered: ResMut<Hovered>, figures: Query<(Entity, &Position, Option<&Robot>)>) {
+    let Some(cell) = hovered.point.map(Cell::at) else { return };
+    let on_cell = figures.iter().filter(|(_, position, _)| position.cell == cell);
+    let first = on_cell.min_by_key(|(.., robot)| robot.map(|robot| robot.number));
+    hovered.entity = first.map(|(entity, ..)| entity);
 }

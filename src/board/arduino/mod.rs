@@ -7,12 +7,14 @@ mod figures;
 mod lesson;
 mod marks;
 mod places;
+mod solver_board;
 
 use bevy::{math::DVec2, prelude::*};
 
 use super::{
     axes,
     bounds::Bounds,
+    canvas::Canvas,
     ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::{shake, share},
@@ -21,7 +23,6 @@ use super::{
     view::Extent,
 };
 use crate::{
-    case::arduino::Cell,
     live::{
         Happening,
         arduino::{ArduinoScript, Player, Position},
@@ -31,7 +32,7 @@ use crate::{
         scene::{Labels, Scene},
     },
 };
-use places::{ArduinoPart, IMPACT, eased, plane};
+use places::{ArduinoPart, IMPACT, eased, outline};
 
 pub(super) fn plugin(app: &mut App) {
     use ArduinoPart::*;
@@ -49,24 +50,26 @@ pub(super) fn plugin(app: &mut App) {
             endings::plugin,
             marks::plugin,
             lesson::plugin,
+            solver_board::plugin,
         ));
-}
-
-fn outline(script: &ArduinoScript) -> Bounds {
-    let last = Cell::new(script.board.rows - 1, script.board.cols - 1);
-    Bounds::between(DVec2::ZERO, plane(last)).grown(0.5)
 }
 
 fn measure(
     script: Res<ArduinoScript>,
     scene: Res<Scene>,
     player: Single<&Position, With<Player>>,
+    canvas: Res<Canvas>,
     mut extent: ResMut<Extent>,
 ) {
+    let room = if ground::is_small(&canvas) {
+        Margin::same(2.0)
+    } else {
+        Margin { left: 16.0, right: 16.0, top: 10.0, bottom: 2.0 }
+    };
     *extent = Extent {
         whole: outline(&script),
         action: Bounds::around(eased(&player, &scene), 5.0),
-        margin: ground::RIM + Margin { left: 16.0, right: 16.0, top: 10.0, bottom: 2.0 },
+        margin: ground::rim_for(&canvas) + room,
         shake: jolt(&scene).unwrap_or_default(),
     };
 }
@@ -88,8 +91,14 @@ fn jolt(scene: &Scene) -> Option<Vec2> {
 
 fn lay_board(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
     let board = outline(&script);
-    ground::lay(brush.on(Layer::Ground), &pen, board, ground::RIM, GroundPattern::Tiles);
-    if pen.scene.labels != Labels::None {
+    ground::lay(
+        brush.on(Layer::Ground),
+        &pen,
+        board,
+        ground::rim_for(&pen.canvas),
+        GroundPattern::Circuit,
+    );
+    if pen.scene.labels != Labels::None && !ground::is_small(&pen.canvas) {
         axes::label(&pen, board, &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)));
     }
 }

@@ -3,9 +3,12 @@
 use bevy::{math::DVec2, prelude::SystemSet};
 
 use crate::{
-    board::{bounds, motion::ease},
+    board::{
+        bounds::{self, Bounds},
+        motion::ease,
+    },
     case::arduino::Cell,
-    live::arduino::Position,
+    live::arduino::{ArduinoScript, Position},
     stage::scene::Scene,
 };
 
@@ -38,4 +41,9 @@ pub fn travelled(scene: &Scene) -> f64 {
 
 pub fn eased(position: &Position, scene: &Scene) -> DVec2 {
     plane(position.from).lerp(plane(position.cell), travelled(scene))
+}
+
+pub fn outline(script: &ArduinoScript) -> Bounds {
+    let last = Cell::new(script.board.rows - 1, script.board.cols - 1);
+    Bounds::between(DVec2::ZERO, plane(last)).grown(0.5)
 }

@@ -6,6 +6,7 @@ use super::paths::{PatternPart, SnakePath, TriggerPath};
 use crate::{
     board::{
         bounds::plane,
+        highlights,
         layers::{Brush, Layer},
         palette,
         pen::Pen,
@@ -15,8 +16,8 @@ use crate::{
         view::Hovered,
     },
     case::Checkpoint,
-    live::pattern::{Matches, PatternScript, SelectedMatch},
-    stage::{ghost::Ghost, lesson_page::LessonPage},
+    live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
+    stage::{ghost::Ghost, lesson_page::LessonPage, marks::SolverBoard},
     text::{self, t},
 };
 
@@ -24,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            draw_card.run_if(not(any_with_component::<LessonPage>)),
+            draw_card
+                .run_if(not(any_with_component::<LessonPage>))
+                .run_if(not(any_with_component::<SolverBoard>)),
+            highlight,
             draw_ghost,
             write_lengths,
             describe_hover,
@@ -62,28 +66,16 @@ fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
     }
 }
 
-fn draw_ghost(
-    pen: Pen,
-    mut brush: Brush,
-    snake: Single<&SnakePath>,
-    selected: Single<&SelectedMatch>,
-    script: Res<PatternScript>,
-) {
+fn draw_ghost(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>, script: Res<PatternScript>) {
     let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.ghosts()[..], &script.0.case) else {
         return;
     };
-    // The match that comes first in the search is the one that the other side lacks.
-    let live = pen
-        .scene
-        .replay
-        .as_ref()
-        .and_then(|it| it.timeline.comparison.difference.as_ref()?.live.clone());
-    let (placement, words, colour) = match (truth, live, selected.0) {
-        (&Checkpoint::Match(missed), Some(Checkpoint::Match(found)), _) if found < missed => {
+    let Some(difference) = pen.difference() else { return };
+    let (placement, words, colour) = match (&difference.live, truth) {
+        (&Some(Checkpoint::Match(found)), _) if difference.is_extra_match() => {
             (found, t!("ghost-no-match", who = who), palette::FAULT)
         }
-        (&Checkpoint::Match(missed), ..) => (missed, t!("ghost-match", who = who), palette::BLAST),
-        (_, _, Some(found)) => (found, t!("ghost-no-match", who = who), palette::FAULT),
+        (_, &Checkpoint::Match(missed)) => (missed, t!("ghost-match", who = who), palette::BLAST),
         _ => return,
     };
     let (width, trace) = (
@@ -115,4 +107,28 @@ fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hover
         ),
     };
     pen.tip(format!("{} · {what}", text::point(cell)));
+}
+
+/// Lights the cursor's place on the snake, and the selected match. The overlay lights itself.
+fn highlight(
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+    entities: Query<AnyOf<(&Cursor, &SelectedMatch)>>,
+    script: Res<PatternScript>,
+) {
+    let (effects, case) = (brush.on(Layer::Effects), &script.0.case);
+    for (cursor, selected) in entities.iter_many(pen.highlighted()) {
+        if let Some(last) = cursor.and_then(|cursor| cursor.last) {
+            // An even token is a segment, and an odd one is the corner after that segment.
+            let token = last.of.at as usize;
+            let place =
+                plane(case.snake[token.div_ceil(2)]).midpoint(plane(case.snake[token / 2 + 1]));
+            highlights::ring(effects, pen.at(place), snake.width(&pen) + 22.0);
+        }
+        if let Some(&SelectedMatch(Some(placement))) = selected {
+            let under = Stretch::under(placement, &case.snake, &case.trigger);
+            highlights::outline(effects, &snake.trace(&pen, &[under]), snake.width(&pen));
+        }
+    }
 }

@@ -15,7 +15,10 @@ use crate::{
         quads::{Quads, direction, light, veil},
         screen::turned_left,
     },
-    case::pattern::{Pass, Placement},
+    case::{
+        PatternCase,
+        pattern::{Pass, Placement},
+    },
     live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
     stage::frame::Frame,
 };
@@ -23,7 +26,7 @@ use crate::{
 const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
 
 /// The most matches that get a lane or a ring each.
-const MAX_SINGLED_OUT: u64 = 60;
+pub const MAX_SINGLED_OUT: u64 = 60;
 
 /// The offsets of the lanes, to the left of the snake and to its right, nearest first.
 const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
@@ -74,8 +77,8 @@ fn draw_matches(
             matches.0[pass as usize].iter().map(move |&segment| Placement { pass, segment })
         })
     };
-    let (few, room) = (matches.count() <= MAX_SINGLED_OUT, pen.cell() * snake.grain);
-    if !few || room < 20.0 || case.trigger.len() > 100 {
+    let few = matches.count() <= MAX_SINGLED_OUT;
+    if !has_room_for_lanes(&pen, &snake, case, matches.count()) {
         // The reversed pass is thinner, so that a stretch which both have matched shows both.
         for (pass, share) in [(Pass::Forward, 1.15), (Pass::Reversed, 0.7)] {
             match &*snake.trace(&pen, &merged.0[pass as usize].0) {
@@ -98,35 +101,56 @@ fn draw_matches(
         }
         return;
     }
+    let latest = if pen.scene.explains() { selected.0 } else { None };
+    let lanes = draw_lanes(&mut quads, &pen, &snake, case, &Vec::from_iter(all()), latest);
+    for (index, lines) in lanes.iter().enumerate() {
+        let start = lines.first().map(|line| line[0]);
+        let mut places =
+            start.into_iter().chain(lines.iter().map(|line| line[0].midpoint(line[1])));
+        if let Some(at) =
+            places.find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0))))
+        {
+            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, palette::BACKGROUND);
+            brush.on(Layer::Effects).add(Art::Disc, at, 18.0, palette::of_match(index));
+            pen.write(at, index + 1, 12.0, palette::BACKGROUND);
+        }
+    }
+}
+
+pub fn has_room_for_lanes(pen: &Pen, snake: &SnakePath, case: &PatternCase, matches: u64) -> bool {
+    matches <= MAX_SINGLED_OUT && pen.cell() * snake.grain >= 20.0 && case.trigger.len() <= 100
+}
+
+/// Draws each match in a lane beside the snake, and returns the lines of each.
+pub fn draw_lanes(
+    quads: &mut Quads,
+    pen: &Pen,
+    snake: &SnakePath,
+    case: &PatternCase,
+    matches: &[Placement],
+    brightest: Option<Placement>,
+) -> Vec<Vec<[Vec2; 2]>> {
+    let (room, width) = (pen.cell() * snake.grain, snake.width(pen));
+    let mut drawn = Vec::new();
     let (pitch, mut taken) =
         ((room * 0.22).clamp(5.0, 11.0), <[Vec<[Along; 2]>; LANES.len()]>::default());
-    for (index, placement) in all().enumerate() {
+    for (index, &placement) in matches.iter().enumerate() {
         let stretch @ Stretch { from, to } = Stretch::under(placement, &case.snake, &case.trigger);
         let lane = taken
             .iter()
             .position(|lane| lane.iter().all(|it| it[1] < from || to < it[0]))
             .unwrap_or(index % LANES.len());
         taken[lane].push([from, to]);
-        let (trace, colour) = (snake.trace(&pen, &[stretch]), palette::of_match(index));
+        let (trace, colour) = (snake.trace(pen, &[stretch]), palette::of_match(index));
         let lines =
             beside(trace.sparse_lines(), LANES[lane] * pitch + (width / 2.0).copysign(LANES[lane]));
-        let latest = selected.0 == Some(placement) && pen.scene.explains();
+        let latest = brightest == Some(placement);
         quads.band(Art::Glow, &lines, pitch * 3.0, light(colour, if latest { 0.55 } else { 0.2 }));
         quads.band(Art::Disc, &lines, pitch * 1.05, palette::RIM.into());
         quads.band(Art::Disc, &lines, pitch * if latest { 0.7 } else { 0.55 }, colour.into());
-        let ends = lines
-            .first()
-            .map(|it| it[0])
-            .into_iter()
-            .chain(lines.iter().map(|it| it[0].lerp(it[1], 0.5)));
-        if let Some(at) =
-            ends.into_iter().find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0))))
-        {
-            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, palette::BACKGROUND);
-            brush.on(Layer::Effects).add(Art::Disc, at, 18.0, colour);
-            pen.write(at, index + 1, 12.0, palette::BACKGROUND);
-        }
+        drawn.push(lines);
     }
+    drawn
 }
 
 /// The same path, moved to its left by `offset`.

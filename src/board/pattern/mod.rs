@@ -8,10 +8,11 @@ mod paths;
 mod ruler;
 mod sketch;
 mod snake;
+mod solver_board;
 mod stencil;
 mod strip;
 
-use bevy::{math::DVec2, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     bounds::{Bounds, plane},
@@ -29,9 +30,7 @@ use crate::{
     live::pattern::{Cursor, PatternScript, TokenComparison},
     stage::{frame::Frame, ghost::Ghost, lesson_page::LessonPage, scene::Scene},
 };
-use paths::{PatternPart, SnakePath, TriggerPath};
-
-const RIM: Margin = Margin::same(22.0);
+use paths::{PatternPart, RIM, SnakePath, TriggerPath};
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
@@ -59,18 +58,8 @@ pub(super) fn plugin(app: &mut App) {
         sketch::plugin,
         lesson_shapes::plugin,
         lesson_strip::plugin,
+        solver_board::plugin,
     ));
-}
-
-/// The area that the board covers, with room for the glow and the lanes of matches. A long, flat
-/// shape still gets a board of some height.
-fn outline(snake: &SnakePath) -> Bounds {
-    let bounds = snake.path.bounds();
-    let side = bounds.size().max_element();
-    let room = (bounds.size()
-        + (side * 0.04).max(f64::from(snake.grain) * 0.8).min(side * 0.4) * 2.0)
-        .max(DVec2::splat(side * 0.4));
-    Bounds::between(bounds.centre() - room / 2.0, bounds.centre() + room / 2.0)
 }
 
 fn measure(
@@ -93,15 +82,19 @@ fn measure(
     let nearby = &points[now.saturating_sub(span.clamp(4, 24))..(now + 4).min(points.len())];
     let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
     let (whole, rim) =
-        (outline(&snake), RIM + Margin { left: 14.0, right: 0.0, top: 12.0, bottom: 2.0 });
+        (snake.outline(), RIM + Margin { left: 14.0, right: 0.0, top: 12.0, bottom: 2.0 });
     *extent = Extent {
         whole,
         action: Bounds::around(centre, radius.into()),
-        margin: trigger_card::with_room(rim, whole, canvas.regions.board),
+        margin: if canvas.regions.solver_board.is_some() {
+            RIM + Margin::same(4.0)
+        } else {
+            trigger_card::with_room(rim, whole, canvas.regions.board)
+        },
         shake: Vec2::ZERO,
     };
 }
 
 fn lay_board(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
-    ground::lay(brush.on(Layer::Ground), &pen, outline(&snake), RIM, GroundPattern::Dots);
+    ground::lay(brush.on(Layer::Ground), &pen, snake.outline(), RIM, GroundPattern::Dots);
 }

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 
 use crate::{
     board::{
+        bounds::Bounds,
         layers::Layer,
         palette,
         pen::Pen,
         polyline::{Polyline, Stretch, Trace},
         quads::Quads,
+        screen::Margin,
     },
     case::pattern::{Pass, Role},
     live::{
@@ -19,6 +21,8 @@ use crate::{
     },
     stage::{frame::Frame, scene::Scene},
 };
+
+pub const RIM: Margin = Margin::same(22.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (dress_figures, dress_search).in_set(Frame::Dress));
@@ -44,6 +48,17 @@ pub struct SnakePath {
 pub struct TriggerPath(pub Polyline);
 
 impl SnakePath {
+    /// The area that the board covers, with room for the glow and the lanes of matches. A long, flat
+    /// shape still gets a board of some height.
+    pub fn outline(&self) -> Bounds {
+        let bounds = self.path.bounds();
+        let side = bounds.size().max_element();
+        let room = (bounds.size()
+            + (side * 0.04).max(f64::from(self.grain) * 0.8).min(side * 0.4) * 2.0)
+            .max(DVec2::splat(side * 0.4));
+        Bounds::between(bounds.centre() - room / 2.0, bounds.centre() + room / 2.0)
+    }
+
     pub(in crate::board) fn width(&self, pen: &Pen) -> f32 {
         (pen.cell() * self.grain * 0.2).clamp(1.0, 12.0)
     }

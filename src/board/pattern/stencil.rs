@@ -10,11 +10,13 @@ use crate::{
         art::Art,
         bounds::plane,
         burst::Burst,
+        highlights,
         motion::{arch, ease, share},
         palette,
         pen::Pen,
         polyline::Stretch,
         quads::{Quads, light, veil},
+        view::Hovered,
     },
     case::pattern::Pass,
     live::{
@@ -52,11 +54,12 @@ fn draw_stencil(
     pen: Pen,
     snake: Single<&SnakePath>,
     trigger: Single<&TriggerPath>,
-    overlay: Single<(&Overlay, &mut Quads)>,
+    overlay: Single<(Entity, &Overlay, &mut Quads)>,
+    mut hovered: ResMut<Hovered>,
     cursor: Single<&Cursor>,
     clock: Res<Clock>,
 ) {
-    let ((overlay, mut quads), path) = (overlay.into_inner(), &trigger.0);
+    let ((entity, overlay, mut quads), path) = (overlay.into_inner(), &trigger.0);
     let last = shown_comparison(&cursor, &clock, &pen.scene);
     let Some((place, last)) = placing(overlay, &pen.scene, path.points.len()).zip(last) else {
         return;
@@ -76,6 +79,14 @@ fn draw_stencil(
     }
 
     pen.protect(whole.sparse_lines(), width + 4.0);
+    if pen.highlighted().any(|lit| lit == entity) {
+        highlights::outline(&mut quads, &whole, width);
+    }
+    if let Some(pointer) = pen.pointer()
+        && path.segment_near(pointer, width / 2.0, &|at| pen.view.project(place(at))).is_some()
+    {
+        hovered.entity = Some(entity);
+    }
 
     let mut ends = [(0, 0), (path.points.len() - 2, path.points.len() - 1)];
     if last.of.pass == Pass::Reversed {

@@ -38,6 +38,9 @@ fn draw_strip(
     mut brush: Brush,
     clock: Res<Clock>,
 ) {
+    if pen.canvas.is_diagram {
+        return;
+    }
     let tables = &script.0;
     let start = Alignment { pass: Pass::Forward, at: 1, matched: 0 };
     let now = cursor.last.map_or(start, |last| last.of);

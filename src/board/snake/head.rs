@@ -9,6 +9,7 @@ use crate::{
     board::{
         art::Art,
         atlas::{Atlas, PlacedArt},
+        bounds::plane,
         burst::Burst,
         layers::{Brush, Layer},
         motion::{arch, coast, share},
@@ -16,7 +17,8 @@ use crate::{
         quads::light,
         screen::turned_left,
     },
-    live::snake::Head,
+    case::geometry::{Point, Side},
+    live::{Happening, snake::Head},
     stage::frame::Frame,
 };
 
@@ -39,7 +41,9 @@ fn pose_head(
 ) {
     let (head, body, mut sprite, mut transform) = head.into_inner();
     let (at, side, pen) = (plot.at(body.path.point_at(body.tip)), plot.head_side(), &plot.pen);
-    let (turn, seconds) = (-FRAC_PI_2 * body.facing as u8 as f32, pen.scene.seconds as f32);
+    let seconds = pen.scene.seconds as f32;
+    let lean = if body.crash.is_none() { lean(&plot, body) } else { 0.0 };
+    let turn = -FRAC_PI_2 * (body.facing as u8 as f32 + lean);
     let (effects, forward) = (brush.on(Layer::Effects), Vec2::from_angle(turn) * side);
     let mut figure = PlacedArt { turn, ..PlacedArt::new(Art::Head, at, side, LinearRgba::WHITE) };
     match body.crash {
@@ -55,6 +59,9 @@ fn pose_head(
                     palette::FAULT.into(),
                 );
             }
+        }
+        Some(_) if pen.canvas.is_diagram => {
+            figure = PlacedArt::new(Art::Disc, at, plot.width() * 1.2 + 6.0, palette::BLAST);
         }
         Some(age) => {
             figure.art = Art::DeadHead;
@@ -82,4 +89,30 @@ fn pose_head(
         }
     }
     figure.dress(&mut sprite, &mut transform, pen.pixels_per_point());
+}
+
+/// How far the head is turned from its leg, in quarter turns to the left. It looks into a corner as
+/// it comes near, is turned halfway on the corner, and straightens after it.
+fn lean(plot: &Plot, body: &Body) -> f32 {
+    let (scene, tip) = (&plot.pen.scene, body.path.point_at(body.tip));
+    let toward = |side: Side, corner| {
+        let nearness =
+            1.0 - share(plot.at(corner).distance(plot.at(tip)), 0.0, plot.head_side() * 0.7);
+        if side == Side::Left { nearness / 2.0 } else { -nearness / 2.0 }
+    };
+
+    let mut lean = 0.0;
+    if let [.., before, corner] = body.path.points[..=body.tip.segment]
+        && let Some(side) = before.heading_to(corner).side_toward(body.facing)
+    {
+        lean -= toward(side, plane(corner));
+    }
+    if let Some(replay) = &scene.replay
+        && let Some(next) = replay.timeline.events.get(replay.events_by(scene.position as u64))
+        && let Happening::Turned(side) = next.happening
+    {
+        let forward = plane(Point::ORIGIN.ahead(body.facing, 1));
+        lean += toward(side, tip + forward * (next.step as f64 - scene.position));
+    }
+    lean
 }

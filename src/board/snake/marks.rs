@@ -7,22 +7,31 @@ use crate::{
     board::{
         art::Art,
         bounds::plane,
+        highlights,
         layers::{Brush, Layer},
         palette,
         pen::shows_live_method,
         polyline::{Along, Polyline, Stretch},
         quads::light,
+        view::Hovered,
     },
     case::{Checkpoint, geometry::Point},
-    live::snake::{Cast, Ending, Head, Obstacle},
+    live::snake::{Cast, Ending, Head, Leg, Obstacle},
     stage::{ghost::Ghost, scene::Scene},
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
-    let marks =
-        (draw_cast.run_if(shows_live_method), draw_ghosts, name_ending, describe_hover).chain();
+    let marks = (
+        draw_cast.run_if(shows_live_method),
+        draw_ghosts,
+        name_ending,
+        highlight,
+        describe_hover,
+        find_hovered,
+    )
+        .chain();
     app.add_systems(Update, marks.run_if(explaining).in_set(SnakePart::Marks));
 }
 
@@ -111,13 +120,17 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
             trace.dash(effects, (plot.width() * 0.3).max(2.5), colour);
             plot.pen.protect(trace.sparse_lines(), 10.0);
         }
-        effects.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
+        if !plot.pen.canvas.is_diagram {
+            effects.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
+        }
         if *is_right {
             effects.circle(at, radius, 2.5, colour);
         } else {
             effects.add(Art::Cross, at, radius * 1.3, colour);
         }
-        plot.pen.tag(at, -radius - 6.0, words, colour);
+        if !plot.pen.has_solver_board() {
+            plot.pen.tag(at, -radius - 6.0, words, colour);
+        }
     }
 }
 
@@ -142,4 +155,34 @@ fn describe_hover(plot: Plot, body: Single<&Body>) {
         None => t!("hover-robots", robots = 0),
     };
     plot.pen.tip(format!("{} · {what}", text::point(Point::new(cell.x as i32, cell.y as i32))));
+}
+
+fn highlight(plot: Plot, mut brush: Brush, head: Single<(Entity, &Body)>, legs: Query<&Leg>) {
+    let ((head, body), effects) = (*head, brush.on(Layer::Effects));
+    for entity in plot.pen.highlighted() {
+        if entity == head {
+            highlights::ring(effects, plot.at(body.path.point_at(body.tip)), plot.head_side());
+        } else if let Ok(leg) = legs.get(entity) {
+            let path = Polyline::new(vec![leg.from, leg.to].into());
+            highlights::outline(effects, &plot.trace(&path, path.whole()), plot.width());
+        }
+    }
+}
+
+fn find_hovered(
+    plot: Plot,
+    mut hovered: ResMut<Hovered>,
+    head: Single<(Entity, &Body)>,
+    legs: Query<(Entity, &Leg)>,
+) {
+    let Some(pointer) = plot.pen.pointer() else { return };
+    let (head, body) = *head;
+    if plot.at(body.path.point_at(body.tip)).distance(pointer) <= plot.head_side() / 2.0 {
+        hovered.entity = Some(head);
+    } else if let Some(number) =
+        body.path.segment_near(pointer, (plot.width() / 2.0).max(4.0), &|cell| plot.project(cell))
+    {
+        hovered.entity =
+            legs.iter().find(|(_, leg)| leg.number as usize == number).map(|(entity, _)| entity);
+    }
 }

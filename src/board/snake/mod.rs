@@ -6,6 +6,9 @@ mod lesson;
 mod marks;
 mod matches;
 mod plot;
+mod skin;
+mod solver_board;
+mod walled_board;
 
 use bevy::{math::DVec2, prelude::*};
 
@@ -14,7 +17,7 @@ use super::{
     axes::{self, Tick},
     bounds::{Bounds, plane},
     canvas::Canvas,
-    ground::{self, GroundPattern},
+    ground,
     layers::{Brush, Layer},
     motion::{shake, share},
     palette,
@@ -26,7 +29,7 @@ use super::{
 use crate::{
     case::Checkpoint,
     live::snake::{Ending, Head, Obstacle, SnakeScript},
-    stage::{frame::Frame, ghost::Ghost, scene::Scene},
+    stage::{frame::Frame, ghost::Ghost, marks::TriggerScore, scene::Scene},
     text::t,
 };
 use plot::{Body, Plot, SnakePart, compress, walls};
@@ -45,14 +48,8 @@ pub(super) fn plugin(app: &mut App) {
             head::plugin,
             marks::plugin,
             lesson::plugin,
+            solver_board::plugin,
         ));
-}
-
-/// A rim that is wide enough for the coordinates, and for a head that has left the board.
-fn rim(script: &SnakeScript) -> Margin {
-    let left =
-        (axes::label_width(-i64::from(script.half_side)).floor() + 4.0).max(ground::RIM.left);
-    Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
 }
 
 fn measure(
@@ -61,6 +58,7 @@ fn measure(
     body: Single<&Body>,
     canvas: Res<Canvas>,
     ghosts: Query<&Ghost>,
+    triggers: Query<&TriggerScore>,
     mut extent: ResMut<Extent>,
 ) {
     let mut whole = walls(&script, &scene);
@@ -77,12 +75,13 @@ fn measure(
     }
     let tip = compress(&scene, body.path.point_at(body.tip));
     let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
-    let rim = rim(&script) + Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
+    let rim =
+        walled_board::rim(&script) + Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
     let end = if scene.explains() { 1.0 } else { 2.2 };
     *extent = Extent {
         whole,
         action: Bounds::around(tip, leg.clamp(4.0, (whole.size().x / 20.0).max(4.0))),
-        margin: if scene.explains() {
+        margin: if triggers.is_empty() {
             Margin { right: rim.right + 14.0, ..rim }
         } else {
             trigger_card::with_room(rim, whole, canvas.regions.board)
@@ -94,13 +93,8 @@ fn measure(
 fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     let (pen, board, (head, body)) = (&plot.pen, walls(&plot.script, &plot.pen.scene), *head);
     let (quads, compressed) = (brush.on(Layer::Ground), pen.scene.axes.as_ref());
-    ground::lay(
-        quads,
-        pen,
-        board,
-        rim(&plot.script),
-        if compressed.is_some() { GroundPattern::Bare } else { GroundPattern::Tiles },
-    );
+    walled_board::lay(quads, &plot);
+
     let ticks = compressed.map_or_else(
         || axes::even_ticks(pen, board, 0.0, DVec2::ONE),
         |axes| axes.knots.each_ref().map(|knots| ticks_at(knots)),
@@ -125,26 +119,17 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
             quads.rect(rule, palette::tint(palette::BOARD, palette::EDGE, 0.6));
         }
     }
-    // Where cells are thinner than the body, the wall stands back from it.
-    let wall = pen.rect(board).inflate(((plot.width() - pen.cell()) / 2.0).max(0.0) + 1.5);
-    let [left_top, right_top, left_bottom, right_bottom] =
-        wall.intersect(pen.view.rect.inflate(40.0)).corners();
-    let sides = [
-        [right_bottom, right_top],
-        [right_top, left_top],
-        [left_top, left_bottom],
-        [left_bottom, right_bottom],
-    ];
-    if wall.meets(pen.view.rect) {
-        for side in sides {
-            quads.line(side, 2.0, palette::tint(palette::RIM, palette::BRASS, 0.7));
-        }
-        if body.crash.is_some() && head.ending == Some(Ending::Hit(Obstacle::Wall)) {
-            let (side, colour) = (sides[head.heading as usize], plot.death_colour());
-            quads.band(Art::Glow, &[side], 44.0, light(colour, 0.5));
-            quads.line(side, 4.0, colour);
-        }
+    let wall = walled_board::wall(&plot);
+    if wall.meets(pen.view.rect)
+        && body.crash.is_some()
+        && head.ending == Some(Ending::Hit(Obstacle::Wall))
+    {
+        let (side, colour) =
+            (walled_board::sides(&plot)[head.heading as usize], plot.death_colour());
+        quads.band(Art::Glow, &[side], 44.0, light(colour, 0.5));
+        quads.line(side, 4.0, colour);
     }
+
     let note = Rect::from_center_size(wall.center_top() - vec2(0.0, 13.0), vec2(130.0, 14.0));
     if compressed.is_some() && pen.claim(note) {
         pen.write(note.center(), t!("compressed-axes"), 11.0, palette::SILK);

@@ -128,21 +128,16 @@ impl Plot<'_, '_> {
         let scene = &self.pen.scene;
         let turns = scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());
         let side = walls(&self.script, scene).size().x * self.pen.view.lens.scale;
-        let least = (side as f32 / (turns as f32 * 2.0)).clamp(1.0, 8.0);
-        (self.pen.cell()
-            * if scene.axes.is_some() {
-                0.26
-            } else if scene.explains() {
-                0.42
-            } else {
-                0.54
-            })
-        .min(34.0)
-        .max(least)
+        let least = (side as f32 / (turns as f32 * 2.0)).clamp(1.0, 13.0);
+        if self.pen.canvas.is_diagram {
+            return (self.pen.cell() * 0.36).min(22.0).max(least.min(8.0));
+        }
+        let share = if scene.axes.is_some() { 0.4 } else { 0.64 };
+        (self.pen.cell() * share).min(52.0).max(least)
     }
 
     pub fn head_side(&self) -> f32 {
-        (self.width() * 2.5).max(22.0)
+        (self.width() * 2.05).max(24.0)
     }
 
     /// Whether the live snake dies as the solver's does.

@@ -8,15 +8,15 @@ use super::{
     ArduinoScript, Catch,
     rules::{ArduinoRules, Robots, ThePlayer, crowded_cells, explode},
 };
-use crate::live::{Mistake, Mistakes};
+use crate::live::{Mistake, Mistakes, chain::system};
 
 pub fn rules_with(mistakes: Mistakes) -> ArduinoRules {
     let mut rules = ArduinoRules::correct();
     for mistake in mistakes.iter() {
         match mistake {
-            Mistake::ExplodeOnArrival => rules.chase = chase_one_by_one.into_configs(),
-            Mistake::ExplodeInPairs => rules.explode = explode_in_pairs.into_configs(),
-            Mistake::ExplodeBeforeCatch => rules.catch = catch_only_alone.into_configs(),
+            Mistake::ExplodeOnArrival => rules.chase = system(chase_one_by_one),
+            Mistake::ExplodeInPairs => rules.explode = system(explode_in_pairs),
+            Mistake::ExplodeBeforeCatch => rules.catch = system(catch_only_alone),
             _ => {}
         }
     }

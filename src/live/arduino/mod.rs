@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Actor, Clock, Mistakes, Refusal, Rule};
+use super::{Actor, Clock, Mistakes, Refusal, chain::Chain};
 use crate::case::{
     ArduinoCase, Board,
     arduino::{Cell, Move},
@@ -22,7 +22,7 @@ pub struct ArduinoScript {
     /// The moves up to the first one that leaves the board. A player whom a mistake has spared
     /// stops before that move.
     moves: Arc<[Move]>,
-    mistakes: Mistakes,
+    pub(super) mistakes: Mistakes,
 }
 
 impl ArduinoScript {
@@ -85,7 +85,9 @@ pub enum Catch {
 #[derive(Component)]
 #[require(Actor)]
 pub struct Robot {
-    /// The cell that the figure steps to in this turn.
+    /// The robot's place in reading order at the start, counted from 1.
+    pub number: u32,
+    /// The cell that the robot steps to in this turn.
     pub aim: Cell,
 }
 
@@ -113,17 +115,18 @@ pub struct Cost {
     pub counting: u64,
 }
 
-pub(super) fn install(world: &mut World, script: &ArduinoScript) -> Rule {
-    world.insert_resource(script.clone());
-    mistakes::rules_with(script.mistakes).into_turn()
+pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
+    mistakes::rules_with(mistakes).add_to(chain);
 }
 
 pub(super) fn spawn(world: &mut World, script: &ArduinoScript) {
     let at = |cell| Position { cell, from: cell };
     world.insert_resource(Cost::default());
     world.spawn((Player::default(), at(script.board.player)));
-    let robots: Vec<_> =
-        script.board.robots().map(|cell| (Robot { aim: cell }, at(cell))).collect();
+    let robots: Vec<_> = (1..)
+        .zip(script.board.robots())
+        .map(|(number, cell)| (Robot { number, aim: cell }, at(cell)))
+        .collect();
     world.spawn_batch(robots);
 }
 

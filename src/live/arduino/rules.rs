@@ -5,7 +5,10 @@ use bevy_ecs::prelude::*;
 use super::{ArduinoScript, Blast, Catch, Cost, Phase, Player, Position, Robot, Scorch, turn_at};
 use crate::{
     case::{Board, Checkpoint, arduino::Cell},
-    live::{Clock, Happening, Journal, Rule},
+    live::{
+        Clock, Happening, Journal,
+        chain::{Chain, NamedSystem, system},
+    },
 };
 
 pub type ThePlayer<'w, 's> =
@@ -14,30 +17,27 @@ pub type Robots<'w, 's> = Query<'w, 's, (Entity, &'static mut Robot, &'static mu
 
 /// The systems that a mistake can replace.
 pub struct ArduinoRules {
-    pub chase: Rule,
-    pub catch: Rule,
-    pub explode: Rule,
+    pub chase: NamedSystem,
+    pub catch: NamedSystem,
+    pub explode: NamedSystem,
 }
 
 impl ArduinoRules {
     pub fn correct() -> Self {
         Self {
-            chase: chase_player.into_configs(),
-            catch: catch_player.into_configs(),
-            explode: explode_crowded_cells.into_configs(),
+            chase: system(chase_player),
+            catch: system(catch_player),
+            explode: system(explode_crowded_cells),
         }
     }
 
-    pub fn into_turn(self) -> Rule {
+    pub fn add_to(self, chain: &mut Chain) {
         let during = |phase| move |clock: Res<Clock>| Phase::at(clock.step) == phase;
-        (
-            begin_phase,
-            (move_player, aim_robots).chain().run_if(during(Phase::Move)),
-            (self.chase, self.catch).chain().run_if(during(Phase::Chase)),
-            (tally_cost, self.explode).chain().run_if(during(Phase::Explode)),
-            report_phase,
-        )
-            .chain()
+        chain.always(system(begin_phase));
+        chain.when(during(Phase::Move), [system(move_player), system(aim_robots)]);
+        chain.when(during(Phase::Chase), [self.chase, self.catch]);
+        chain.when(during(Phase::Explode), [system(tally_cost), self.explode]);
+        chain.always(system(report_phase));
     }
 }
 
@@ -53,7 +53,9 @@ fn begin_phase(
     }
     clock.step = clock.target.min(clock.step + 1);
     for mut position in positions {
-        position.from = position.cell;
+        if position.from != position.cell {
+            position.from = position.cell;
+        }
     }
 }
 

@@ -1,29 +1,45 @@
 //! Wrong versions of the search's parts.
 
 use super::{
-    tables::{Method, Reverse},
+    tables::{Method, Reverse, Word},
     tokens::{Token, tokenise},
 };
 use crate::{
     case::geometry::Point,
-    live::{Mistake, Mistakes},
+    live::{Mistake, Mistakes, chain::function},
 };
 
 pub fn method_with(mistakes: Mistakes) -> Method {
     let mut method = Method::CORRECT;
     for mistake in mistakes.iter() {
         match mistake {
-            Mistake::ForwardOnly => method.decide = |_, _| Reverse::Forgotten,
-            Mistake::SymmetricTwice => method.decide = |_, _| Reverse::Searched,
-            Mistake::ReverseKeepsTurns => method.reverse = reverse_keeping_turns,
-            Mistake::ExactEnds => method.fits = |has, needs| has == needs,
-            Mistake::NoOverlap => method.resume = |_| 0,
+            Mistake::ForwardOnly => method.decide = function!(never_search_reversed),
+            Mistake::SymmetricTwice => method.decide = function!(always_search_reversed),
+            Mistake::ReverseKeepsTurns => method.reverse = function!(reverse_keeping_turns),
+            Mistake::ExactEnds => method.fits = function!(end_is_equal),
+            Mistake::NoOverlap => method.resume = function!(restart_after_match),
             _ => {}
         }
     }
     method
 }
 
+fn never_search_reversed(_: &[Token], _: &[Token]) -> Reverse {
+    Reverse::Forgotten
+}
+
+fn always_search_reversed(_: &[Token], _: &[Token]) -> Reverse {
+    Reverse::Searched
+}
+
 fn reverse_keeping_turns(points: &[Point]) -> Vec<Token> {
     tokenise(points.iter()).into_iter().rev().collect()
+}
+
+fn end_is_equal(has: u32, needs: u32) -> bool {
+    has == needs
+}
+
+fn restart_after_match(_: &Word) -> u32 {
+    0
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Actor, Clock, Mistakes, Rule, Scenery};
+use super::{Actor, Clock, Mistakes, Scenery, chain::Chain};
 use crate::case::{
     PatternCase,
     geometry::Point,
@@ -20,11 +20,11 @@ pub use tables::{Reverse, Tables};
 pub use tokens::Token;
 
 #[derive(Resource, Clone)]
-pub struct PatternScript(pub Arc<Tables>);
+pub struct PatternScript(pub Arc<Tables>, pub(super) Mistakes);
 
 impl PatternScript {
     pub(super) fn prepare(case: &PatternCase, mistakes: Mistakes) -> Self {
-        Self(Tables::prepare(case, mistakes::method_with(mistakes)).into())
+        Self(Tables::prepare(case, mistakes::method_with(mistakes)).into(), mistakes)
     }
 }
 
@@ -132,12 +132,21 @@ pub struct Pose {
 #[require(Actor)]
 pub struct SelectedMatch(pub Option<Placement>);
 
-pub(super) fn install(world: &mut World, script: &PatternScript) -> Rule {
+pub(super) fn install(world: &mut World, script: &PatternScript) {
     world.insert_resource(script.clone());
     for role in [Role::Snake, Role::Trigger] {
         world.spawn(Figure { role, points: script.0.case.shape(role).clone() });
     }
-    rules::search()
+}
+
+pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
+    rules::add_to(chain, &mistakes::method_with(mistakes));
+}
+
+/// True if the last comparison found all inner tokens equal. Only then are the helpers called.
+pub(super) fn has_called_helpers(world: &mut World) -> bool {
+    let Ok(cursor) = world.query::<&Cursor>().single(world) else { return false };
+    matches!(cursor.last, Some(TokenComparison { finding: TokenResult::Complete { .. }, .. }))
 }
 
 pub(super) fn spawn(world: &mut World) {

@@ -4,25 +4,31 @@ use bevy_ecs::prelude::*;
 
 use super::{
     Alignment, Cursor, Matches, Overlay, PatternScript, Pose, Reverse, SelectedMatch, Tables,
-    TokenComparison, TokenResult, TriggerEnd,
+    TokenComparison, TokenResult, TriggerEnd, tables::Method,
 };
 use crate::{
     case::{
         Checkpoint, PatternCase,
         pattern::{Pass, Placement},
     },
-    live::{Clock, Happening, Journal, Rule},
+    live::{
+        Clock, Happening, Journal,
+        chain::{Chain, system},
+    },
 };
 
 /// The most comparisons in one run. This limits what a recording journal holds until it is read.
 const BATCH: u64 = 1 << 16;
 
-/// On a snake with more tokens than this, mismatches are not listed, because nobody can read
-/// millions of events.
-const MAX_TOKENS_FOR_MISMATCHES: usize = 20_000;
-
-pub fn search() -> Rule {
-    (compare_tokens, lay_overlay, select_latest_match).chain()
+pub fn add_to(chain: &mut Chain, method: &Method) {
+    let has_new_match = |changed: Query<(), Changed<Matches>>| !changed.is_empty();
+    chain.prepared_by(method.reverse);
+    chain.prepared_by(method.decide);
+    chain.always(system(compare_tokens));
+    chain.calling(method.fits);
+    chain.calling(method.resume);
+    chain.always(system(lay_overlay));
+    chain.when(has_new_match, [system(select_latest_match)]);
 }
 
 fn compare_tokens(
@@ -50,8 +56,6 @@ fn compare_tokens(
             } else {
                 journal.note(clock.step, Happening::NearMiss(placement));
             }
-        } else if finding != TokenResult::Equal && tables.snake.len() <= MAX_TOKENS_FOR_MISMATCHES {
-            journal.note(clock.step, Happening::Mismatch { pass: of.pass, token: of.at });
         }
         if !matches!(
             cursor.last,
@@ -94,10 +98,10 @@ fn compare(tables: &Tables, of: Alignment) -> TokenResult {
     }
     let end = |snake: u32, trigger: usize| {
         let (has, needs) = (tables.snake[snake as usize].length(), word.tokens[trigger].length());
-        TriggerEnd { has, needs, fits: (tables.method.fits)(has, needs) }
+        TriggerEnd { has, needs, fits: (tables.method.fits.function)(has, needs) }
     };
     let ends = [end(of.at - of.matched - 1, 0), end(of.at + 1, word.tokens.len() - 1)];
-    TokenResult::Complete { ends, keeps: (tables.method.resume)(word) }
+    TokenResult::Complete { ends, keeps: (tables.method.resume.function)(word) }
 }
 
 fn lay_overlay(
@@ -105,9 +109,10 @@ fn lay_overlay(
     mut overlay: Single<&mut Overlay>,
     script: Res<PatternScript>,
 ) {
-    overlay.poses = cursor.last.map(|last| {
+    let poses = cursor.last.map(|last| {
         [cursor.before_last.unwrap_or(last), last].map(|it| pose(&script.0.case, it.of.placement()))
     });
+    overlay.set_if_neq(Overlay { poses });
 }
 
 /// The pose that puts the first corner of the trigger's walk on the corner that ends the

@@ -4,7 +4,10 @@ use super::{
     Alignment,
     tokens::{Token, tokenise},
 };
-use crate::case::{PatternCase, geometry::Point, pattern::Pass};
+use crate::{
+    case::{PatternCase, geometry::Point, pattern::Pass},
+    live::chain::{NamedFunction, function},
+};
 
 /// What becomes of the trigger walked from its other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,22 +21,37 @@ pub enum Reverse {
 
 /// The parts of the method that a mistake can replace.
 pub struct Method {
-    pub reverse: fn(&[Point]) -> Vec<Token>,
-    pub decide: fn(forward: &[Token], reversed: &[Token]) -> Reverse,
-    pub fits: fn(has: u32, needs: u32) -> bool,
-    /// How many tokens stay matched after a whole inner match.
-    pub resume: fn(&Word) -> u32,
+    pub reverse: NamedFunction<fn(&[Point]) -> Vec<Token>>,
+    pub decide: NamedFunction<fn(&[Token], &[Token]) -> Reverse>,
+    pub fits: NamedFunction<fn(u32, u32) -> bool>,
+    pub resume: NamedFunction<fn(&Word) -> u32>,
 }
 
 impl Method {
     pub const CORRECT: Self = Self {
-        reverse: |points| tokenise(points.iter().rev()),
-        decide: |forward, reversed| {
-            if forward == reversed { Reverse::Same } else { Reverse::Searched }
-        },
-        fits: |has, needs| has >= needs,
-        resume: |word| word.failure[word.inner().len()],
+        reverse: function!(reverse_trigger),
+        decide: function!(decide_second_pass),
+        fits: function!(end_fits),
+        resume: function!(resume_after_match),
     };
+}
+
+/// Walks the trigger from its other end, which also swaps its turns.
+fn reverse_trigger(points: &[Point]) -> Vec<Token> {
+    tokenise(points.iter().rev())
+}
+
+fn decide_second_pass(forward: &[Token], reversed: &[Token]) -> Reverse {
+    if forward == reversed { Reverse::Same } else { Reverse::Searched }
+}
+
+fn end_fits(has: u32, needs: u32) -> bool {
+    has >= needs
+}
+
+/// How many tokens stay matched after all inner tokens have matched.
+fn resume_after_match(word: &Word) -> u32 {
+    word.failure[word.inner().len()]
 }
 
 /// The trigger as one pass spells it.
@@ -86,8 +104,9 @@ pub struct Tables {
 
 impl Tables {
     pub(super) fn prepare(case: &PatternCase, method: Method) -> Self {
-        let (forward, reversed) = (tokenise(case.trigger.iter()), (method.reverse)(&case.trigger));
-        let reverse = (method.decide)(&forward, &reversed);
+        let (forward, reversed) =
+            (tokenise(case.trigger.iter()), (method.reverse.function)(&case.trigger));
+        let reverse = (method.decide.function)(&forward, &reversed);
         let mut words = vec![Word::new(forward)];
         if reverse == Reverse::Searched {
             words.push(Word::new(reversed));

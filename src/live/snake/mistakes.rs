@@ -5,48 +5,55 @@ use std::collections::HashSet;
 
 use super::{
     Cast, Ending, Head, Hit, Leg, Obstacle, SnakeScript,
-    rules::{Body, SnakeRules, TheHead, cast_against, plan_leg, report_ending_at},
+    rules::{Body, Preparation, SnakeRules, TheHead, cast_against, report_ending_at, stop_at_line},
 };
 use crate::{
     case::{
+        SnakeCase,
         geometry::{Point, Side},
         snake::Turn,
     },
-    live::{Clock, Journal, Mistake, Mistakes, Refusal},
+    live::{
+        Clock, Journal, Mistake, Mistakes, Refusal,
+        chain::{function, system},
+    },
 };
 
 /// The mistake remembers cells one by one, which is only possible on a board this small.
 const MAX_KEYED_HALF_SIDE: u32 = 1_000;
 
-pub fn misread(mut script: SnakeScript) -> Result<SnakeScript, Refusal> {
-    for mistake in script.mistakes.iter() {
+pub fn check_size(case: &SnakeCase, mistakes: Mistakes) -> Result<(), Refusal> {
+    if mistakes.contains(Mistake::JoinedKey) && case.half_side > MAX_KEYED_HALF_SIDE {
+        return Err(Refusal::BoardTooWideForKeys { limit: MAX_KEYED_HALF_SIDE });
+    }
+    Ok(())
+}
+
+pub fn preparation_with(mistakes: Mistakes) -> Preparation {
+    let mut preparation = Preparation::CORRECT;
+    for mistake in mistakes.iter() {
         match mistake {
-            Mistake::OneDigitTime => script.turns = script.turns.iter().map(first_digit).collect(),
-            Mistake::StartNotBody => script.tail = Point::new(1, 0),
-            Mistake::JoinedKey if script.half_side > MAX_KEYED_HALF_SIDE => {
-                return Err(Refusal::BoardTooWideForKeys { limit: MAX_KEYED_HALF_SIDE });
-            }
+            Mistake::OneDigitTime => preparation.read = function!(read_first_digit),
+            Mistake::StartNotBody => preparation.tail = function!(start_body_late),
             _ => {}
         }
     }
-    Ok(script)
+    preparation
 }
 
 pub fn rules_with(mistakes: Mistakes) -> SnakeRules {
     let mut rules = SnakeRules::correct();
     for mistake in mistakes.iter() {
         match mistake {
-            Mistake::NoFinalLeg => rules.plan = (plan_leg, stop_at_last_turn).chain(),
-            Mistake::CrossingsOnly => rules.cast = cast_against_crossings.into_configs(),
-            Mistake::JoinedKey => rules.cast = cast_against_joined_keys.into_configs(),
-            Mistake::FirstHitFound => rules.pick = pick_oldest_hit.into_configs(),
-            Mistake::HeadOnFarEnd => rules.cast = cast_against_far_ends.into_configs(),
-            Mistake::FinalLegSkipsBody => {
-                rules.cast = (rules.cast, forget_body_on_final_leg).chain()
-            }
-            Mistake::EdgeIsWall => rules.plan = (rules.plan, stop_at_edge).chain(),
-            Mistake::LastSecondLost => rules.report = report_second_before.into_configs(),
-            Mistake::Time32Bit => rules.report = report_wrapped_ending.into_configs(),
+            Mistake::NoFinalLeg => rules.plan = system(stop_at_last_turn),
+            Mistake::CrossingsOnly => rules.cast = system(cast_against_crossings),
+            Mistake::JoinedKey => rules.cast = system(cast_against_joined_keys),
+            Mistake::FirstHitFound => rules.pick = system(pick_oldest_hit),
+            Mistake::HeadOnFarEnd => rules.cast = system(cast_against_far_ends),
+            Mistake::FinalLegSkipsBody => rules.choose = system(choose_none_at_end),
+            Mistake::EdgeIsWall => rules.wall = system(cast_against_edge),
+            Mistake::LastSecondLost => rules.report = system(report_second_before),
+            Mistake::Time32Bit => rules.report = system(report_wrapped_ending),
             _ => {}
         }
     }
@@ -55,17 +62,25 @@ pub fn rules_with(mistakes: Mistakes) -> SnakeRules {
 
 /// Reads only the first digit of a time. After a longer time, the character in the letter's place
 /// is never an `L`.
-fn first_digit(turn: &Turn) -> Turn {
+fn read_first_digit(turn: &Turn) -> Turn {
     match turn.seconds.ilog10() {
         0 => *turn,
         more => Turn { seconds: turn.seconds / 10_u32.pow(more), side: Side::Right },
     }
 }
 
-fn stop_at_last_turn(mut head: TheHead, script: Res<SnakeScript>) {
-    if head.0.leg as usize == script.turns.len() {
-        head.0.ending = Some(Ending::Stopped);
-        *head.1 = Cast::default();
+/// The body begins with the cell that the head enters first.
+fn start_body_late() -> Point {
+    Point::new(1, 0)
+}
+
+/// A leg lasts until the next turn. After the last turn, the count stops.
+fn stop_at_last_turn(head: TheHead, script: Res<SnakeScript>) {
+    let (mut head, mut cast) = head.into_inner();
+    *cast = Cast::default();
+    match script.turns.get(head.leg as usize) {
+        Some(turn) => cast.reach = turn.seconds,
+        None => head.ending = Some(Ending::Stopped),
     }
 }
 
@@ -86,18 +101,16 @@ fn cast_against_far_ends(head: TheHead, body: Body) {
     );
 }
 
-fn forget_body_on_final_leg(mut head: TheHead, script: Res<SnakeScript>) {
-    if head.0.leg as usize == script.turns.len() {
-        head.1.candidates.retain(|hit| hit.obstacle == Obstacle::Wall);
-    }
+/// After the last turn, no leg is checked.
+fn choose_none_at_end(head: TheHead, script: Res<SnakeScript>) {
+    let (head, mut cast) = head.into_inner();
+    let is_final = head.leg as usize == script.turns.len();
+    cast.older_legs = if is_final { 0 } else { head.leg };
 }
 
-fn stop_at_edge(mut head: TheHead, script: Res<SnakeScript>) {
-    let distance = (i64::from(script.half_side) - head.0.heading.along(head.0.cell)) as u32;
-    if head.1.reach >= distance {
-        (head.1.reach, head.1.candidates) =
-            (distance, vec![Hit { distance, obstacle: Obstacle::Wall }]);
-    }
+/// The head dies in the last cell inside the board.
+fn cast_against_edge(head: TheHead, script: Res<SnakeScript>) {
+    stop_at_line(head, i64::from(script.half_side));
 }
 
 fn report_second_before(

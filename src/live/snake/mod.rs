@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::{Actor, Clock, Mistakes, Refusal, Rule};
+use super::{Actor, Clock, Mistakes, Refusal, chain::Chain};
 use crate::case::{
     SnakeCase,
     geometry::{Heading, Point, Side},
@@ -25,7 +25,7 @@ pub struct SnakeScript {
     turns: Arc<[Turn]>,
     /// The first cell of the body.
     tail: Point,
-    mistakes: Mistakes,
+    pub(super) mistakes: Mistakes,
 }
 
 impl SnakeScript {
@@ -33,8 +33,14 @@ impl SnakeScript {
         if case.turns.len() > MAX_TURNS as usize {
             return Err(Refusal::TooManyTurns { limit: MAX_TURNS });
         }
-        let turns = case.turns.as_slice().into();
-        mistakes::misread(Self { half_side: case.half_side, turns, tail: Point::ORIGIN, mistakes })
+        mistakes::check_size(case, mistakes)?;
+        let preparation = mistakes::preparation_with(mistakes);
+        Ok(Self {
+            half_side: case.half_side,
+            turns: case.turns.iter().map(preparation.read.function).collect(),
+            tail: (preparation.tail.function)(),
+            mistakes,
+        })
     }
 }
 
@@ -48,7 +54,7 @@ pub struct Head {
     /// The cells travelled on that leg.
     pub travelled: u32,
     pub ending: Option<Ending>,
-    legs_checked: u64,
+    pub legs_checked: u64,
 }
 
 /// A straight stretch of the body, both ends included.
@@ -70,6 +76,8 @@ struct Growing;
 pub struct Cast {
     /// The cells up to the next turn or the first one off the board, whichever is nearer.
     pub reach: u32,
+    /// How many of the older legs, from the first on, are checked.
+    pub older_legs: u32,
     /// Everything that the leg would meet.
     pub candidates: Vec<Hit>,
     /// The candidate that the head will run into.
@@ -100,9 +108,11 @@ pub enum Ending {
     Stopped,
 }
 
-pub(super) fn install(world: &mut World, script: &SnakeScript) -> Rule {
-    world.insert_resource(script.clone());
-    mistakes::rules_with(script.mistakes).into_crawl()
+pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
+    let preparation = mistakes::preparation_with(mistakes);
+    chain.prepared_by(preparation.read);
+    chain.prepared_by(preparation.tail);
+    mistakes::rules_with(mistakes).add_to(chain);
 }
 
 pub(super) fn spawn(world: &mut World, script: &SnakeScript) {

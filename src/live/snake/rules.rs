@@ -4,41 +4,70 @@ use bevy_ecs::prelude::*;
 
 use super::{Cast, Ending, Growing, Head, Hit, Leg, Obstacle, SnakeScript};
 use crate::{
-    case::{Checkpoint, geometry::Side},
-    live::{Clock, Happening, Journal, Rule},
+    case::{
+        Checkpoint,
+        geometry::{Point, Side},
+        snake::Turn,
+    },
+    live::{
+        Clock, Happening, Journal,
+        chain::{Chain, NamedFunction, NamedSystem, function, system},
+    },
 };
 
 pub type TheHead<'w, 's> = Single<'w, 's, (&'static mut Head, &'static mut Cast)>;
 pub type Body<'w, 's> = Query<'w, 's, &'static Leg, Without<Growing>>;
 
+/// The steps of the preparation that a mistake can replace.
+pub struct Preparation {
+    pub read: NamedFunction<fn(&Turn) -> Turn>,
+    pub tail: NamedFunction<fn() -> Point>,
+}
+
+impl Preparation {
+    pub const CORRECT: Self = Self { read: function!(read_turn), tail: function!(start_body) };
+}
+
 /// The systems that a mistake can replace.
 pub struct SnakeRules {
-    pub plan: Rule,
-    pub cast: Rule,
-    pub pick: Rule,
-    pub report: Rule,
+    pub plan: NamedSystem,
+    pub wall: NamedSystem,
+    pub choose: NamedSystem,
+    pub cast: NamedSystem,
+    pub pick: NamedSystem,
+    pub report: NamedSystem,
 }
 
 impl SnakeRules {
     pub fn correct() -> Self {
         Self {
-            plan: plan_leg.into_configs(),
-            cast: cast_against_legs.into_configs(),
-            pick: pick_nearest_hit.into_configs(),
-            report: report_ending.into_configs(),
+            plan: system(plan_leg),
+            wall: system(cast_against_wall),
+            choose: system(choose_legs),
+            cast: system(cast_against_legs),
+            pick: system(pick_nearest_hit),
+            report: system(report_ending),
         }
     }
 
-    pub fn into_crawl(self) -> Rule {
+    pub fn add_to(self, chain: &mut Chain) {
         let starts_leg = |head: Single<&Head>| head.travelled == 0;
-        (
-            crawl,
-            turn_at_corner,
-            (self.plan, self.cast, self.pick).chain().run_if(starts_leg),
-            self.report,
-        )
-            .chain()
+        let has_ended = |head: Single<&Head>| head.ending.is_some();
+        chain.always(system(crawl));
+        chain.when(is_at_corner, [system(turn_at_corner)]);
+        chain.when(starts_leg, [self.plan, self.wall, self.choose, self.cast, self.pick]);
+        chain.when(has_ended, [self.report]);
     }
+}
+
+/// A turn's time is taken whole, however many digits it has.
+fn read_turn(turn: &Turn) -> Turn {
+    Turn { seconds: turn.seconds, side: turn.side }
+}
+
+/// The start cell is the first cell of the body.
+fn start_body() -> Point {
+    Point::ORIGIN
 }
 
 fn crawl(head: TheHead, mut leg: Single<&mut Leg, With<Growing>>, mut clock: ResMut<Clock>) {
@@ -54,6 +83,11 @@ fn crawl(head: TheHead, mut leg: Single<&mut Leg, With<Growing>>, mut clock: Res
     leg.to = head.cell;
 }
 
+fn is_at_corner(head: Single<&Head>, script: Res<SnakeScript>) -> bool {
+    let Some(turn) = script.turns.get(head.leg as usize) else { return false };
+    head.ending.is_none() && head.travelled == turn.seconds
+}
+
 fn turn_at_corner(
     mut commands: Commands,
     mut head: Single<&mut Head>,
@@ -62,10 +96,7 @@ fn turn_at_corner(
     clock: Res<Clock>,
     mut journal: ResMut<Journal>,
 ) {
-    let Some(turn) = script.turns.get(head.leg as usize) else { return };
-    if head.ending.is_some() || head.travelled < turn.seconds {
-        return;
-    }
+    let turn = script.turns[head.leg as usize];
     (head.heading, head.leg, head.travelled) = (head.heading.turned(turn.side), head.leg + 1, 0);
     commands.entity(*growing).remove::<Growing>();
     let leg = Leg { number: head.leg, from: head.cell, to: head.cell, heading: head.heading };
@@ -74,17 +105,35 @@ fn turn_at_corner(
     journal.reach(clock.step, Checkpoint::Turn { second: clock.step as i64, head: head.cell });
 }
 
-/// The leg lasts until the next turn, or else until the wall.
-pub fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
+/// A leg lasts until the next turn. The final leg has no end of its own.
+fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
-    let outside = (i64::from(script.half_side) + 1 - head.heading.along(head.cell)) as u32;
-    let reach = script.turns.get(head.leg as usize).map_or(outside, |t| t.seconds.min(outside));
-    let wall = if reach == outside {
-        Some(Hit { distance: outside, obstacle: Obstacle::Wall })
-    } else {
-        None
+    let reach = match script.turns.get(head.leg as usize) {
+        Some(turn) => turn.seconds,
+        None => u32::MAX,
     };
-    *cast = Cast { reach, candidates: wall.into_iter().collect(), hit: None };
+    *cast = Cast { reach, ..Cast::default() };
+}
+
+/// The head dies in the first cell outside the board.
+fn cast_against_wall(head: TheHead, script: Res<SnakeScript>) {
+    stop_at_line(head, i64::from(script.half_side) + 1);
+}
+
+/// Ends the leg where it gets `line` cells from the board's middle.
+pub fn stop_at_line(head: TheHead, line: i64) {
+    let (head, mut cast) = head.into_inner();
+    let distance = (line - head.heading.along(head.cell)) as u32;
+    if cast.reach >= distance {
+        cast.reach = distance;
+        cast.candidates.push(Hit { distance, obstacle: Obstacle::Wall });
+    }
+}
+
+/// Every older leg can be in the way.
+fn choose_legs(head: TheHead) {
+    let (head, mut cast) = head.into_inner();
+    cast.older_legs = head.leg;
 }
 
 fn cast_against_legs(head: TheHead, body: Body) {
@@ -96,7 +145,8 @@ pub fn cast_against<'a>(head: TheHead, legs: impl Iterator<Item = &'a Leg>) {
     let (forward, sideways) = (head.heading, head.heading.turned(Side::Left));
     let (start, lane) = (forward.along(head.cell), sideways.along(head.cell));
     let mut checked = 0;
-    for leg in legs {
+    let older_legs = cast.older_legs;
+    for leg in legs.filter(|leg| leg.number < older_legs) {
         checked += 1;
         let (a, b) = (sideways.along(leg.from), sideways.along(leg.to));
         if a.min(b) <= lane && lane <= a.max(b) {

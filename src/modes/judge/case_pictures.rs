@@ -3,11 +3,15 @@
 use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ColorImage, Image, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use bevy_egui::egui::{
+    ColorImage, Image, RichText, Sense, TextureHandle, TextureOptions, Ui, vec2,
+};
 
 use crate::{
+    board::theme,
+    case::{Case, Checkpoint},
     export::Still,
-    judge::{claim::Claim, trial::Trial},
+    judge::{Verdict, claim::Claim, trial::Trial},
     platform::job::Job,
     text::{self, t},
 };
@@ -48,17 +52,10 @@ impl CasePictures {
             vec2(ui.available_width().floor(), height.floor()),
             Sense::hover(),
         );
-        let [right, yours] = [&trial.expected, &trial.actual].map(|it| text::report::answer(it));
         let (scale, slot) = (ui.pixels_per_point(), self.0.entry(place).or_default());
         let wanted = Still {
             case: trial.case.clone(),
             claim: claim.cloned(),
-            // An answer that is a whole board is too long for a caption.
-            caption: if trial.expected.lines().count() == 1 {
-                Some(t!("right-and-yours", right = right, yours = yours))
-            } else {
-                None
-            },
             size: [rect.width(), rect.height()].map(|it| (it * scale).max(1.0) as u16),
             scale: scale * SHRINK,
             language: text::language(),
@@ -80,5 +77,31 @@ impl CasePictures {
         {
             Image::new(texture).corner_radius(6).paint_at(ui, rect);
         }
+        legend(ui, trial, claim);
     }
+}
+
+/// Says what the picture's marks mean.
+fn legend(ui: &mut Ui, trial: &Trial, claim: Option<&Claim>) {
+    let [right, yours] =
+        [&trial.expected, &trial.actual].map(|output| text::report::answer(output));
+    ui.horizontal_wrapped(|ui| {
+        let mut entry =
+            |words: String, colour| ui.label(RichText::new(words).size(13.0).color(colour));
+        if let Case::Snake(_) = *trial.case {
+            entry(t!("legend-death", second = right), theme::BLAST);
+        } else if trial.expected.lines().count() == 1 {
+            entry(t!("legend-answer", answer = right), theme::SNAKE);
+        }
+        match claim.map(|claim| &claim.checkpoint) {
+            Some(Checkpoint::Death { .. }) => {
+                _ = entry(t!("legend-your-death", second = yours), theme::FAULT)
+            }
+            Some(_) => _ = entry(t!("legend-your-cells"), theme::FAULT),
+            None if trial.verdict == Verdict::WrongAnswer => {
+                _ = entry(t!("legend-your-answer", answer = yours), theme::FAULT)
+            }
+            None => {}
+        }
+    });
 }

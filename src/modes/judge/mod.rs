@@ -9,11 +9,10 @@ mod output_card;
 mod outputs;
 #[cfg(target_family = "wasm")]
 pub mod page_editor;
-#[cfg(target_family = "wasm")]
-mod page_words;
 mod report_panel;
 mod source_panel;
 pub mod sources;
+mod spoken_words;
 mod stored_source;
 #[cfg(test)]
 mod tests;
@@ -60,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         links::plugin,
         work::plugin,
+        spoken_words::plugin,
     ))
     .add_systems(
         Update,
@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Mode::Judge)),
     );
     #[cfg(target_family = "wasm")]
-    app.add_plugins((page_editor::plugin, page_words::plugin));
+    app.add_plugins(page_editor::plugin);
 }
 
 /// Judge has no board, so its scene is empty.

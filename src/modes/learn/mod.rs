@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use crate::{
     gallery::Example,
     shell::{
-        case_panel::CASE_SHEET,
+        case_panel::{CASE_SHEET, FoldedCasePanels},
         cases::OpenCases,
         files::export_menu::Exportable,
         help::KeyHelp,
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     Tabs::add(app, tab);
     app.world_mut().resource_mut::<OpenCases>().keep_for(Mode::Learn, Example::for_lesson);
+    app.world_mut().resource_mut::<FoldedCasePanels>().0.insert(Mode::Learn);
     let help = KeyHelp { goal: None, keys: |_| t!("help-keys-learn") };
     app.spawn_while_in(Mode::Learn, (help, Sheets::new(&[CASE_SHEET]), Exportable::default()))
         .add_plugins((

@@ -1,7 +1,8 @@
-//! Any key, or a click on the board, leads to the first tab. Enter continues unfinished work.
+//! Any key leads to the first tab, and Enter continues unfinished work. A click opens the clip.
 
 use bevy::{input::keyboard::Key, prelude::*};
 
+use super::reel::ReelCommand;
 use crate::{
     shell::{
         key_focus::KeyFocus,
@@ -46,10 +47,8 @@ fn obey_key(
     }
 }
 
-fn obey_click(input: Res<BoardInput>, tabs: Res<Tabs>, mut actions: ResMut<Actions>) {
-    if input.is_clicked
-        && let Some(first) = tabs.first()
-    {
-        actions.send(Navigate::Mode(first.mode));
+fn obey_click(input: Res<BoardInput>, mut actions: ResMut<Actions>) {
+    if input.is_clicked {
+        actions.send(ReelCommand::Open);
     }
 }

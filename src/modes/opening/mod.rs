@@ -1,8 +1,9 @@
-//! The opening: a game that plays itself, what Kraj is, and the ways in.
+//! The opening: a reel of what Kraj can show, what Kraj is, and the ways in.
 
+mod clips;
 mod input;
 mod panels;
-mod scene;
+mod reel;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-arduino"), keys: |_| t!("help-keys-arduino") };
     app.spawn_while_in(Mode::Opening, help).add_plugins((
-        scene::plugin,
+        reel::plugin,
         panels::plugin,
         input::plugin,
     ));

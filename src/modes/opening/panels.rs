@@ -1,8 +1,12 @@
-//! Around the opening's game: what Kraj is, and a button for each tab.
+//! Around the opening's reel: what Kraj is, and a button for each tab.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, Rect, RichText, UiBuilder, vec2};
+use bevy_egui::egui::{Label, Rect, RichText, Sense, UiBuilder, WidgetInfo, WidgetType, vec2};
 
+use super::{
+    clips::Clip,
+    reel::{Reel, ReelCommand},
+};
 use crate::{
     board::theme,
     shell::{
@@ -19,16 +23,16 @@ const BUTTON_HEIGHT: f32 = 54.0;
 const ROW_GAP: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let panels = (tagline, invitations.pipe(ways_in)).chain();
+    let panels = (tagline, invitations.pipe(ways_in), clip_bars).chain();
     app.add_systems(Update, panels.run_if(in_state(Mode::Opening)).in_set(PanelOrder::Mode));
 }
 
 fn tagline(mut slots: Slots) {
-    let height = if slots.is_phone() { 84.0 } else { 56.0 };
+    let height = if slots.is_phone() { 60.0 } else { 50.0 };
     slots.above_board(height, |ui| {
         let size = (ui.available_width() / 52.0).clamp(14.0, 22.0).floor();
         let words = RichText::new(t!("tagline")).font(theme::bold(size));
-        ui.add_space(19.0);
+        ui.add_space(if ui.available_width() < 500.0 { 8.0 } else { 15.0 });
         ui.vertical_centered(|ui| ui.add(Label::new(words).wrap()));
     });
 }
@@ -48,7 +52,7 @@ fn ways_in(
     let in_a_row = if slots.is_phone() { 2 } else { tabs.len() };
     let rows = tabs.len().div_ceil(in_a_row) + usize::from(work.way_back.is_some());
     let height = (BUTTON_HEIGHT + ROW_GAP) * rows as f32 - ROW_GAP;
-    slots.below_board(height + 34.0, |ui| {
+    slots.below_board(height + 22.0, |ui| {
         let size = vec2(ui.available_width().min(1000.0), height);
         let area = Rect::from_center_size(ui.max_rect().center(), size);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
@@ -74,6 +78,30 @@ fn ways_in(
                     actions.on_click(button, Navigate::Mode(tabs[index].mode));
                 }
             });
+        }
+    });
+}
+
+/// A bar for each clip, which fills as the clip plays. A click on one goes to that clip.
+fn clip_bars(mut slots: Slots, mut actions: ResMut<Actions>, reel: Res<Reel>) {
+    slots.strip(20.0, |ui| {
+        let size = vec2((ui.available_width() / 5.0).min(64.0), 20.0);
+        let left = ui.max_rect().center_top() - vec2(size.x * Clip::ALL.len() as f32 / 2.0, 0.0);
+        for clip in Clip::ALL {
+            let place = Rect::from_min_size(left + vec2(size.x * clip as u8 as f32, 0.0), size);
+            let response = ui.interact(place, ui.id().with(clip as u8), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, clip.name()));
+            let bar = place.shrink2(vec2(4.0, 8.0));
+            ui.painter().rect_filled(
+                bar,
+                2,
+                if response.hovered() { theme::MUTED } else { theme::LINE },
+            );
+            if clip == reel.clip {
+                let played = bar.width() * (reel.seconds / clip.seconds()) as f32;
+                ui.painter().rect_filled(bar.with_max_x(bar.left() + played), 2, theme::PLAYER);
+            }
+            actions.on_click(response.on_hover_text(clip.name()), ReelCommand::Play(clip));
         }
     });
 }

@@ -1,15 +1,41 @@
 use bevy::prelude::*;
 
+use super::{clips::Clip, reel::ReelCommand};
 use crate::{
+    case::Case,
+    live::Mistake,
     modes::testing::{Kraj, Panels},
     shell::mode::Mode,
 };
 #[test]
-fn it_opens_on_a_scene_that_plays_and_loops() {
+fn the_reel_plays_each_clip_in_half_a_minute_and_loops() {
     let mut kraj = Kraj::new();
-    let positions: Vec<f64> = (0..12).map(|_| kraj.pass(1.0).scene().position).collect();
-    assert_eq!(kraj.mode(), Mode::Opening);
-    assert!(positions[0] < positions[2] && !positions.is_sorted(), "{positions:?}");
+    let mut lines: Vec<_> = (0..32).map(|_| kraj.pass(1.0).scene().caption.clone()).collect();
+    lines.dedup();
+    assert_eq!((kraj.mode(), lines.len()), (Mode::Opening, 6), "{lines:?}");
+    assert_eq!(lines[0], lines[5]);
+}
+
+#[test]
+fn the_clips_show_what_their_lines_say() {
+    let [_, crowd, snake, pattern, mistake] = Clip::ALL.map(|clip| clip.replay().unwrap());
+    assert!(matches!(&crowd.case, Case::Arduino(case) if case.board.robot_count() == 2_000));
+    assert!(
+        crate::validate::validate(&snake.case).is_empty() && snake.timeline.length > 500_000_000
+    );
+    assert!(pattern.timeline.matches.len() >= 3);
+    assert!(Clip::Mistake.frame(&mistake, 5.0, false).has_solver_board);
+    assert!(Clip::Snake.frame(&snake, 3.0, true).shot.is_none());
+}
+
+#[test]
+fn a_clip_opens_in_replay_with_its_mistake() {
+    let mut kraj = Kraj::new();
+    kraj.send(ReelCommand::Play(Clip::Mistake)).send(ReelCommand::Open);
+    assert_eq!(
+        (kraj.mode(), kraj.open_case().mistakes),
+        (Mode::Replay, Mistake::ExplodeInPairs.into())
+    );
 }
 
 #[test]

@@ -6,10 +6,18 @@ use super::comparison::{COMPARISON_SHEET, ComparisonPanel};
 use crate::{
     shell::slots::{Sheets, Slots},
     stage::agreement::Agreement,
-    widgets::{actions::Actions, focus, frames::plain_panel, scores::page_heading},
+    widgets::{
+        actions::Actions,
+        focus,
+        frames::plain_panel,
+        scores::{figures, page_heading, phone_heading},
+    },
 };
 
 const LEVELS_SHEET: &str = "sheet-levels";
+
+/// The height of the card at the end of a game, on a phone.
+const ENDING_HEIGHT: f32 = 172.0;
 
 pub fn sheets() -> Sheets {
     Sheets::new(&[LEVELS_SHEET, COMPARISON_SHEET])
@@ -17,12 +25,20 @@ pub fn sheets() -> Sheets {
 
 /// The parts that each game has.
 pub trait GamePanels {
-    /// The height of the controls on a phone, in points.
-    const CONTROLS_HEIGHT: f32;
+    /// The height of the controls on a phone, in points, given the screen's height.
+    fn controls_height(screen: f32) -> f32;
 
     fn agreement(&self) -> Agreement;
     /// The name of what is being played, and its one idea.
     fn heading(&self) -> (String, String);
+    /// Three numbers, each with its name.
+    fn figures(&self) -> [(String, Option<u32>); 3];
+
+    /// True once the card with the game's result takes the place of the controls.
+    fn has_ended(&self) -> bool;
+
+    fn ending(&self, ui: &mut Ui, actions: &mut Actions);
+
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions);
     fn levels(&self, ui: &mut Ui, actions: &mut Actions);
     fn comparison(&self, ui: &mut Ui, actions: &mut Actions);
@@ -38,8 +54,12 @@ pub fn show<Parts: GamePanels>(
     if slots.is_phone() {
         slots.left(COMPARISON_SHEET, |ui| game.comparison(ui, actions));
         slots.right(LEVELS_SHEET, |ui| focus::scrolled(ui, |ui| game.levels(ui, actions)));
-        slots.above_board(52.0, |ui| page_heading(ui, name, idea));
-        slots.bottom(Parts::CONTROLS_HEIGHT, 6, |ui| game.controls(ui, actions));
+        slots.above_board(46.0, |ui| phone_heading(ui, name, idea, game.figures()));
+        let mut height = Parts::controls_height(slots.context().content_rect().height());
+        if game.has_ended() {
+            height = height.max(ENDING_HEIGHT);
+        }
+        slots.bottom(height, 4, |ui| controls_or_ending(ui, actions, &mut game));
         return;
     }
     if panel.is_open(game.agreement()) {
@@ -50,9 +70,14 @@ pub fn show<Parts: GamePanels>(
         let foot = plain_panel(Panel::bottom("agreement"), 0, 0).frame(frame);
         foot.show(ui, |ui| panel.show_line(ui, actions, game.agreement()));
         focus::scrolled(ui, |ui| {
-            game.controls(ui, actions);
+            figures(ui, game.figures());
+            controls_or_ending(ui, actions, &mut game);
             game.levels(ui, actions);
         });
     });
     slots.above_board(44.0, |ui| page_heading(ui, name, idea));
+}
+
+fn controls_or_ending(ui: &mut Ui, actions: &mut Actions, game: &mut impl GamePanels) {
+    if game.has_ended() { game.ending(ui, actions) } else { game.controls(ui, actions) }
 }

@@ -81,7 +81,7 @@ fn mark_events(scrubber: &Scrubber, replay: &Replay, last_known: u64) {
         && event.step <= last_known
     {
         next += 1;
-        if matches!(event.happening, Happening::Moved(_) | Happening::Mismatch { .. }) {
+        if matches!(event.happening, Happening::Moved(_)) {
             continue;
         }
         scrubber.mark(event.step, event_list::colour(event.happening));

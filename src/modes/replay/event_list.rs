@@ -22,7 +22,7 @@ pub fn colour(happening: Happening) -> Color32 {
     match happening {
         Happening::Moved(_) | Happening::Turned(_) | Happening::ReversedPass => theme::PLAYER,
         Happening::Exploded { .. } | Happening::NearMiss(_) => theme::BLAST,
-        Happening::Mismatch { .. } => theme::FAINT,
+
         Happening::Caught(_) | Happening::Ended(_) => theme::FAULT,
         Happening::Matched(at) if at.pass == Pass::Forward => theme::TRIGGER,
         Happening::Matched(_) => theme::REVERSED,
@@ -47,8 +47,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
         .layout_no_wrap(text::replay::event(last).0, digits.clone(), theme::TEXT)
         .size()
         .x;
-    let others = replay.timeline.events.iter().filter(|it| !it.is_mismatch());
-    let is_short = others.take(MAX_NUMBERED + 1).count() <= MAX_NUMBERED;
+    let is_short = replay.timeline.events.len() <= MAX_NUMBERED;
     let rows = Rows {
         id: Id::new("events"),
         count: events.len(),

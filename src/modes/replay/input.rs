@@ -41,6 +41,7 @@ fn obey_key(key: On<ModeKey>, mut commands: Commands, problem: Res<State<Problem
 
 fn pick_match(input: Res<BoardInput>, hovered: Res<Hovered>, mut actions: ResMut<Actions>) {
     if input.clicked_cell.is_some()
+        && hovered.entity.is_none()
         && let Some(segment) = hovered.segment
     {
         actions.send(ReplayCommand::PickMatch(segment));

@@ -4,12 +4,14 @@ mod comparison;
 mod controls;
 mod event_list;
 mod input;
+mod inspector;
 mod links;
 mod mistake_picker;
 pub mod replays;
 mod reruns;
 mod results_panel;
 mod scene;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -54,12 +56,13 @@ pub(super) fn plugin(app: &mut App) {
         is_on: false,
         action: || ReplayCommand::ToggleTeaching.into(),
     };
-    let sheets = Sheets::new(&[CASE_SHEET, results_panel::SHEET]);
+    let sheets = Sheets::new(&[CASE_SHEET, results_panel::SHEET, systems::SHEET]);
     let panels = (
         case_panel::show.run_if(shows_input),
         results_panel::show,
         controls::show_transport,
         results_panel::show_agreement_on_phone,
+        systems::show,
     );
     app.spawn_while_in(Mode::Replay, (help, sheets, teaching_button, Exportable::default()))
         .add_plugins((
@@ -69,6 +72,8 @@ pub(super) fn plugin(app: &mut App) {
             input::plugin,
             links::plugin,
             work::plugin,
+            systems::plugin,
+            inspector::plugin,
         ))
         .add_systems(
             Update,

@@ -70,12 +70,14 @@ pub fn show_agreement_on_phone(
     mut slots: Slots,
     mut actions: ResMut<Actions>,
     comparison: ReplayComparison,
-    cases: Res<OpenCases>,
-    problem: Res<State<Problem>>,
 ) {
     if slots.is_phone() {
-        slots.below_board(42.0, |ui| {
-            agreement_card(ui, &mut actions, comparison.agreement(), cases.main(**problem))
+        slots.below_board(38.0, |ui| {
+            if let Some(agreement) = comparison.agreement()
+                && results::agreement_button(ui, agreement)
+            {
+                actions.send(ReplayCommand::ShowDifference);
+            }
         });
     }
 }
@@ -103,7 +105,7 @@ fn program_card(ui: &mut Ui, output: ProgramOutput) {
     };
     card(ui, theme::tint(theme::CARD, colour, 0.12), |ui| {
         let name = format!("{} {mark}", t!("heading-program"));
-        results::answer_lines(ui, name, None, words, FontId::monospace(21.0));
+        results::answer_lines(ui, name, None, words, theme::TEXT);
     });
 }
 

@@ -13,12 +13,14 @@ use crate::{
         mode::Mode,
         window_title::WindowTitle,
     },
-    stage::{frame::Frame, ghost::Ghost, mark_entity::MarkEntity, scene::Scene},
+    stage::{
+        frame::Frame, ghost::Ghost, mark_entity::MarkEntity, marks::SolverBoard, scene::Scene,
+    },
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (describe, show_ghosts, update_top_bar, name_window);
+    let systems = (describe, show_ghosts, show_solver_board, update_top_bar, name_window);
     app.add_systems(Update, systems.run_if(in_state(Mode::Replay)).in_set(Frame::Describe));
 }
 
@@ -57,6 +59,22 @@ fn show_ghosts(
         }
     }
     marks.show(Mode::Replay, ghosts);
+}
+
+/// The solver gets a board of its own while the replay rests on the first difference.
+fn show_solver_board(
+    mut marks: MarkEntity<SolverBoard>,
+    replays: Res<Replays>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+) {
+    let playback = &replays.playback[**problem];
+    let is_at_difference = cases
+        .main(**problem)
+        .replay()
+        .is_some_and(|replay| replay.first_differs_at(playback.step()));
+    let mark = if is_at_difference && !playback.is_moving() { Some(SolverBoard) } else { None };
+    marks.show(Mode::Replay, mark);
 }
 
 fn update_top_bar(

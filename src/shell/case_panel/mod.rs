@@ -1,11 +1,15 @@
 //! The panel of a mode that keeps cases: where cases come from, and what is known about the open one.
 
-mod generator;
+mod generate_menu;
 mod status;
 mod text_field;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{self, ComboBox, Id, Margin, Panel, Popup, PopupCloseBehavior, Ui};
+use bevy_egui::egui::{
+    self, Align, ComboBox, Id, Layout, Margin, Panel, Popup, PopupCloseBehavior, Ui,
+};
 
 use super::{
     cases::{CaseChanged, CaseCommand, Change, OpenCases},
@@ -17,7 +21,7 @@ use super::{
     slots::{Sheets, Slots},
 };
 use crate::{
-    board::theme,
+    board::{icons::icon, theme},
     case::Problem,
     gallery::Example,
     link::Link,
@@ -28,24 +32,38 @@ use crate::{
     text::{self, t},
     widgets::{
         actions::Actions,
-        buttons::wide_button,
+        buttons::{icon_button, wide_button},
         focus,
-        labels::{copy_heading, heading, note},
+        frames::is_phone,
+        labels::{copy_heading, heading_text, note},
     },
 };
-use generator::Generator;
+use generate_menu::GenerateMenu;
 
 /// The id of the title of this panel's sheet, on a phone.
 pub const CASE_SHEET: &str = "sheet-case";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Generator>().add_observer(show_refusal);
+    app.init_resource::<GenerateMenu>()
+        .init_resource::<FoldedCasePanels>()
+        .add_observer(show_refusal);
 }
 
-/// On a phone, the error of a refused input would otherwise stay hidden in the closed sheet.
-fn show_refusal(changed: On<CaseChanged>, mut sheets: Single<&mut Sheets>) {
+/// The modes in which the panel is folded away.
+#[derive(Resource, Default)]
+pub struct FoldedCasePanels(pub BTreeSet<Mode>);
+
+/// The error of a refused input would otherwise stay hidden in a folded panel or a closed sheet.
+fn show_refusal(
+    changed: On<CaseChanged>,
+    mut folded: ResMut<FoldedCasePanels>,
+    mut sheets: Query<&mut Sheets>,
+) {
     if changed.change == Change::Refused {
-        sheets.open = Some(CASE_SHEET);
+        folded.0.remove(&changed.owner);
+        for mut sheets in &mut sheets {
+            sheets.open = Some(CASE_SHEET);
+        }
     }
 }
 
@@ -53,16 +71,34 @@ fn show_refusal(changed: On<CaseChanged>, mut sheets: Single<&mut Sheets>) {
 pub fn show(
     mut slots: Slots,
     mut actions: ResMut<Actions>,
-    mut generator: ResMut<Generator>,
+    mut generate_menu: ResMut<GenerateMenu>,
     mut focus: ResMut<KeyFocus>,
+    mut folded: ResMut<FoldedCasePanels>,
     cases: Res<OpenCases>,
     mode: Res<State<Mode>>,
     problem: Res<State<Problem>>,
     live: Live,
 ) {
     let open = cases.of(**mode, **problem);
+    if folded.0.contains(&mode) && !slots.is_phone() {
+        return slots.folded_left(|ui| {
+            if icon_button(ui, icon::SIDEBAR_SIMPLE, t!("hint-unfold-case"), false).clicked() {
+                folded.0.remove(&mode);
+            }
+        });
+    }
     slots.left(CASE_SHEET, |ui| {
-        heading(ui, t!("heading-case"));
+        if !is_phone(ui.ctx()) {
+            ui.horizontal(|ui| {
+                ui.label(heading_text(t!("heading-case")));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if icon_button(ui, icon::SIDEBAR_SIMPLE, t!("hint-fold-case"), false).clicked()
+                    {
+                        folded.0.insert(**mode);
+                    }
+                });
+            });
+        }
         gallery_picker(ui, &mut actions, &open.loaded);
         ui.columns_const(|[left, right]| {
             let choose = wide_button(left, t!("open"), false).on_hover_text(text::chord("O"));
@@ -73,7 +109,7 @@ pub fn show(
         ui.columns_const(|[left, right]| {
             Popup::menu(&wide_button(left, t!("generate"), false))
                 .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-                .show(|ui| generator.show(ui, &mut actions, **problem));
+                .show(|ui| generate_menu.show(ui, &mut actions, **problem));
             let save = wide_button(right, t!("save"), false).on_hover_text(text::chord("S"));
             actions.on_click(save, FileCommand::SaveCase);
         });

@@ -83,7 +83,7 @@ fn give_room_to_board(
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-            banner::show(ui.ctx(), rect, true, t!("drop-here"), theme::PLAYER, |_| {});
+            banner::show(ui.ctx(), rect, t!("drop-here"));
         }
         if is_busy.0 {
             let corner =

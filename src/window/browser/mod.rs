@@ -40,6 +40,7 @@ pub fn run() -> ExitCode {
         prevent_default_event_handling: page::is_touch_screen(),
         ..default()
     };
+    text::set_for_touch(page::is_touch_screen());
     let mut app = parts::empty_app(Settings::of_user());
     app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
         .add_plugins((parts::plugin, inbox::plugin, summary::plugin, tab::plugin))

@@ -1,7 +1,7 @@
 //! The nine moves on screen: they light with the keys, show what is deadly, and can be clicked.
 
 use bevy_egui::egui::{
-    Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{games::Games, pointer};
@@ -17,10 +17,14 @@ const ARROWS: [&str; 9] = ["↙", "↓", "↘", "←", "•", "→", "↖", "↑
 const LETTERS: [&str; 9] = ["Z", "X", "C", "A", "S", "D", "Q", "W", "E"];
 
 /// Returns the move that the pointer is on.
-pub fn show(ui: &mut Ui, actions: &mut Actions, games: &Games, touch: &Touch) -> Option<Move> {
+pub fn show(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    size: Vec2,
+    games: &Games,
+    touch: &Touch,
+) -> Option<Move> {
     let game = games.current.as_ref()?;
-    let below = if is_phone(ui.ctx()) { 50.0 } else { 365.0 };
-    let size = vec2(ui.available_width(), (ui.available_height() - below).clamp(120.0, 190.0));
     let pad = ui.allocate_exact_size(size, Sense::hover()).0.expand2(vec2(3.0, 0.0));
     let safe = game.safe_moves();
     let mut hovered = None;
@@ -59,7 +63,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, games: &Games, touch: &Touch) ->
         };
         let corner = match games.held {
             Some(it) if it == step && touch.is_used && possible => t!("tap-again"),
-            _ if is_phone(ui.ctx()) => String::new(),
+            _ if is_phone(ui.ctx()) || text::is_for_touch() => String::new(),
             _ => LETTERS[index].into(),
         };
         let refused = if matches!(pressed, Some((_, Some(_)))) { 1.5 } else { 0.0 };

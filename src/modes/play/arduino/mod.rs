@@ -1,7 +1,7 @@
 //! The game against the robots.
 
 mod caption;
-mod ending_banner;
+mod ending_card;
 mod game;
 mod games;
 mod keypad;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-arduino"), keys: |_| t!("help-keys-arduino") };
     app.spawn_while_in(Activity::Arduino, (help, game_layout::sheets())).add_plugins((
         (games::plugin, levels::plugin, scene::plugin),
-        (panels::plugin, ending_banner::plugin, keys::plugin, pointer::plugin),
+        (panels::plugin, keys::plugin, pointer::plugin),
         (links::plugin, work::plugin),
     ));
 }

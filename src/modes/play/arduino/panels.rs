@@ -1,9 +1,10 @@
 //! The game's panels: its figures, the keypad, the levels and the comparison.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
 use super::{
+    ending_card,
     game::Game,
     games::{GameCommand, Games},
     keypad, level_map,
@@ -30,8 +31,8 @@ use crate::{
     widgets::{
         actions::Actions,
         buttons::{KeyButton, key_row, wide_button},
+        frames::is_phone,
         results,
-        scores::figures,
     },
 };
 
@@ -51,6 +52,7 @@ fn show(
     live: Live,
 ) {
     let Some(game) = &games.current else { return };
+    pointer.on_keypad = None;
     let panels = ArduinoPanels {
         game,
         games: &games,
@@ -74,7 +76,9 @@ struct ArduinoPanels<'a> {
 }
 
 impl GamePanels for ArduinoPanels<'_> {
-    const CONTROLS_HEIGHT: f32 = 280.0;
+    fn controls_height(screen: f32) -> f32 {
+        (screen * 0.25).clamp(150.0, 220.0)
+    }
 
     fn agreement(&self) -> Agreement {
         self.game.agreement()
@@ -88,17 +92,25 @@ impl GamePanels for ArduinoPanels<'_> {
         (self.game.board_name(), idea)
     }
 
+    fn figures(&self) -> [(String, Option<u32>); 3] {
+        let game = self.game;
+        [
+            (t!("heading-robots"), game.board().map(|board| board.robot_count() as u32)),
+            (t!("heading-moves"), Some(game.case.moves.len() as u32)),
+            (t!("heading-par"), game.level.as_ref().map(Level::par)),
+        ]
+    }
+
+    fn has_ended(&self) -> bool {
+        ending_card::is_due(self.game)
+    }
+
+    fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
+        ending_card::show(ui, actions, self.game, self.levels, self.profile);
+    }
+
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
-        let (game, moves) = (self.game, self.game.case.moves.len() as u32);
-        figures(
-            ui,
-            [
-                (t!("heading-robots"), game.board().map(|board| board.robot_count() as u32)),
-                (t!("heading-moves"), Some(moves)),
-                (t!("heading-par"), game.level.as_ref().map(Level::par)),
-            ],
-        );
-        self.pointer.on_keypad = keypad::show(ui, actions, self.games, self.touch);
+        let (game, moves) = (self.game, self.game.case.moves.len());
         let buttons = vec![
             KeyButton::new(t!("undo"), &text::chord("Z"), GameCommand::Undo)
                 .enabled_if(self.games.can_undo()),
@@ -106,7 +118,28 @@ impl GamePanels for ArduinoPanels<'_> {
             KeyButton::new(t!("hint"), "T", GameCommand::Hint)
                 .enabled_if(game.is_playing() && !game.is_hopeless()),
         ];
-        key_row(ui, actions, buttons, None);
+        if !is_phone(ui.ctx()) {
+            let size = egui::vec2(
+                ui.available_width(),
+                (ui.available_height() - 365.0).clamp(120.0, 190.0),
+            );
+            self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
+            return key_row(ui, actions, buttons, None);
+        }
+
+        // On a phone the buttons stand beside the keypad, which leaves the height to the board.
+        let room = ui.available_size();
+        ui.horizontal_top(|ui| {
+            let size = egui::vec2((room.x * 0.7).round(), room.y);
+            self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                ui.add_space(3.0);
+                for button in buttons {
+                    button.show(ui, actions, room.y / 3.0 - 6.0, false);
+                }
+            });
+        });
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {

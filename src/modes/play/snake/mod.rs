@@ -1,6 +1,6 @@
 //! The snake that the player steers, so that its body forms the trigger.
 
-mod ending_banner;
+mod ending_card;
 mod input;
 mod links;
 mod panels;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-snake"), keys: |_| t!("help-keys-snake") };
     app.spawn_while_in(Activity::Snake, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
         (rounds::plugin, scene::plugin),
-        (panels::plugin, ending_banner::plugin, input::plugin),
+        (panels::plugin, input::plugin),
         (links::plugin, work::plugin),
     ));
 }

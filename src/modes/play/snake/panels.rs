@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Button, FontId, RichText, Ui};
 
 use super::{
+    ending_card,
     round::{Round, RoundStatus},
     rounds::{Rounds, SnakeCommand},
 };
@@ -30,7 +31,7 @@ use crate::{
         frames::is_phone,
         labels::{card, heading, note},
         results,
-        scores::{figures, star_tiles, total_heading},
+        scores::{star_tiles, total_heading},
     },
 };
 
@@ -45,19 +46,20 @@ fn show(
     rounds: Res<Rounds>,
     profile: Res<Profile>,
 ) {
-    let panels =
-        SnakePanels { round: &rounds.current, can_undo: rounds.can_undo(), profile: &profile };
+    let panels = SnakePanels { round: &rounds.current, rounds: &rounds, profile: &profile };
     game_layout::show(&mut slots, &mut actions, &comparison, panels);
 }
 
 struct SnakePanels<'a> {
     round: &'a Round,
-    can_undo: bool,
+    rounds: &'a Rounds,
     profile: &'a Profile,
 }
 
 impl GamePanels for SnakePanels<'_> {
-    const CONTROLS_HEIGHT: f32 = 162.0;
+    fn controls_height(_: f32) -> f32 {
+        104.0
+    }
 
     fn agreement(&self) -> Agreement {
         self.round.agreement()
@@ -68,20 +70,29 @@ impl GamePanels for SnakePanels<'_> {
         (text::play::stage_name(stage), t!("stage-idea", target = Stage::at(stage).goals[0]))
     }
 
+    fn figures(&self) -> [(String, Option<u32>); 3] {
+        let round = self.round;
+        [
+            (t!("heading-score"), Some(round.score())),
+            (t!("heading-target"), Some(Stage::at(round.stage).goals[0])),
+            (t!("heading-best"), self.profile.best_scores.get(&round.stage).copied()),
+        ]
+    }
+
+    fn has_ended(&self) -> bool {
+        ending_card::is_due(self.round)
+    }
+
+    fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
+        ending_card::show(ui, actions, self.rounds);
+    }
+
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
         let round = self.round;
-        figures(
-            ui,
-            [
-                (t!("heading-score"), Some(round.score())),
-                (t!("heading-target"), Some(Stage::at(round.stage).goals[0])),
-                (t!("heading-best"), self.profile.best_scores.get(&round.stage).copied()),
-            ],
-        );
         arrows(ui, actions, round.status == RoundStatus::Running);
         let buttons = vec![
             KeyButton::new(t!("undo"), &text::chord("Z"), SnakeCommand::Undo)
-                .enabled_if(self.can_undo),
+                .enabled_if(self.rounds.can_undo()),
             KeyButton::new(t!("restart"), "R", SnakeCommand::Restart)
                 .enabled_if(round.status != RoundStatus::Ready),
             KeyButton::new(t!("pause"), "Space", SnakeCommand::Pause)
@@ -112,13 +123,7 @@ impl GamePanels for SnakePanels<'_> {
 
     fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
         let solved = solver_summary(self.round).unwrap_or_else(|| t!("at-the-end"));
-        for (name, words) in
-            [(t!("heading-live"), self.round.summary()), (t!("heading-solver"), solved)]
-        {
-            card(ui, theme::CARD, |ui| {
-                results::answer_lines(ui, name, None, words, FontId::monospace(17.0))
-            });
-        }
+        results::both_cards(ui, [(None, self.round.summary()), (None, solved)], [theme::TEXT; 2]);
         if let Some(replay) = &self.round.replay
             && results::agreement_card(ui, self.agreement(), replay)
         {

@@ -17,18 +17,18 @@ use crate::{
 };
 
 #[derive(Resource)]
-pub struct Generator {
+pub struct GenerateMenu {
     size: Size,
     seed: u32,
 }
 
-impl Default for Generator {
+impl Default for GenerateMenu {
     fn default() -> Self {
         Self { size: Size::Small, seed: 1 }
     }
 }
 
-impl Generator {
+impl GenerateMenu {
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions, problem: Problem) {
         ui.set_style(ui.ctx().global_style());
         ui.set_width(240.0);

@@ -1,9 +1,9 @@
 //! How a round ended, and what to do next.
 
-use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{
-    round::RoundStatus,
+    round::{Round, RoundStatus},
     rounds::{Rounds, SnakeCommand},
 };
 use crate::{
@@ -20,29 +20,18 @@ use crate::{
     widgets::{actions::Actions, banner, buttons::KeyButton, scores::star_row},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.run_if(in_state(Activity::Snake)).in_set(PanelOrder::OverBoard));
+pub fn is_due(round: &Round) -> bool {
+    round.status == RoundStatus::Over && ending::is_due(round.fading, round.position as u64)
 }
 
-fn show(
-    mut actions: ResMut<Actions>,
-    context: Res<Egui>,
-    input: Res<BoardInput>,
-    rounds: Res<Rounds>,
-    live: Live,
-) {
+pub fn show(ui: &mut Ui, actions: &mut Actions, rounds: &Rounds) {
     let round = &rounds.current;
-    if round.status != RoundStatus::Over || !ending::is_due(round.fading, round.position as u64) {
-        return;
-    }
-    // The banner stands at the far side from the head.
-    let at_top = matches!(live.moment(), Some(Moment::Snake(now)) if now.head.y < 0);
     let (title, colour) = match round.stars() {
         0 => (t!("round-lost"), theme::FAULT),
         3 => (t!("perfect-title"), theme::BLAST),
         _ => (t!("round-won"), theme::SNAKE),
     };
-    banner::show(&context, input.rect, at_top, title, colour, |ui| {
+    ending::show(ui, actions, title, colour, |ui| {
         star_row(ui, round.stars());
         ui.label(t!("round-summary", score = round.score(), second = round.position as u64));
         if let Some(&goal) = Stage::at(round.stage).goals.get(usize::from(round.stars())) {
@@ -56,6 +45,6 @@ fn show(
             buttons.push(KeyButton::new(t!("retry"), "Enter", SnakeCommand::Continue));
         }
         buttons.push(KeyButton::new(t!("watch"), "V", SnakeCommand::Watch));
-        ending::offer(ui, &mut actions, buttons);
+        buttons
     });
 }

@@ -1,6 +1,5 @@
 //! How a game ended, and what to do next.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
@@ -30,36 +29,20 @@ use crate::{
     widgets::{actions::Actions, banner, buttons::KeyButton, scores::star_row},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.run_if(in_state(Activity::Arduino)).in_set(PanelOrder::OverBoard));
+pub fn is_due(game: &Game) -> bool {
+    !game.is_playing() && ending::is_due(game.fading, game.replay.timeline.length)
 }
 
-fn show(
-    mut actions: ResMut<Actions>,
-    context: Res<Egui>,
-    input: Res<BoardInput>,
-    games: Res<Games>,
-    levels: Res<Levels>,
-    profile: Res<Profile>,
-    live: Live,
-) {
-    let Some(game) = &games.current else { return };
-    if !ending::is_due(game.fading, game.replay.timeline.length) {
-        return;
-    }
-    // The banner stands at the far side from the player.
-    let at_top = matches!(live.moment(), Some(Moment::Arduino(now)) if 2 * now.player.row >= game.case.board.rows);
-    let mut show_banner = |title, colour, contents: &dyn Fn(&mut Ui) -> Vec<KeyButton>| {
-        banner::show(&context, input.rect, at_top, title, colour, |ui| {
-            let buttons = contents(ui);
-            ending::offer(ui, &mut actions, buttons);
-        });
+pub fn show(ui: &mut Ui, actions: &mut Actions, game: &Game, levels: &Levels, profile: &Profile) {
+    let mut show_card = |title, colour, contents: &dyn Fn(&mut Ui) -> Vec<KeyButton>| {
+        ending::show(ui, actions, title, colour, contents);
     };
+
     let moves = game.case.moves.len();
     match (game.status(), &game.level) {
         (GameStatus::Playing, _) => {}
         (GameStatus::Won, _) if game.is_won_by_someone_else() => {
-            show_banner(t!("linked-win-title"), theme::PLAYER, &|ui| {
+            show_card(t!("linked-win-title"), theme::PLAYER, &|ui| {
                 ui.label(t!("linked-win-summary", moves = moves));
                 vec![
                     KeyButton::new(t!("try-it-yourself"), "Enter", LevelCommand::Continue),
@@ -68,23 +51,21 @@ fn show(
             });
         }
         (GameStatus::Won, Some(level)) => {
-            let (title, colour) = if ends_campaign(level.id, &profile) {
+            let (title, colour) = if ends_campaign(level.id, profile) {
                 (t!("campaign-won"), theme::BLAST)
             } else if game.stars() == Some(3) {
                 (t!("perfect-title"), theme::BLAST)
             } else {
                 (t!("won-title"), theme::SNAKE)
             };
-            show_banner(title, colour, &|ui| level_won(ui, level, moves as u32, &levels, &profile));
+            show_card(title, colour, &|ui| level_won(ui, level, moves as u32, levels, profile));
         }
-        (GameStatus::Won, None) => show_banner(t!("won-title"), theme::SNAKE, &|ui| {
+        (GameStatus::Won, None) => show_card(t!("won-title"), theme::SNAKE, &|ui| {
             ui.label(t!("moves-made", moves = moves));
             vec![retry(), watch()]
         }),
         (GameStatus::Caught(turn), _) => {
-            show_banner(t!("caught-title", turn = turn), theme::FAULT, &|ui| {
-                caught(ui, game, turn)
-            });
+            show_card(t!("caught-title", turn = turn), theme::FAULT, &|ui| caught(ui, game, turn));
         }
     }
 }

@@ -1,0 +1,51 @@
+//! The snake's board with its wall.
+
+use bevy::prelude::*;
+
+use super::plot::{Plot, walls};
+use crate::{
+    board::{
+        axes,
+        ground::{self, GroundPattern},
+        palette,
+        quads::Quads,
+        screen::{Margin, ScreenRect},
+    },
+    live::snake::SnakeScript,
+};
+
+/// A rim that is wide enough for the coordinates, and for a head that has left the board.
+pub fn rim(script: &SnakeScript) -> Margin {
+    let left =
+        (axes::label_width(-i64::from(script.half_side)).floor() + 4.0).max(ground::RIM.left);
+    Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
+}
+
+pub fn lay(quads: &mut Quads, plot: &Plot) {
+    let pen = &plot.pen;
+    let pattern = if pen.scene.axes.is_some() { GroundPattern::Bare } else { GroundPattern::Tiles };
+    ground::lay(quads, pen, walls(&plot.script, &pen.scene), rim(&plot.script), pattern);
+    if wall(plot).meets(pen.view.rect) {
+        for side in sides(plot) {
+            quads.line(side, 2.0, palette::tint(palette::RIM, palette::BRASS, 0.7));
+        }
+    }
+}
+
+/// The wall on the screen. Where cells are thinner than the body, the wall stands back from it.
+pub fn wall(plot: &Plot) -> Rect {
+    let board = plot.pen.rect(walls(&plot.script, &plot.pen.scene));
+    board.inflate(((plot.width() - plot.pen.cell()) / 2.0).max(0.0) + 1.5)
+}
+
+/// The wall's four sides, in the order of the headings that lead into them.
+pub fn sides(plot: &Plot) -> [[Vec2; 2]; 4] {
+    let [left_top, right_top, left_bottom, right_bottom] =
+        wall(plot).intersect(plot.pen.view.rect.inflate(40.0)).corners();
+    [
+        [right_bottom, right_top],
+        [right_top, left_top],
+        [left_top, left_bottom],
+        [left_bottom, right_bottom],
+    ]
+}

@@ -1,0 +1,95 @@
+//! Which rules were at work in the latest step, and which entities each of them changed.
+
+use bevy_ecs::{change_detection::Tick, prelude::*};
+
+use super::{
+    Clock, Rule, RuleKind,
+    arduino::{Blast, Player, Position, Robot, Scorch},
+    pattern::{self, Cursor, Overlay, SelectedMatch},
+    snake::{Cast, Head, Leg},
+};
+
+#[derive(Resource)]
+pub struct StepTrace {
+    /// Every rule of the running simulation, in order.
+    pub rules: Vec<Rule>,
+    /// The rules that ran, each with the entities that it changed or spawned.
+    runs: Vec<(&'static str, Vec<Entity>)>,
+    /// While a step is being recorded, this is when the last system ended.
+    recording_since: Option<Tick>,
+}
+
+impl StepTrace {
+    pub(super) fn new(rules: Vec<Rule>) -> Self {
+        Self { rules, runs: Vec::new(), recording_since: None }
+    }
+
+    /// The entities that a rule changed in this step, or `None` if the rule did not run.
+    pub fn changes_of(&self, rule: Rule) -> Option<&[Entity]> {
+        let (_, entities) = self.runs.iter().find(|(name, _)| *name == rule.name)?;
+        Some(entities)
+    }
+}
+
+/// Runs one step with `run`, and records it if the world has a [`StepTrace`].
+pub(super) fn record(world: &mut World, run: impl FnOnce(&mut World)) {
+    let now = world.increment_change_tick();
+    let Some(mut trace) = world.get_resource_mut::<StepTrace>() else { return run(world) };
+    trace.runs.clear();
+    trace.recording_since = Some(now);
+    run(world);
+
+    let is_start = world.resource::<Clock>().step == 0;
+    let has_called_helpers = pattern::has_called_helpers(world);
+    let trace = world.resource_mut::<StepTrace>().into_inner();
+    trace.recording_since = None;
+    for rule in &trace.rules {
+        let has_run = match rule.kind {
+            RuleKind::Preparation => is_start,
+            RuleKind::Helper => has_called_helpers,
+            // A system has been noted already, if it ran.
+            RuleKind::System(_) => false,
+        };
+        if has_run {
+            trace.runs.push((rule.name, Vec::new()));
+        }
+    }
+}
+
+/// Notes that the system of this name has just run.
+pub(super) fn note(world: &mut World, name: &'static str) {
+    let Some(since) = world.resource::<StepTrace>().recording_since else { return };
+    let searches = [
+        changed::<Position>,
+        changed::<Player>,
+        changed::<Robot>,
+        changed::<Blast>,
+        changed::<Scorch>,
+        changed::<Head>,
+        changed::<Cast>,
+        changed::<Leg>,
+        changed::<Cursor>,
+        changed::<Overlay>,
+        changed::<SelectedMatch>,
+    ];
+    let mut entities = Vec::new();
+    for search in searches {
+        entities.extend(search(world, since));
+    }
+    entities.sort_unstable();
+    entities.dedup();
+
+    let now = world.change_tick();
+    let mut trace = world.resource_mut::<StepTrace>();
+    trace.runs.push((name, entities));
+    trace.recording_since = Some(now);
+}
+
+fn changed<C: Component>(world: &mut World, since: Tick) -> Vec<Entity> {
+    let now = world.change_tick();
+    let mut query = world.query::<(Entity, Ref<C>)>();
+    let changed = query
+        .iter(world)
+        .filter(|(_, component)| component.last_changed().is_newer_than(since, now));
+    changed.map(|(entity, _)| entity).collect()
+}

@@ -1,0 +1,277 @@
+//! A card that shows a live entity's components. It follows the pointer, and a click keeps it open.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use bevy_egui::egui::{
+    self, Align, Align2, Area, Button, Frame, Grid, Id, Layout, Order, RichText, Stroke, Ui,
+};
+
+use super::systems::StripState;
+use crate::{
+    board::{theme, view::Hovered},
+    case::Problem,
+    live::{
+        StepTrace,
+        arduino::{Player, Position, Robot},
+        pattern::Overlay,
+        short_name,
+        snake::{Cast, Head, Leg},
+    },
+    shell::{
+        cases::{CaseChanged, Change},
+        layout::board_input::BoardInput,
+        mode::Mode,
+        slots::{Egui, PanelOrder},
+    },
+    stage::{mark_entity::MarkEntity, marks::Highlighted},
+    text::{self, t},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (pin_clicked, show_cards, highlight).chain();
+    app.init_resource::<Pinned>()
+        .add_observer(unpin_for_new_case)
+        .add_systems(Update, unpin.run_if(state_changed::<Problem>).before(pin_clicked))
+        .add_systems(Update, systems.run_if(in_state(Mode::Replay)).in_set(PanelOrder::OverBoard));
+}
+
+/// Stepping back spawns every entity anew, so a kept card knows its entity by what it is.
+#[derive(Clone, Copy, PartialEq)]
+enum Identity {
+    Player,
+    Robot(u32),
+    Head,
+    Leg(u32),
+    Overlay,
+}
+
+#[derive(Resource, Default)]
+struct Pinned(Option<Identity>);
+
+#[derive(QueryData)]
+struct Inspected {
+    entity: Entity,
+    kind: AnyOf<(&'static Player, &'static Robot, &'static Head, &'static Leg, &'static Overlay)>,
+    position: Option<&'static Position>,
+    cast: Option<&'static Cast>,
+    transform: Option<&'static Transform>,
+    has_sprite: Has<Sprite>,
+}
+
+/// A component's name, and the name and the value of each of its fields.
+type ComponentRows = (&'static str, Vec<(&'static str, String)>);
+
+impl InspectedItem<'_, '_> {
+    fn identity(&self) -> Identity {
+        match self.kind {
+            (Some(_), ..) => Identity::Player,
+            (_, Some(robot), ..) => Identity::Robot(robot.number),
+            (_, _, Some(_), ..) => Identity::Head,
+            (.., Some(leg), _) => Identity::Leg(leg.number),
+            _ => Identity::Overlay,
+        }
+    }
+
+    fn components(&self) -> Vec<ComponentRows> {
+        let (cell, point) = (text::replay::cell, text::point);
+        let (player, robot, head, leg, overlay) = self.kind;
+        let mut all = Vec::new();
+        if let Some(Player { caught }) = player {
+            all.push((short_name::<Player>(), vec![("caught", format!("{caught:?}"))]));
+        }
+        if let Some(&Robot { number, aim }) = robot {
+            all.push((
+                short_name::<Robot>(),
+                vec![("number", number.to_string()), ("aim", cell(aim))],
+            ));
+        }
+        if let Some(position) = self.position {
+            all.push((
+                short_name::<Position>(),
+                vec![("cell", cell(position.cell)), ("from", cell(position.from))],
+            ));
+        }
+        if let Some(head) = head {
+            let fields = vec![
+                ("cell", point(head.cell)),
+                ("heading", format!("{:?}", head.heading)),
+                ("leg", head.leg.to_string()),
+                ("travelled", head.travelled.to_string()),
+                ("ending", format!("{:?}", head.ending)),
+            ];
+            all.push((short_name::<Head>(), fields));
+        }
+        if let Some(cast) = self.cast {
+            let hit = cast
+                .hit
+                .map_or("None".into(), |hit| format!("{:?}, {}", hit.obstacle, hit.distance));
+            let fields = vec![
+                ("reach", cast.reach.to_string()),
+                ("candidates", cast.candidates.len().to_string()),
+                ("hit", hit),
+            ];
+            all.push((short_name::<Cast>(), fields));
+        }
+        if let Some(leg) = leg {
+            let fields = vec![
+                ("number", leg.number.to_string()),
+                ("from", point(leg.from)),
+                ("to", point(leg.to)),
+                ("heading", format!("{:?}", leg.heading)),
+            ];
+            all.push((short_name::<Leg>(), fields));
+        }
+        if let Some(overlay) = overlay {
+            let fields = match overlay.poses {
+                Some([_, now]) => vec![
+                    ("pivot", point(now.pivot)),
+                    ("anchor", point(now.anchor)),
+                    ("quarter_turns", now.quarter_turns.to_string()),
+                ],
+                None => vec![("poses", "None".into())],
+            };
+            all.push((short_name::<Overlay>(), fields));
+        }
+        if let Some(transform) = self.transform {
+            let Vec3 { x, y, z } = transform.translation;
+            all.push((
+                short_name::<Transform>(),
+                vec![("translation", format!("{x:.0}, {y:.0}, {z:.1}"))],
+            ));
+        }
+        if self.has_sprite {
+            all.push((short_name::<Sprite>(), Vec::new()));
+        }
+        all
+    }
+}
+
+fn unpin(mut pinned: ResMut<Pinned>) {
+    pinned.0 = None;
+}
+
+fn unpin_for_new_case(changed: On<CaseChanged>, mut pinned: ResMut<Pinned>) {
+    if changed.owner == Mode::Replay
+        && !matches!(changed.change, Change::Rules { .. } | Change::Refused)
+    {
+        pinned.0 = None;
+    }
+}
+
+/// A click on an entity keeps its card open. A click on anything else closes the card.
+fn pin_clicked(
+    mut pinned: ResMut<Pinned>,
+    input: Res<BoardInput>,
+    hovered: Res<Hovered>,
+    entities: Query<Inspected>,
+) {
+    if input.is_clicked {
+        let clicked = hovered.entity.and_then(|entity| entities.get(entity).ok());
+        pinned.0 = clicked.map(|entity| entity.identity());
+    }
+}
+
+fn show_cards(
+    mut pinned: ResMut<Pinned>,
+    context: Res<Egui>,
+    input: Res<BoardInput>,
+    hovered: Res<Hovered>,
+    entities: Query<Inspected>,
+) {
+    if let Some(identity) = pinned.0 {
+        let entity = entities.iter().find(|entity| entity.identity() == identity);
+        let area =
+            Area::new(Id::new("pinned entity")).fixed_pos(input.rect.min + egui::vec2(8.0, 8.0));
+        area.show(&context, |ui| {
+            if card(ui, entity.as_ref(), true) {
+                pinned.0 = None;
+            }
+        });
+    }
+
+    let hovered = hovered.entity.and_then(|entity| entities.get(entity).ok());
+    if let (Some(entity), Some(pointer)) = (hovered, context.pointer_hover_pos())
+        && input.is_hovered
+        && pinned.0 != Some(entity.identity())
+    {
+        // The card stands on the side of the pointer that has more room.
+        let (pivot, side) = if pointer.x < input.rect.center().x {
+            (Align2::LEFT_TOP, 1.0)
+        } else {
+            (Align2::RIGHT_TOP, -1.0)
+        };
+        let area = Area::new(Id::new("hovered entity")).order(Order::Tooltip).interactable(false);
+        area.pivot(pivot)
+            .fixed_pos(pointer + egui::vec2(24.0 * side, 6.0))
+            .show(&context, |ui| card(ui, Some(&entity), false));
+    }
+}
+
+/// Shows an entity, or says that it does not exist at this step. Returns true if the user closes the card.
+fn card(ui: &mut Ui, entity: Option<&InspectedItem>, is_pinned: bool) -> bool {
+    let frame = Frame::new()
+        .fill(theme::PANEL)
+        .stroke(Stroke::new(1.0, theme::LINE))
+        .corner_radius(8)
+        .inner_margin(8);
+    let mut is_closed = false;
+    frame.show(ui, |ui| {
+        ui.set_width(226.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 14.0;
+        let title = entity.map_or_else(
+            || t!("entity-absent"),
+            |entity| t!("entity", id = entity.entity.to_string()),
+        );
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(title).font(theme::bold(12.5)));
+            if is_pinned {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    is_closed = ui
+                        .add(Button::new(RichText::new(t!("close")).size(11.0)).small())
+                        .clicked();
+                });
+            }
+        });
+        let Some(entity) = entity else { return };
+        Grid::new("components").min_row_height(0.0).min_col_width(0.0).spacing([8.0, 1.0]).show(
+            ui,
+            |ui| {
+                let code =
+                    |words: &str, colour| RichText::new(words).monospace().size(11.0).color(colour);
+                for (component, fields) in entity.components() {
+                    ui.label(code(component, theme::PLAYER));
+                    ui.end_row();
+                    for (field, value) in fields {
+                        ui.label(code(&format!(" {field}"), theme::MUTED));
+                        ui.label(code(&value, theme::TEXT));
+                        ui.end_row();
+                    }
+                }
+            },
+        );
+        if !is_pinned {
+            ui.label(RichText::new(t!("entity-click")).size(11.0).color(theme::BLAST));
+        }
+    });
+    is_closed
+}
+
+/// Lights the entity whose card is kept open, and those that the strip points out.
+fn highlight(
+    mut marks: MarkEntity<Highlighted>,
+    pinned: Res<Pinned>,
+    strip: Res<StripState>,
+    trace: Option<Res<StepTrace>>,
+    entities: Query<Inspected>,
+) {
+    let mut lit = Vec::new();
+    if let Some(trace) = &trace {
+        lit.extend(strip.changed_entities(trace));
+    }
+    if let Some(identity) = pinned.0 {
+        lit.extend(
+            entities.iter().find(|entity| entity.identity() == identity).map(|found| found.entity),
+        );
+    }
+    marks.show(Mode::Replay, if lit.is_empty() { None } else { Some(Highlighted(lit)) });
+}

@@ -1,0 +1,145 @@
+//! A rule's Rust source, beside that of the mistake which replaces it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align, Button, Color32, FontId, Id, Label, Layout, Modal, RichText, ScrollArea, Ui,
+};
+use egui_extras::syntax_highlighting::{CodeTheme, highlight};
+
+use super::places::{RulePlace, RulePlaces};
+use crate::{
+    board::{icons::icon, theme},
+    case::Problem,
+    live::{Mistakes, Rule, rule_source},
+    modes::replay::replays::ReplayCommand,
+    shell::{
+        cases::{CaseCommand, OpenCases},
+        key_focus::KeyFocus,
+        mode::Mode,
+        slots::Egui,
+    },
+    text::{self, t},
+    widgets::{
+        actions::{Action, Actions},
+        focus,
+        frames::side_by_side,
+        labels::{card, heading_text, note},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let close = |mut open: ResMut<OpenSource>| open.0 = None;
+    app.init_resource::<OpenSource>()
+        .add_observer(obey)
+        .add_systems(OnExit(Mode::Replay), close)
+        .add_systems(Update, close.run_if(state_changed::<Problem>).before(show));
+}
+
+#[derive(Event)]
+pub enum SourceCommand {
+    /// Shows the source of the rule with this index.
+    Open(usize),
+    Close,
+}
+
+#[derive(Resource, Default)]
+pub struct OpenSource(Option<usize>);
+
+fn obey(command: On<SourceCommand>, mut open: ResMut<OpenSource>) {
+    open.0 = match *command {
+        SourceCommand::Open(index) => Some(index),
+        SourceCommand::Close => None,
+    };
+}
+
+pub fn show(
+    mut actions: ResMut<Actions>,
+    mut focus: ResMut<KeyFocus>,
+    context: Res<Egui>,
+    open: Res<OpenSource>,
+    places: Res<RulePlaces>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+) {
+    let Some(place) = open.0.and_then(|index| places.get(index)) else { return };
+    focus.note_dialog();
+    let (case, room) = (cases.main(**problem), context.content_rect());
+    let makes_no_difference =
+        case.replay().is_some_and(|replay| replay.timeline.comparison.agrees());
+
+    let modal = Modal::new(Id::new(("source", place.is_swapped())))
+        .frame(egui::Frame::window(&context.global_style()));
+    let modal = modal.show(&context, |ui| {
+        ui.set_width((room.width() - 44.0).min(if place.is_swapped() { 1320.0 } else { 760.0 }));
+        ScrollArea::vertical().max_height(room.height() - 110.0).show(ui, |ui| {
+            focus::turn_pages(ui);
+            mistake_buttons(ui, &mut actions, place, case.mistakes);
+            if place.is_swapped() {
+                let sides = [
+                    (place.right, t!("heading-right-rule"), theme::SNAKE),
+                    (place.running, t!("heading-wrong-rule"), theme::FAULT),
+                ];
+                side_by_side(ui, 2, |ui, side| source(ui, sides[side].clone()));
+            } else {
+                source(ui, (place.right, t!("heading-running-rule"), theme::PLAYER));
+            }
+        });
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            actions.on_click(
+                ui.add(Button::new(t!("close")).min_size([84.0, 28.0].into())),
+                SourceCommand::Close,
+            );
+            if place.is_swapped()
+                && ui.add(Button::new(t!("rule-show-effect")).selected(true)).clicked()
+            {
+                actions.send(SourceCommand::Close);
+                actions.send(if makes_no_difference {
+                    CaseCommand::demonstrate(**problem, case.mistakes).into()
+                } else {
+                    Action::from(ReplayCommand::ShowDifference)
+                });
+            }
+        });
+    });
+    if modal.should_close() {
+        actions.send(SourceCommand::Close);
+    }
+}
+
+fn mistake_buttons(ui: &mut Ui, actions: &mut Actions, place: &RulePlace, on: Mistakes) {
+    if place.mistakes.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.label(
+            RichText::new(format!("{} {}", icon::LIGHTNING, t!("break-a-rule")))
+                .color(theme::BLAST),
+        );
+        for &mistake in &place.mistakes {
+            let button = ui.add(
+                Button::new(text::replay::mistake_name(mistake)).selected(on.contains(mistake)),
+            );
+            actions.on_click(button, CaseCommand::SetMistakes(on.toggled(mistake)));
+        }
+    });
+    if let Some(&mistake) = place.mistakes.iter().find(|&&mistake| on.contains(mistake)) {
+        note(ui, text::replay::mistake_story(mistake), theme::MUTED);
+    }
+}
+
+fn source(ui: &mut Ui, (rule, heading, colour): (Rule, String, Color32)) {
+    card(ui, theme::tint(theme::BACKGROUND, colour, 0.05), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(heading_text(heading).color(colour));
+            ui.label(RichText::new(rule.name).monospace().strong());
+        });
+        note(ui, text::replay::rule(rule), theme::TEXT);
+        let code = rule_source::of(rule.name).unwrap_or_default();
+        let mut job = highlight(ui.ctx(), ui.style(), &CodeTheme::dark(12.0), &code, "rs");
+        for section in &mut job.sections {
+            section.format.font_id =
+                FontId::monospace(if ui.available_width() < 400.0 { 11.0 } else { 12.0 });
+        }
+        ui.add(Label::new(job).wrap().selectable(true));
+    });
+}

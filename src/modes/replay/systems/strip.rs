@@ -1,0 +1,182 @@
+//! The strip under the board, or on a phone its sheet.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Button, Label, Layout, RichText, Ui};
+
+use super::{
+    census::Census,
+    chips::{self, ChipLayout},
+    places::{RulePlace, RulePlaces},
+    source_dialog::SourceCommand,
+};
+use crate::{
+    board::{icons::icon, theme},
+    live::{RuleKind, StepTrace},
+    shell::{mode::Mode, requests::SpokenWordsRequest, slots::Slots},
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::wide_button,
+        focus,
+        labels::{heading_text, note},
+    },
+};
+
+/// The id of the title of the strip's sheet, on a phone.
+pub const SHEET: &str = "sheet-systems";
+
+const HEADER_HEIGHT: f32 = 24.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StripState>().add_observer(name_lit_rules.run_if(in_state(Mode::Replay)));
+}
+
+#[derive(Resource, Default)]
+pub struct StripState {
+    pub is_folded: bool,
+    /// The index of the rule that the pointer or the focus is on. On a phone it is the tapped rule.
+    pointed: Option<usize>,
+}
+
+impl StripState {
+    /// The entities that the rule which is pointed at has changed in this step.
+    pub fn changed_entities<'a>(&self, trace: &'a StepTrace) -> &'a [Entity] {
+        let rule = self.pointed.and_then(|index| trace.rules.get(index));
+        rule.and_then(|&rule| trace.changes_of(rule)).unwrap_or_default()
+    }
+}
+
+pub fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    mut state: ResMut<StripState>,
+    places: Res<RulePlaces>,
+    trace: Option<Res<StepTrace>>,
+    census: Census,
+) {
+    let tapped = state.pointed.take();
+    let Some(trace) = trace else { return };
+    let (state, actions) = (&mut *state, &mut *actions);
+    if slots.is_phone() {
+        slots.right(SHEET, |ui| {
+            state.pointed = tapped;
+            focus::scrolled(ui, |ui| show_sheet(ui, actions, state, &places, &trace, &census));
+        });
+        return;
+    }
+
+    let width = slots.free_width() - 32.0;
+    let layout = ChipLayout::of(slots.context(), &places, width, 23.0);
+    let census = census.words();
+    // Where the heading and the counts do not fit one line, the counts get a line of their own.
+    let has_two_lines = !state.is_folded && width < 130.0 + 6.7 * census.chars().count() as f32;
+    let mut height = HEADER_HEIGHT + if has_two_lines { 18.0 } else { 0.0 };
+    if !state.is_folded {
+        height += layout.size.y + 4.0;
+    }
+    slots.strip(height, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 16.0;
+        let counts = RichText::new(census).monospace().size(11.0).color(theme::MUTED);
+        ui.horizontal(|ui| {
+            fold_button(ui, state, width > 640.0);
+            if !state.is_folded && !has_two_lines {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(counts.clone()));
+            }
+        });
+        if has_two_lines {
+            ui.add(Label::new(counts.size(10.5)).truncate());
+        }
+        if !state.is_folded {
+            show_chips(ui, actions, state, &places, &trace, &layout);
+        }
+    });
+}
+
+fn fold_button(ui: &mut Ui, state: &mut StripState, is_roomy: bool) {
+    let caret = if state.is_folded { icon::CARET_RIGHT } else { icon::CARET_DOWN };
+    let name = if is_roomy { t!("heading-systems-in-order") } else { t!("heading-systems") };
+    ui.spacing_mut().button_padding = egui::vec2(2.0, 3.0);
+    let button =
+        ui.add(Button::new(heading_text(format!("{caret} {name}"))).frame_when_inactive(false));
+    if button.on_hover_text(t!("hint-systems")).clicked() {
+        state.is_folded = !state.is_folded;
+        ui.ctx().request_repaint();
+    }
+}
+
+fn show_chips(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    state: &mut StripState,
+    places: &[RulePlace],
+    trace: &StepTrace,
+    layout: &ChipLayout,
+) {
+    for (index, chip) in layout.show(ui, places, trace, None).into_iter().enumerate() {
+        if chip.hovered() || chip.has_focus() {
+            state.pointed = Some(index);
+            chip.show_tooltip_ui(|ui| {
+                ui.set_max_width(420.0);
+                explain(ui, &places[index], trace);
+                let can_break = !places[index].mistakes.is_empty();
+                note(
+                    ui,
+                    if can_break { t!("rule-click-to-break") } else { t!("rule-click") },
+                    theme::BLAST,
+                );
+            });
+        }
+        actions.on_click(chip, SourceCommand::Open(index));
+    }
+}
+
+fn show_sheet(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    state: &mut StripState,
+    places: &[RulePlace],
+    trace: &StepTrace,
+    census: &Census,
+) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.label(RichText::new(census.words()).monospace().size(11.0).color(theme::MUTED));
+    let layout = ChipLayout::of(ui.ctx(), places, ui.available_width(), 30.0);
+    if let Some(tapped) =
+        layout.show(ui, places, trace, state.pointed).iter().position(|chip| chip.clicked())
+    {
+        state.pointed = Some(tapped);
+    }
+    let Some(index) = state.pointed.filter(|&index| index < places.len()) else {
+        return note(ui, t!("rule-tap"), theme::MUTED);
+    };
+    explain(ui, &places[index], trace);
+    let words = if places[index].mistakes.is_empty() {
+        t!("rule-source")
+    } else {
+        t!("rule-source-and-break")
+    };
+    actions.on_click(wide_button(ui, words, true), SourceCommand::Open(index));
+}
+
+/// Says a rule in one sentence, and what it did in this step.
+fn explain(ui: &mut Ui, place: &RulePlace, trace: &StepTrace) {
+    ui.label(text::replay::rule(place.running));
+    let deed = match (place.running.kind, trace.changes_of(place.running)) {
+        (RuleKind::Preparation, _) => t!("rule-runs-once"),
+        (RuleKind::Helper, _) => t!("rule-is-called"),
+        (RuleKind::System(_), None) => t!("rule-did-not-run"),
+        (RuleKind::System(_), Some(changed)) => t!("rule-changed", entities = changed.len()),
+    };
+    note(ui, deed, theme::MUTED);
+}
+
+fn name_lit_rules(
+    mut request: On<SpokenWordsRequest>,
+    places: Res<RulePlaces>,
+    trace: If<Res<StepTrace>>,
+) {
+    let lit = places.iter().filter(|place| trace.changes_of(place.running).is_some());
+    let names: Vec<String> = lit.map(chips::label).collect();
+    request.0.push(t!("systems-at-work", names = names.join(", ")));
+}

@@ -1,0 +1,89 @@
+//! The live state beside the solver's at the same checkpoint, while a replay runs.
+
+use super::{live_state::LiveState, replay::Replay};
+use crate::{
+    case::{Case, Checkpoint, geometry::Point, pattern::Placement},
+    live::{Moment, pattern::Alignment},
+    text::{self, t},
+};
+
+#[derive(Debug, PartialEq)]
+pub struct Standing {
+    /// The checkpoint at which the two are compared.
+    pub when: String,
+    pub live: String,
+    pub solver: String,
+    pub are_equal: bool,
+}
+
+impl Standing {
+    pub fn of(replay: &Replay, live: LiveState) -> Self {
+        let turns = &replay.timeline.turns;
+        let solver_at = |index: u32| turns.get(index as usize).or(turns.last());
+        match live.moment {
+            Moment::Arduino(_) => {
+                let turn = match live.latest {
+                    Some(&(Checkpoint::Board { turn, .. } | Checkpoint::Caught { turn })) => turn,
+                    _ => 0,
+                };
+                Self::between(t!("standing-turn", turn = turn), live.latest, solver_at(turn))
+            }
+            Moment::Snake(now) => {
+                let mut solver = now.leg.checked_sub(1).and_then(solver_at);
+                if let Some(death @ &Checkpoint::Death { second, .. }) = turns.last()
+                    && second as u64 <= now.second
+                {
+                    solver = Some(death);
+                }
+                let start = Checkpoint::Turn { second: 0, head: Point::ORIGIN };
+                Self::between(
+                    t!("standing-corner", turn = now.leg),
+                    live.latest.or(Some(&start)),
+                    solver.or(Some(&start)),
+                )
+            }
+            Moment::Pattern(now) => {
+                let searched = now.comparison.map(|comparison| comparison.of);
+                let found = solver_matches(replay, searched).len() as u64;
+                Self {
+                    when: t!(
+                        "standing-search",
+                        point = searched.map_or(1, |it| it.at / 2 + 2),
+                        pass = text::replay::stage(live.moment)
+                    ),
+                    live: t!("standing-matches", count = now.matches),
+                    solver: t!("standing-matches", count = found),
+                    are_equal: now.matches == found,
+                }
+            }
+        }
+    }
+
+    fn between(when: String, live: Option<&Checkpoint>, solver: Option<&Checkpoint>) -> Self {
+        Self { when, live: words(live), solver: words(solver), are_equal: live == solver }
+    }
+}
+
+/// The solver's matches whose inner tokens the search has passed, once it has made this comparison.
+pub fn solver_matches(replay: &Replay, searched: Option<Alignment>) -> &[Placement] {
+    let (Case::Pattern(case), Some(searched)) = (&replay.case, searched) else { return &[] };
+    let inner_tokens = 2 * case.trigger.len() as u32 - 5;
+    let is_passed =
+        |it: &Placement| (it.pass, 2 * it.segment + inner_tokens) <= (searched.pass, searched.at);
+    let matches = &replay.timeline.matches;
+    &matches[..matches.partition_point(is_passed)]
+}
+
+fn words(checkpoint: Option<&Checkpoint>) -> String {
+    match checkpoint {
+        Some(Checkpoint::Board { board, .. }) => {
+            t!("standing-robots", robots = board.robot_count())
+        }
+        Some(Checkpoint::Caught { turn }) => format!("kraj {turn}"),
+        Some(&Checkpoint::Turn { second, head }) => {
+            t!("standing-head", cell = text::point(head), second = second)
+        }
+        Some(&Checkpoint::Death { second, .. }) => t!("standing-dead", second = second),
+        _ => "–".into(),
+    }
+}
