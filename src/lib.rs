@@ -60,6 +60,7 @@ pub mod bench {
     };
     #[cfg(feature = "gui")]
     pub use crate::{
+        modes::replay::systems::StripState,
         shell::{
             cases::CaseCommand,
             requests::{BusyRequest, ask},

@@ -24,7 +24,7 @@ fn main() {
         return remote::run(move |window| report(window, &name, &path));
     }
     println!(
-        "| Case | File | Small frame | Worst zoom | Camera moving | Playing | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
+        "| Case | File | Small frame | Worst zoom | Camera moving | Playing | Strip open / folded | Worst seek | Worst frame in load | Load | Peak memory | Allowed |"
     );
     let file = tempfile::NamedTempFile::new().unwrap();
     for (name, _) in
@@ -67,6 +67,7 @@ fn measure(window: &Remote, path: &Path, empty: f64) -> String {
     let playing = window.frames(60);
 
     let length = window.length();
+    let strip = strip_cost(window, length);
     let seek = |step| {
         window.frames(2);
         window.send(Transport::GoTo(step))
@@ -97,12 +98,29 @@ fn measure(window: &Remote, path: &Path, empty: f64) -> String {
         [0, 1].map(|kind| ratio(&zooms.iter().flatten().map(|it| it[kind]).collect::<Vec<_>>()));
     let (seek, load) = (ratio(&seeks), ratio(&loading));
     format!(
-        "{file:.2} MB | {small:.1?} | {zoom:.1}× | {moving:.1}× | {:.1}× | {seek:.1}× | {load:.1}× | {:.2?} | {:.0} MB | {:.0} MB",
+        "{file:.2} MB | {small:.1?} | {zoom:.1}× | {moving:.1}× | {:.1}× | {strip:.2}× | {seek:.1}× | {load:.1}× | {:.2?} | {:.0} MB | {:.0} MB",
         ratio(&[playing]),
         loading.iter().sum::<Duration>(),
         memory("VmHWM") - empty,
         10.0 * file + 50.0,
     )
+}
+
+/// A frame that steps on with the systems strip open, as a ratio to one with the strip folded. The two
+/// take turns, so that a change in the machine's speed affects both.
+fn strip_cost(window: &Remote, length: u64) -> f64 {
+    let mut totals = [Duration::ZERO; 2];
+    for round in 0..8 {
+        let is_folded = round % 2 == 0;
+        window.fold_strip(is_folded);
+        // The crowd is largest at the start, and the snakes are longest near the end.
+        window.send(Transport::GoTo(if round < 4 { 0 } else { length.saturating_sub(30) }));
+        window.frames(5);
+        for _ in 0..20 {
+            totals[usize::from(is_folded)] += window.send(Transport::Step(1));
+        }
+    }
+    totals[0].div_duration_f64(totals[1])
 }
 
 /// In megabytes.

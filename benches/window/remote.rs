@@ -12,7 +12,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, egui};
-use kraj::bench::{BusyRequest, CaseCommand, Origin, Scene, ask};
+use kraj::bench::{BusyRequest, CaseCommand, Origin, Scene, StripState, ask};
 
 /// Runs at the start of a frame, and says whether the next frame must wait for another order.
 type Order = Box<dyn FnOnce(&mut World) -> bool + Send>;
@@ -87,6 +87,10 @@ impl Remote {
                 return starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
             }
         }
+    }
+
+    pub fn fold_strip(&self, is_folded: bool) {
+        self.frame(move |world| world.resource_mut::<StripState>().is_folded = is_folded);
     }
 
     pub fn length(&self) -> u64 {

@@ -2,7 +2,7 @@ use bevy_egui::egui::Color32;
 
 use super::*;
 use crate::{
-    board::{theme, view::View},
+    board::{palette, theme, view::View},
     case::Problem,
     gallery::Example,
     generate::{Generator, Size},
@@ -84,7 +84,10 @@ impl Drawn {
 #[test]
 fn each_cell_has_the_colour_of_what_stands_on_it() {
     let replay = replay("3 5 R.... ....I ..R.. 8", Mistakes::NONE);
-    let (signs, colours) = (['.', 'R', 'I'], [theme::BOARD, theme::ROBOT, theme::PLAYER]);
+    let (signs, colours) = (
+        ['.', 'R', 'I'],
+        [theme::to_egui(palette::BOARD), theme::to_egui(palette::ROBOT), theme::PLAYER],
+    );
     for (step, expected) in [(0.0, "R........I..R.."), (3.0, ".R..I...R......")] {
         let drawn = Drawn::of(at(&replay, step), false);
         let sign = |cell: i32| {
@@ -117,7 +120,7 @@ fn a_blast_flashes_unless_calm_and_leaves_a_mark() {
 
 #[test]
 fn the_snake_lies_on_its_cells_and_a_wrong_death_is_red() {
-    let colours = [theme::BOARD, theme::SNAKE, theme::BLAST, theme::FAULT];
+    let colours = [theme::to_egui(palette::BOARD), theme::SNAKE, theme::BLAST, theme::FAULT];
     let right = Drawn::of(at(&replay("3 1 3 L", Mistakes::NONE), 7.0), false);
     assert_eq!(
         [(1, 0), (3, 1), (1, 1), (-1, 0)].map(|(x, y)| right.colour(x, y, &colours)),

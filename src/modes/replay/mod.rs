@@ -11,7 +11,7 @@ pub mod replays;
 mod reruns;
 mod results_panel;
 mod scene;
-mod systems;
+pub mod systems;
 #[cfg(test)]
 mod tests;
 mod work;

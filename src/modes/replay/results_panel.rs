@@ -1,7 +1,7 @@
 //! The right panel: the answers, the mistakes, what each method has cost, and the events.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, FontId, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use super::{
     comparison::{ProgramOutput, ReplayComparison},

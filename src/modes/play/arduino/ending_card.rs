@@ -4,14 +4,13 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     game::{Game, GameStatus},
-    games::{GameCommand, Games},
+    games::GameCommand,
     levels::{self, LevelCommand, Levels},
 };
 use crate::{
     board::theme,
     case::Problem,
-    live::Moment,
-    modes::play::{activity::Activity, ending},
+    modes::play::ending,
     play::{
         campaign,
         level::{Level, LevelId},
@@ -19,14 +18,11 @@ use crate::{
     shell::{
         clipboard::ClipboardCommand,
         handover::CheckProgram,
-        layout::board_input::BoardInput,
         mode::{Mode, Navigate},
         profile::Profile,
-        slots::{Egui, PanelOrder},
     },
-    stage::live_state::Live,
     text::{self, t},
-    widgets::{actions::Actions, banner, buttons::KeyButton, scores::star_row},
+    widgets::{actions::Actions, buttons::KeyButton, scores::star_row},
 };
 
 pub fn is_due(game: &Game) -> bool {

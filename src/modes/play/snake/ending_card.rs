@@ -8,16 +8,10 @@ use super::{
 };
 use crate::{
     board::theme,
-    live::Moment,
-    modes::play::{activity::Activity, ending},
+    modes::play::ending,
     play::stages::Stage,
-    shell::{
-        layout::board_input::BoardInput,
-        slots::{Egui, PanelOrder},
-    },
-    stage::live_state::Live,
     text::t,
-    widgets::{actions::Actions, banner, buttons::KeyButton, scores::star_row},
+    widgets::{actions::Actions, buttons::KeyButton, scores::star_row},
 };
 
 pub fn is_due(round: &Round) -> bool {

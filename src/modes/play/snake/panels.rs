@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, FontId, RichText, Ui};
+use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
     ending_card,
@@ -29,7 +29,7 @@ use crate::{
         actions::Actions,
         buttons::{KeyButton, choices, key_row},
         frames::is_phone,
-        labels::{card, heading, note},
+        labels::{heading, note},
         results,
         scores::{star_tiles, total_heading},
     },
