@@ -117,10 +117,10 @@ fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {
 
 fn sheet_in(room: Rect) -> Rect {
     if room.width() >= NARROW {
-        room.with_left(room.max.x - (room.width() * 0.34).clamp(266.0, 400.0).round())
+        room.with_left(room.max.x - (room.width() * 0.34).clamp(304.0, 400.0).round())
     } else if room.height() < 2.0 * LEAST_BOARD {
         room.with_top(room.max.y)
     } else {
-        room.with_top(room.max.y - (room.height() * 0.36).min(290.0))
+        room.with_top(room.max.y - (room.height() * 0.36).clamp(124.0, 290.0))
     }
 }

@@ -8,8 +8,8 @@ use crate::{
     generate::{Generator, Size},
     live::{Mistake, Mistakes},
     stage::{
-        ghost::Ghost, lesson_page::LessonPage, lesson_replay::LessonReplay, marks::CostLine,
-        playback::Playback, replay::Replay, scene::Scene, track::Track,
+        fading::Fading, ghost::Ghost, lesson_page::LessonPage, lesson_replay::LessonReplay,
+        marks::CostLine, playback::Playback, replay::Replay, scene::Scene, track::Track,
     },
 };
 
@@ -269,4 +269,21 @@ fn every_step_of_each_lesson_draws_differently_from_the_one_before() {
             before = now;
         }
     }
+}
+
+#[test]
+fn at_a_difference_the_solver_has_a_board_of_its_own_without_the_survivor() {
+    let replay = replay("3 4 R... R..I R... 5", Mistake::ExplodeInPairs.into());
+    let mut painter = Painter::new(SIZE, f32::from(SIZE[1]) / 540.0, true, false);
+    painter.mark([SolverBoard]);
+    let mut drawn =
+        Drawn(painter.paint(Scene { fading: Fading::finished(3), ..at(&replay, 3.0) }), painter);
+    let colours = [theme::to_egui(palette::BOARD), theme::to_egui(palette::ROBOT), theme::PLAYER];
+    assert_eq!([1, 3].map(|x| drawn.colour(x, -1, &colours)), [colours[1], colours[2]]);
+
+    // The solver's board is the right half of the picture, and has the same lens.
+    let mut view = drawn.1.app.world_mut().resource_mut::<View>();
+    let shift = bevy::math::vec2(view.rect.width(), 0.0);
+    (view.rect.min, view.rect.max) = (view.rect.min + shift, view.rect.max + shift);
+    assert_eq!([1, 3].map(|x| drawn.colour(x, -1, &colours)), [colours[0], colours[2]]);
 }

@@ -87,3 +87,51 @@ fn words(checkpoint: Option<&Checkpoint>) -> String {
         _ => "–".into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::prelude::World;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        live::{Journal, Mistake, Mistakes, Simulation},
+        testing,
+    };
+
+    fn standings(case: &Case, mistakes: Mistakes) -> Vec<Standing> {
+        let (replay, mut world) = (Replay::of(case, mistakes).unwrap(), World::new());
+        let mut simulation =
+            Simulation::start(&mut world, replay.script.clone(), Journal::default());
+        let mut all = Vec::new();
+        for step in 0..replay.timeline.length.min(60) {
+            simulation.seek(&mut world, step);
+            let moment = simulation.moment(&mut world).unwrap();
+            let live = LiveState {
+                moment: &moment,
+                clock: world.resource(),
+                latest: world.resource::<Journal>().latest(),
+            };
+            all.push(Standing::of(&replay, live));
+        }
+        all
+    }
+
+    #[test]
+    fn a_snake_that_should_be_dead_differs_from_that_second_on() {
+        let all = standings(&"3 3 2 R 2 R 2 R".parse().unwrap(), Mistake::StartNotBody.into());
+        assert_eq!((&*all[7].live, &*all[7].solver), ("(0, −2) at 6 s", "(0, −2) at 6 s"));
+        assert_eq!((&*all[8].solver, all[8].are_equal), ("dead at 8 s", false));
+    }
+
+    proptest! {
+        #![proptest_config(testing::seeded(200))]
+
+        #[test]
+        fn under_the_right_rules_both_cards_always_say_the_same(case in testing::any_case()) {
+            for standing in standings(&case, Mistakes::NONE) {
+                prop_assert!(standing.are_equal && standing.live == standing.solver, "{:?}", standing);
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Frame, Id, Margin, Painter, Rect, ScrollArea, Sense, Shape,
+    Align2, Color32, FontId, Frame, Galley, Id, Margin, Painter, Rect, ScrollArea, Sense, Shape,
     StrokeKind, TextBuffer, TextEdit, Ui, Vec2, pos2, text::LayoutJob, vec2,
 };
 
@@ -55,7 +55,7 @@ fn underlay(
             shapes.push(Shape::rect_filled(letter, 2, tint(0.6)));
         }
     }
-    let at = pos2(text_left - 9.0, row.center().y);
+    let at = pos2(text_left - 9.0, row.center().y.min(row.top() + 8.5));
     shapes.push(painter.fonts_mut(|fonts| {
         Shape::text(fonts, at, Align2::RIGHT_CENTER, line + 1, GUTTER_FONT, theme::FAINT)
     }));
@@ -87,6 +87,8 @@ pub struct Field<'a> {
     pub id: Id,
     pub text: &'a str,
     pub hint: String,
+    /// True if a long line is broken. Otherwise the field scrolls sideways.
+    pub wraps: bool,
     /// The lit lines. The list scrolls to the first of them.
     pub highlights: Vec<Highlight>,
     pub style: &'a dyn Fn(&Ui, &str) -> LayoutJob,
@@ -95,7 +97,7 @@ pub struct Field<'a> {
 impl Field<'_> {
     /// Fills a well's inside. Gives the new text, if it was changed.
     pub fn show(self, ui: &mut Ui) -> Option<String> {
-        let Self { id, hint, highlights, style, .. } = self;
+        let Self { id, hint, wraps, highlights, style, .. } = self;
         let (mut text, size, highlight) =
             (self.text.to_owned(), ui.available_size(), highlights.first().cloned());
         if ui.memory(|memory| memory.has_focus(id)) {
@@ -107,8 +109,13 @@ impl Field<'_> {
             );
         }
         let gutter = gutter_width(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
-        let mut unwrapped =
-            |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(style(ui, text.as_str()));
+        let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _| {
+            let mut job = style(ui, text.as_str());
+            if wraps {
+                job.wrap.max_width = size.x - gutter - 18.0;
+            }
+            ui.painter().layout_job(job)
+        };
         let scroll = ScrollArea::both()
             .id_salt(id)
             .auto_shrink(false)
@@ -127,17 +134,9 @@ impl Field<'_> {
             let editor =
                 TextEdit::multiline(&mut text).id(id).font(FONT).frame(frame).min_size(size);
             let output =
-                editor.hint_text(hint).desired_width(size.x).layouter(&mut unwrapped).show(ui);
-            let place = |line: usize| {
-                output
-                    .galley
-                    .rows
-                    .get(line)
-                    .map(|row| row.rect().translate(output.galley_pos.to_vec2()))
-            };
-
-            let visible =
-                (0..output.galley.rows.len()).filter_map(|line| Some((line, place(line)?)));
+                editor.hint_text(hint).desired_width(size.x).layouter(&mut lay_out).show(ui);
+            let lines = line_rects(&output.galley, output.galley_pos.to_vec2());
+            let visible = lines.iter().copied().enumerate();
             for (line, row) in
                 visible.filter(|(_, row)| ui.clip_rect().y_range().intersects(row.y_range()))
             {
@@ -158,7 +157,7 @@ impl Field<'_> {
             if moved
                 && !output.response.has_focus()
                 && let Some(highlight) = highlight
-                && let Some(row) = place(highlight.lines.start)
+                && let Some(row) = lines.get(highlight.lines.start)
             {
                 let left = row.left() + highlight.column.unwrap_or(0) as f32 * 7.8;
                 let spot =
@@ -169,4 +168,19 @@ impl Field<'_> {
         });
         if output.inner { Some(text) } else { None }
     }
+}
+
+/// The rectangle of each line of the text. A line that is broken takes several rows.
+fn line_rects(galley: &Galley, offset: Vec2) -> Vec<Rect> {
+    let mut lines: Vec<Rect> = Vec::new();
+    let mut is_continued = false;
+    for row in &galley.rows {
+        let rect = row.rect().translate(offset);
+        match lines.last_mut() {
+            Some(line) if is_continued => *line = line.union(rect),
+            _ => lines.push(rect),
+        }
+        is_continued = !row.ends_with_newline;
+    }
+    lines
 }

@@ -1,9 +1,7 @@
 //! The playback controls under the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align, Button, FontId, Id, Label, Layout, Popup, RichText, TextEdit, Ui,
-};
+use bevy_egui::egui::{self, Align, Button, FontId, Id, Label, Layout, Popup, TextEdit, Ui};
 
 use super::{
     actions::Actions,
@@ -113,8 +111,14 @@ impl TransportBar<'_> {
             field.typed = Some(if field.typed.is_some() { shown } else { String::new() });
         }
         let total = if self.hides_length { "?" } else { &length };
-        let words = RichText::new(format!("/ {total} · {}", self.section));
-        ui.add(Label::new(words.font(font).color(theme::MUTED)).truncate());
+        // The longest wording that fits is shown.
+        for words in [format!("/ {total} · {}", self.section), format!("/ {total}")] {
+            let galley = ui.painter().layout_no_wrap(words, font.clone(), theme::MUTED);
+            if galley.size().x <= ui.available_width() {
+                ui.add(Label::new(galley));
+                break;
+            }
+        }
     }
 }
 

@@ -49,4 +49,4 @@ unsupported-depth = the program recurses deeper, or spreads a longer array into 
 unsupported-unknown = the browser’s runtime fails in a way that may not be the program’s fault ({ $words })
 unjudged = Cases that could not be judged here: { $cases }. On them, { $reason }. Kraj on the desktop can judge them.
 ended-late = It was stopped after { $time }.
-
+sheet-code = Pseudocode

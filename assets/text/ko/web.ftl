@@ -49,4 +49,4 @@ unsupported-depth = 재귀가 너무 깊거나 함수 호출에 펼친 배열이
 unsupported-unknown = 프로그램의 잘못이 아닐 수도 있는 이유로 브라우저의 실행 환경이 실패합니다({ $words })
 unjudged = 여기서 판정하지 못한 케이스가 { $cases }개 있습니다: { $reason }. 데스크톱 Kraj로는 채점할 수 있습니다.
 ended-late = { $time } 뒤에 중단되었습니다.
-
+sheet-code = 의사 코드

@@ -13,6 +13,9 @@ const COLUMNS: f32 = 40.0;
 /// The width of a monospace letter, as a share of the font's size.
 const ADVANCE: f32 = 0.605;
 
+/// Where the code does not fit in this size, fewer lines are shown.
+const SMALLEST_FONT: f32 = 11.0;
+
 pub fn draw(pen: Pen) {
     let Some(page) = pen.lesson() else { return };
     let (step, area) = (page.now(), to_rect(pen.canvas.regions.sheet));
@@ -28,9 +31,10 @@ pub fn draw(pen: Pen) {
     let (count, spare) = (code.lines().count(), if step.variables.is_empty() { 0 } else { 2 });
     let least_rows = if step.line.is_none() { count } else { 9 };
     let most_height = (inner.height() / least_rows as f32).floor();
-    let size = (inner.width() / COLUMNS / ADVANCE).min(most_height * 0.8).clamp(6.0, 15.0);
+    let size =
+        (inner.width() / COLUMNS / ADVANCE).min(most_height * 0.8).clamp(SMALLEST_FONT, 15.0);
     let font = FontId::monospace((size * 2.0).floor() / 2.0);
-    let height = (size * 1.55).round().min(most_height).max(1.0);
+    let height = (size * 1.55).round().min(most_height).max(size + 2.5);
 
     let mut variables = LayoutJob::default();
     variables.wrap.max_width = inner.width();

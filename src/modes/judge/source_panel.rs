@@ -178,6 +178,7 @@ fn code(ui: &mut Ui, actions: &mut Actions, source: &Source, judging: &Judging, 
         id: Id::new(("source", problem)),
         text: &source.text,
         hint: t!("source-hint"),
+        wraps: true,
         highlights: findings.filter_map(mark).collect(),
         style: &|ui, text| -> LayoutJob {
             highlight(ui.ctx(), ui.style(), &colours, text, grammar)

@@ -39,13 +39,16 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<OpenCases>().keep_for(Mode::Learn, Example::for_lesson);
     app.world_mut().resource_mut::<FoldedCasePanels>().0.insert(Mode::Learn);
     let help = KeyHelp { goal: None, keys: |_| t!("help-keys-learn") };
-    app.spawn_while_in(Mode::Learn, (help, Sheets::new(&[CASE_SHEET]), Exportable::default()))
-        .add_plugins((
-            lessons::plugin,
-            scene::plugin,
-            panels::plugin,
-            keys::plugin,
-            links::plugin,
-            work::plugin,
-        ));
+    app.spawn_while_in(
+        Mode::Learn,
+        (help, Sheets::new(&[CASE_SHEET, panels::CODE_SHEET]), Exportable::default()),
+    )
+    .add_plugins((
+        lessons::plugin,
+        scene::plugin,
+        panels::plugin,
+        keys::plugin,
+        links::plugin,
+        work::plugin,
+    ));
 }

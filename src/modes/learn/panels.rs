@@ -1,7 +1,7 @@
 //! Under a lesson: the transport, and a band with the chapters or with a question's choices.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, RichText, Ui};
+use bevy_egui::egui::{Button, FontId, RichText, Ui};
 
 use super::lessons::{LessonCommand, Lessons};
 use crate::{
@@ -17,15 +17,43 @@ use crate::{
     text::{self, t},
     widgets::{
         actions::Actions,
-        buttons::{choices, icon_button, wide_button},
+        buttons::{icon_button, wide_button},
+        focus,
         scrubber::Scrubber,
         transport::{StepField, TransportBar},
     },
 };
 
+/// The id of the title of the pseudocode's sheet, on a phone.
+pub const CODE_SHEET: &str = "sheet-code";
+
+const CHAPTER_FONT: FontId = FontId::proportional(13.0);
+
 pub(super) fn plugin(app: &mut App) {
-    let panels = (case_panel::show, show_transport, show_band).chain();
+    let panels = (case_panel::show, show_code_sheet, show_transport, show_band).chain();
     app.add_systems(Update, panels.run_if(in_state(Mode::Learn)).in_set(PanelOrder::Mode));
+}
+
+/// A phone has room for only a few lines beside the board, so a sheet has the whole pseudocode.
+fn show_code_sheet(mut slots: Slots, lessons: Res<Lessons>, problem: Res<State<Problem>>) {
+    let open = &lessons.open[**problem];
+    let Some(lesson) = open.shown() else { return };
+    if !slots.is_phone() {
+        return;
+    }
+    let step = lesson.step(open.playback.step());
+    slots.right(CODE_SHEET, |ui| {
+        focus::scrolled(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for (index, line) in text::lesson::code(step).lines().enumerate() {
+                let mut line = RichText::new(line).monospace().size(13.5);
+                if step.line == Some(index) {
+                    line = line.background_color(theme::SELECTED);
+                }
+                ui.label(line);
+            }
+        });
+    });
 }
 
 fn show_transport(
@@ -89,14 +117,33 @@ fn show_band(
 fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64) {
     let (chapters, first_steps): (Vec<_>, Vec<_>) = lesson.chapters().unzip();
     let current = first_steps.iter().rposition(|&first| first <= step);
-    let names: Vec<String> = if ui.available_width() > 80.0 * chapters.len() as f32 {
-        chapters.into_iter().map(text::lesson::chapter).collect()
-    } else {
-        (1..=chapters.len()).map(|number| number.to_string()).collect()
+    let mut names: Vec<String> = chapters.into_iter().map(text::lesson::chapter).collect();
+    let width_of = |name: &String| {
+        ui.painter().layout_no_wrap(name.clone(), CHAPTER_FONT, theme::TEXT).size().x + 10.0
     };
-    if let Some(index) = choices(ui, &names, current) {
-        actions.send(Transport::GoTo(first_steps[index]));
+    let room = ui.available_width() - ui.spacing().item_spacing.x * (names.len() - 1) as f32;
+    // Where the names do not all fit, only the current chapter has its name.
+    if names.iter().map(width_of).sum::<f32>() > room {
+        for (index, name) in names.iter_mut().enumerate() {
+            if Some(index) != current {
+                *name = (index + 1).to_string();
+            }
+        }
     }
+    let widths: Vec<f32> = names.iter().map(width_of).collect();
+    let spare = (room - widths.iter().sum::<f32>()) / names.len() as f32;
+
+    ui.spacing_mut().button_padding.x = 3.0;
+    ui.horizontal(|ui| {
+        for (index, name) in names.into_iter().enumerate() {
+            let button = Button::new(RichText::new(name).font(CHAPTER_FONT))
+                .selected(Some(index) == current);
+            actions.on_click(
+                ui.add_sized([(widths[index] + spare).floor(), 28.0], button),
+                Transport::GoTo(first_steps[index]),
+            );
+        }
+    });
 }
 
 fn show_choices(ui: &mut Ui, actions: &mut Actions, question: &Question) {

@@ -79,8 +79,13 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
             digits.clone(),
             theme::MUTED,
         );
-        let mut words = LayoutJob::simple_singleline(what.clone(), font.clone(), ink);
-        words.wrap = TextWrapping::truncate_at_width(row.width() - 33.0 - time_width);
+        // A long row gets a smaller font, and only then is it cut.
+        let room = row.width() - 31.0 - time_width;
+        let needed = painter.layout_no_wrap(what.clone(), font.clone(), ink).size().x;
+        let size = (font.size * (room / needed).min(1.0) * 2.0).floor() / 2.0;
+        let mut words =
+            LayoutJob::simple_singleline(what.clone(), FontId::proportional(size.max(9.5)), ink);
+        words.wrap = TextWrapping::truncate_at_width(room);
         let words = painter.layout_job(words);
         let (corner, is_cut) =
             (left + vec2(29.0 + time_width, -words.size().y / 2.0), words.elided);

@@ -1,8 +1,9 @@
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 use egui_kittest::kittest::Queryable;
 
 use super::replays::{ReplayCommand, Replays};
 use crate::{
+    board::{egui_types::to_pos, view::View},
     case::{Checkpoint, Outcome, Problem},
     generate::{self, Size},
     live::Mistake,
@@ -141,4 +142,27 @@ fn teaching_hides_the_input_and_the_answer_even_after_a_bad_paste() {
     panels.send(Pasted("7\n1\n2 D".into()));
     assert!(!panels.shows("877") && panels.shows("On line 3"));
     assert_eq!(panels.kraj().open_case().text(), "876 0");
+}
+
+#[test]
+fn a_click_keeps_a_robots_card_open_through_every_step() {
+    let mut panels = Panels::replaying("3 4 R... ...I R... 55");
+    panels.send(Transport::GoTo(6)).send(Transport::GoTo(0));
+    let place = to_pos(panels.kraj().world().resource::<View>().screen(DVec2::new(0.0, -2.0)));
+    panels.0.hover_at(place);
+    assert!(panels.settle().shows("row 3, column 1") && !panels.shows("Close"));
+    panels.0.drag_at(place);
+    panels.0.drop_at(place);
+    panels.settle();
+
+    panels.send(Transport::GoTo(2)).wait_for("row 2, column 2");
+    panels.send(Transport::GoTo(6)).wait_for("Not there at this step");
+    assert!(panels.send(Transport::GoTo(0)).shows("row 3, column 1"));
+}
+
+#[test]
+fn the_input_folds_away_and_comes_back_for_an_error() {
+    let mut panels = Panels::replaying("4 0");
+    assert!(!panels.click("Fold the input away").shows("Generate"));
+    assert!(panels.send(Pasted("4 1 2 D".into())).shows("Generate"));
 }

@@ -25,16 +25,19 @@ pub struct Panels(pub Harness<'static, Option<Kraj>>);
 
 impl Panels {
     pub fn new() -> Self {
+        Self::sized([1280.0, 720.0])
+    }
+
+    /// The panels in a window of this size, in points.
+    pub fn sized(size: [f32; 2]) -> Self {
         let frame = |ui: &mut egui::Ui, kraj: &mut Option<Kraj>| {
             if let Some(kraj) = kraj {
                 kraj.insert_resource(Egui(ui.ctx().clone()));
                 kraj.pass(0.05);
             }
         };
-        let mut harness = Harness::builder()
-            .with_size([1280.0, 720.0])
-            .with_step_dt(0.05)
-            .build_ui_state(frame, None);
+        let mut harness =
+            Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None);
         theme::apply(&harness.ctx);
         *harness.state_mut() = Some(Kraj::start(App::new(), board::plugin));
         let mut panels = Self(harness);

@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, id: Id, open: &OpenCase, moment: Option<&Moment>) -> Op
         id,
         text: open.text(),
         hint: String::new(),
+        wraps: false,
         highlights: Vec::from_iter(highlight),
         style: &|_, text| {
             LayoutJob::simple(text.into(), numbered::FONT, theme::TEXT, f32::INFINITY)

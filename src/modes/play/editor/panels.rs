@@ -24,6 +24,7 @@ use crate::{
         actions::Actions,
         buttons::{choices, key_button, wide_button},
         focus,
+        frames::is_phone,
         labels::{heading, note, sentence},
         results,
     },
@@ -45,35 +46,37 @@ fn show_tools(
 ) {
     let (drawing, actions) = (drawings.of(**problem), &mut *actions);
     slots.left(TOOLS_SHEET, |ui| {
-        match &drawing.content {
-            DrawnCase::Board(board) => {
-                actions.on_click(
-                    wide_button(ui, t!("back-to-game"), false),
-                    Navigate::Mode(Mode::Play),
-                );
-                tool_row(ui, actions, drawing, [Tool::Robot, Tool::Player]);
-                size_fields(ui, actions, board);
-                edit_buttons(ui, actions, drawing);
-                actions.on_click(
-                    key_button(ui, &t!("play-drawn"), "P", 42.0, true),
-                    EditorCommand::Play,
-                );
-            }
-            DrawnCase::Shapes(_) => {
-                tool_row(ui, actions, drawing, [Role::Snake, Role::Trigger].map(Tool::Point));
-                edit_buttons(ui, actions, drawing);
-                if drawing.replay.is_some() {
-                    actions.on_click(
-                        key_button(ui, &t!("watch"), "V", 42.0, true),
-                        EditorCommand::Watch,
-                    );
-                } else {
-                    note(ui, t!("needs-corners"), theme::BLAST);
-                }
+        if is_phone(ui.ctx()) {
+            focus::scrolled(ui, |ui| tools(ui, actions, drawing));
+        } else {
+            tools(ui, actions, drawing);
+            show_as_input(ui, actions, drawing.replay.as_deref());
+        }
+    });
+}
+
+fn tools(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing) {
+    match &drawing.content {
+        DrawnCase::Board(board) => {
+            actions
+                .on_click(wide_button(ui, t!("back-to-game"), false), Navigate::Mode(Mode::Play));
+            tool_row(ui, actions, drawing, [Tool::Robot, Tool::Player]);
+            size_fields(ui, actions, board);
+            edit_buttons(ui, actions, drawing);
+            actions
+                .on_click(key_button(ui, &t!("play-drawn"), "P", 42.0, true), EditorCommand::Play);
+        }
+        DrawnCase::Shapes(_) => {
+            tool_row(ui, actions, drawing, [Role::Snake, Role::Trigger].map(Tool::Point));
+            edit_buttons(ui, actions, drawing);
+            if drawing.replay.is_some() {
+                actions
+                    .on_click(key_button(ui, &t!("watch"), "V", 42.0, true), EditorCommand::Watch);
+            } else {
+                note(ui, t!("needs-corners"), theme::BLAST);
             }
         }
-        show_as_input(ui, actions, drawing.replay.as_deref());
-    });
+    }
 }
 
 fn tool_row(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing, tools: [Tool; 2]) {
@@ -129,6 +132,9 @@ fn show_answers(
                 && results::agreement_card(ui, agreement, replay)
             {
                 actions.send(EditorCommand::Watch);
+            }
+            if is_phone(ui.ctx()) {
+                show_as_input(ui, &mut actions, replay);
             }
         });
     });

@@ -6,12 +6,16 @@ use bevy::{input::keyboard::Key, prelude::KeyCode::*};
 
 use super::level;
 use crate::{
+    board::{egui_types::to_rect, view::View},
     live::Mistake,
     modes::{
-        play::arduino::{games::Games, levels::LevelCommand},
+        play::arduino::{
+            games::{GameCommand, Games},
+            levels::LevelCommand,
+        },
         testing::Panels,
     },
-    platform::tasks::at_once,
+    platform::{clock, tasks::at_once},
     play::level::{Level, LevelId},
     shell::profile::Profile,
     stage::{marks::MovePreview, replay::Replay},
@@ -98,4 +102,33 @@ fn a_move_is_previewed_by_the_pointer_and_by_shift_and_is_not_made() {
     );
     assert_eq!(previewed(panels.key(ShiftLeft, Key::Shift, false)), None);
     assert_eq!(panels.key(Numpad6, Key::ArrowRight, true).settle().kraj().moves(), "6");
+}
+
+#[test]
+fn on_a_short_phone_every_cell_has_16_pixels() {
+    // A screen of 375 × 553 pixels is drawn smaller, so that it has 600 points from top to bottom.
+    let pixels_per_point = 553.0 / 600.0;
+    let mut panels = Panels::sized([375.0 / pixels_per_point, 600.0]);
+    panels.click("Play: 1 · First blast");
+    for id in LevelId::campaign().chain([LevelId::Daily(clock::today())]) {
+        panels.send(LevelCommand::Play(id));
+        let cell =
+            panels.kraj().world().resource::<View>().lens.scale * f64::from(pixels_per_point);
+        assert!(cell >= 16.0, "{id:?} has {cell}");
+    }
+}
+
+#[test]
+fn the_result_never_covers_the_board() {
+    for size in [[1280.0, 720.0], [407.0, 600.0]] {
+        let mut panels = Panels::sized(size);
+        panels.click("Play: 1 · First blast");
+        for step in at_once(Level::build(LevelId::Campaign(1))).solution {
+            panels.send(GameCommand::Step(step));
+        }
+        let board = to_rect(panels.wait_for("Perfect!").kraj().world().resource::<View>().rect);
+        for label in ["Perfect!", "Next"] {
+            assert!(!panels.find(label).rect().intersects(board), "{label} at {size:?}");
+        }
+    }
 }
