@@ -90,7 +90,7 @@ impl Remote {
     }
 
     pub fn fold_strip(&self, is_folded: bool) {
-        self.frame(move |world| world.resource_mut::<StripState>().is_folded = is_folded);
+        self.frame(move |world| world.resource_mut::<StripState>().is_folded = Some(is_folded));
     }
 
     pub fn length(&self) -> u64 {

@@ -98,7 +98,7 @@ fn halves(room: Rect, scene: &Scene) -> [Rect; 2] {
     };
     let middle = room.center().floor();
     let [beside, above] = [
-        [room.with_right(middle.x), room.with_left(middle.x)],
+        [room.with_right(middle.x - 4.0), room.with_left(middle.x + 4.0)],
         [room.with_bottom(middle.y), room.with_top(middle.y)],
     ]
     .map(|halves| {

@@ -14,8 +14,10 @@ use super::{
     regions::BOARD_NAME_HEIGHT,
     screen::ScreenRect,
     theme,
+    view::Extent,
 };
 use crate::{
+    case::Checkpoint,
     stage::{frame::Frame, marks::SolverBoard},
     text::{self, t},
 };
@@ -40,14 +42,31 @@ fn move_aside(pen: Pen, mut brush: Brush) {
     quads.all.extend(drawn);
 }
 
-fn name_boards(pen: Pen) {
+fn name_boards(pen: Pen, extent: Res<Extent>) {
     let Some(solver_board) = pen.canvas.regions.solver_board else { return };
     let Some(difference) = pen.difference() else { return };
+    let step = pen.scene.step();
+    let live = match difference.live {
+        Some(Checkpoint::Turn { second, .. } | Checkpoint::Death { second, .. })
+            if second as u64 > step =>
+        {
+            t!("checkpoint-goes-on", second = step)
+        }
+        _ => text::replay::checkpoint(difference.live.as_ref()),
+    };
     let sides = [
-        (pen.view.rect, t!("heading-live"), &difference.live, theme::FAULT),
-        (solver_board, t!("heading-solver"), &difference.solver, theme::SNAKE),
+        (pen.view.rect, t!("heading-live"), live, theme::FAULT),
+        (
+            solver_board,
+            t!("heading-solver"),
+            text::replay::checkpoint(difference.solver.as_ref()),
+            theme::SNAKE,
+        ),
     ];
-    for (board, name, checkpoint, colour) in sides {
+    // A board that is lower than its room has its name just above it.
+    let drop = (pen.rect(extent.whole).min.y - extent.margin.top - pen.view.rect.min.y)
+        .clamp(0.0, pen.view.rect.height() / 2.0);
+    for (board, name, state, colour) in sides {
         let place = board.with_top(board.min.y - BOARD_NAME_HEIGHT).with_bottom(board.min.y);
         let painter = &pen.canvas.painter;
         painter.rect_filled(to_rect(place), 0, theme::BACKGROUND);
@@ -55,11 +74,11 @@ fn name_boards(pen: Pen) {
         let mut job = LayoutJob { halign: Align::Center, ..default() };
         job.wrap.max_width = place.width() - 12.0;
         job.append(&name, 0.0, TextFormat::simple(theme::bold(13.0), colour));
-        let state = text::replay::checkpoint(checkpoint.as_ref());
+
         job.append(&state, 8.0, TextFormat::simple(FontId::proportional(13.0), theme::TEXT));
         let galley = painter.layout_job(job);
         painter.galley(
-            to_pos(place.center_bottom() - vec2(0.0, galley.size().y + 1.0)),
+            to_pos(place.center_bottom() - vec2(0.0, galley.size().y + 4.0 - drop)),
             galley,
             theme::TEXT,
         );

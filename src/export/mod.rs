@@ -22,6 +22,7 @@ use crate::{
     live::Mistakes,
     stage::{
         compressed_axes::CompressedAxes,
+        fading::Fading,
         ghost::Ghost,
         lesson_page::LessonPage,
         lesson_replay::LessonReplay,
@@ -171,13 +172,15 @@ impl Rendering for Frames {
                 if replay.script.mistakes() != Mistakes::NONE {
                     self.painter.mark([MistakeLine]);
                 }
-                if !playback.is_moving() && replay.first_differs_at(playback.step()) {
+                let mut scene = Scene { axes: axes.clone(), ..Scene::of(replay, playback) };
+                if replay.rests_at_difference(playback) {
+                    scene.fading = Fading::finished(playback.step());
                     self.painter.mark([SolverBoard]);
                 }
                 if look.counters {
                     self.painter.mark([CostLine]);
                 }
-                self.painter.paint(Scene { axes: axes.clone(), ..Scene::of(replay, playback) })
+                self.painter.paint(scene)
             }
             Content::Lesson(lesson) => {
                 let page =

@@ -283,7 +283,7 @@ fn at_a_difference_the_solver_has_a_board_of_its_own_without_the_survivor() {
 
     // The solver's board is the right half of the picture, and has the same lens.
     let mut view = drawn.1.app.world_mut().resource_mut::<View>();
-    let shift = bevy::math::vec2(view.rect.width(), 0.0);
+    let shift = bevy::math::vec2(view.rect.width() + 8.0, 0.0);
     (view.rect.min, view.rect.max) = (view.rect.min + shift, view.rect.max + shift);
     assert_eq!([1, 3].map(|x| drawn.colour(x, -1, &colours)), [colours[0], colours[2]]);
 }

@@ -143,7 +143,6 @@ fn at_work(input: &str, mistakes: Mistakes, step: u64) -> Vec<(&'static str, usi
     let (mut world, script) =
         (World::new(), Script::prepare(&input.parse().unwrap(), mistakes).unwrap());
     let mut simulation = Simulation::start_traced(&mut world, script);
-    simulation.seek(&mut world, u64::MAX);
     simulation.seek(&mut world, step);
     let trace = world.resource::<StepTrace>();
     trace

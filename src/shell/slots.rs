@@ -93,9 +93,9 @@ impl Slots<'_, '_> {
         &self.context
     }
 
-    /// The width that no panel has taken yet.
-    pub fn free_width(&self) -> f32 {
-        self.free.0.as_ref().map_or(0.0, Ui::available_width)
+    /// The room that no panel has taken yet.
+    pub fn free_size(&self) -> egui::Vec2 {
+        self.free.0.as_ref().map(Ui::available_size).unwrap_or_default()
     }
 
     /// A narrow column, which is all that is left of a folded left panel.

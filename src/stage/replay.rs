@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{compressed_axes::CompressedAxes, pace::Pace, track::Track};
+use super::{compressed_axes::CompressedAxes, pace::Pace, playback::Playback, track::Track};
 use crate::{
     case::Case,
     compare::{Timeline, survey},
@@ -52,8 +52,9 @@ impl Replay {
         self.axes.clone().filter(|axes| axes.needed)
     }
 
-    pub fn first_differs_at(&self, step: u64) -> bool {
-        self.timeline.comparison.difference.as_ref().is_some_and(|first| first.step == step)
+    pub fn rests_at_difference(&self, playback: &Playback) -> bool {
+        let Some(first) = &self.timeline.comparison.difference else { return false };
+        first.step == playback.step() && !playback.is_moving()
     }
 
     /// How many events have happened by a step.

@@ -94,7 +94,7 @@ fn simulate(world: &mut World) {
         Some((running, simulation)) if running == replay => simulation,
         _ => Simulation::start_traced(world, replay.script.clone()),
     };
-    simulation.seek(world, step);
+    simulation.seek(world, step.min(replay.timeline.length));
     if let Some(moment) = simulation.moment(world) {
         world.insert_resource(moment);
     }

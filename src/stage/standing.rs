@@ -29,12 +29,18 @@ impl Standing {
                 Self::between(t!("standing-turn", turn = turn), live.latest, solver_at(turn))
             }
             Moment::Snake(now) => {
-                let mut solver = now.leg.checked_sub(1).and_then(solver_at);
                 if let Some(death @ &Checkpoint::Death { second, .. }) = turns.last()
                     && second as u64 <= now.second
                 {
-                    solver = Some(death);
+                    let when = t!("standing-second", second = now.second);
+                    return Self {
+                        when,
+                        live: t!("standing-alive"),
+                        solver: words(Some(death)),
+                        are_equal: false,
+                    };
                 }
+                let solver = now.leg.checked_sub(1).and_then(solver_at);
                 let start = Checkpoint::Turn { second: 0, head: Point::ORIGIN };
                 Self::between(
                     t!("standing-corner", turn = now.leg),

@@ -25,7 +25,7 @@ pub use caption::caption;
 pub use language::{Language, language, set_language, with_language};
 pub use touch::{is_for_touch, set_for_touch};
 
-/// The message with this key, filled in: `t!("turn-of", turn = 2, turns = 3)`.
+/// The message with this key, filled in: `t!("phase-move", turn = 2)`.
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::message($key, vec![$((stringify!($name), $value.into())),*])

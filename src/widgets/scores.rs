@@ -90,7 +90,7 @@ pub fn star_tiles(
     tiles: impl ExactSizeIterator<Item = (u32, String, u8)>,
     current: Option<usize>,
 ) -> Option<usize> {
-    let size = vec2((ui.available_width() + 4.0) / 6.0, 43.0);
+    let size = vec2((ui.available_width() + 4.0) / 6.0, 41.0);
     let (area, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), size.y * tiles.len().div_ceil(6) as f32 - 4.0),
         Sense::hover(),

@@ -84,7 +84,15 @@ export class Editor {
     };
     const judging = ["F5", "Mod-Enter"].map((key) => ({ key, run: judge }));
     const extensions = [
-      [theme, EditorView.lineWrapping, lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      [
+        theme,
+        EditorView.lineWrapping,
+        lineNumbers(),
+        history(),
+        bracketMatching(),
+        indentOnInput(),
+        indentUnit.of("    "),
+      ],
       [syntaxHighlighting(oneDarkHighlightStyle), fromKraj.of([])],
       keymap.of([...judging, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of((update) => {

@@ -23,8 +23,8 @@ for (const limit of [4096, 2048]) {
       await kraj.open(ADDRESS);
       await kraj.press("F3");
       // The keypad's 2, twice.
-      await kraj.tap(206, 777);
-      await kraj.tap(206, 777);
+      await kraj.tap(148, 828);
+      await kraj.tap(148, 828);
       await kraj.titled("1 move");
       await page.setViewportSize({ width: 915, height: 412 });
       await kraj.press("Numpad5");

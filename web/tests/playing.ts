@@ -49,9 +49,9 @@ onSite(
   PHONE,
   async (kraj) => {
     const keyAt = (digit: number) =>
-      [70 + ((digit - 1) % 3) * 125, 706 - Math.floor((digit - 1) / 3) * 54] as const;
+      [54 + ((digit - 1) % 3) * 86, 758 - Math.floor((digit - 1) / 3) * 68] as const;
     await kraj.open(ADDRESS);
-    await kraj.tap(195, 400);
+    await kraj.tap(100, 742);
     await kraj.titled("0 moves");
     const corner = () => kraj.page.screenshot({ clip: { x: 20, y: 160, width: 120, height: 80 } });
     const before = await corner();
@@ -70,7 +70,7 @@ onSite(
     );
     assert.notDeepEqual(await corner(), before);
     await kraj.tap(...keyAt(2));
-    await kraj.says("Key 2");
+    await kraj.says("This move");
     assert.match(await kraj.page.title(), /0 moves/);
     for (const digit of [2, 5, 5, 5, 5]) await kraj.tap(...keyAt(digit));
     await kraj.titled("won");
@@ -96,7 +96,7 @@ onSite(
     // With nothing left to play, the window sleeps between the keys.
     await kraj.press("End");
     await kraj.says("leaves the board at (2, 5)");
-    await kraj.tap(100, 818);
+    await kraj.tap(70, 818);
     await kraj.tap(250, 640);
     await kraj.page.locator("input:focus").waitFor({ state: "attached" });
     await kraj.press(...Array(5).fill("Backspace"), "Enter");

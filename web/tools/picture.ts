@@ -22,7 +22,7 @@ async function atLevel13(width: number, height: number, isPhone: boolean): Promi
 }
 
 const phone = await atLevel13(390, 844, true);
-await phone.tap(195, 652);
+await phone.tap(140, 690);
 await phone.page.screenshot({ path: "../docs/images/phone.png" });
 
 const wide = await atLevel13(1200, 630, false);

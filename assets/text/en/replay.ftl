@@ -174,6 +174,9 @@ standing-matches = { $count ->
     [one] 1 match
    *[other] { $count } matches
 }
-final-answer = The solver’s final answer: { $answer }
+final-answer = Final answer: { $answer }
 mistakes-on = With the mistake: { $names }
 hint-difference = Go to the first difference{ KEY("D") }
+checkpoint-goes-on = goes straight on in second { $second }
+standing-second = At second { $second }:
+standing-alive = still alive

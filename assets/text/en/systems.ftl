@@ -13,7 +13,7 @@ rule-changed = { $entities ->
    *[other] In this step it changed { $entities } entities, which are lit on the board.
 }
 rule-click = Click to read its source.
-rule-click-to-break = Click to read its source, or to break this rule.
+rule-click-to-break = Click to read it, or to break it.
 rule-tap = The lit systems are at work in this step. Tap one to see what it does.
 rule-source = Read its source
 rule-source-and-break = Read its source, or break it

@@ -34,7 +34,7 @@ help-touch =
     Swipe | steer the snake
     Pinch, drag | zoom and pan the board
     Bottom row | open or close a panel
-source-in-browser = It never leaves this browser.
+source-in-browser = Stays in this browser
 source-not-kept = Your program will not survive a reload, because the browser will not store it: { $cause }
 judge-languages-browser = Python, JavaScript, C and C++ run in this page. For other languages, paste an output below, or use Kraj on the desktop.
 judged-in-browser = Judged in your browser, as WebAssembly: time and memory are only a guide, and the stack is shallower.

@@ -11,8 +11,8 @@ rule-changed = { $entities ->
     [0] 이번 단계에 실행되었지만 바꾼 엔티티는 없습니다.
    *[other] 이번 단계에서 엔티티 { $entities }개를 바꿨습니다. 보드에 밝게 표시됩니다.
 }
-rule-click = 클릭하면 소스를 볼 수 있습니다.
-rule-click-to-break = 클릭하면 소스를 보거나 이 규칙을 깨 볼 수 있습니다.
+rule-click = 클릭하면 소스가 나옵니다.
+rule-click-to-break = 클릭해서 읽거나 깨 보세요.
 rule-tap = 불이 켜진 시스템이 이번 단계에 실행되었습니다. 탭하면 설명이 나옵니다.
 rule-source = 소스 보기
 rule-source-and-break = 소스 보기, 규칙 깨기

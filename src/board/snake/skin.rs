@@ -28,7 +28,8 @@ pub fn paint(quads: &mut Quads, plot: &Plot, path: &Polyline, tip: Along) {
     } else {
         // Age goes by legs, because a leg of one cell may follow one of a hundred million.
         let leg_length = f64::from(path.points[tip.segment].distance(path.points[tip.segment + 1]));
-        let legs = (tip.segment as f32 + (tip.cells / leg_length.max(1.0)) as f32).max(1.0);
+        let legs =
+            (tip.segment as f32 + (tip.cells / leg_length.max(1.0)).min(1.0) as f32).max(1.0);
         let colour_at = |leg: f32| palette::tint(OLDEST, palette::SNAKE, (leg / legs).min(1.0));
 
         trace.glow(quads, Art::Glow, width * 2.2 + 10.0, light(palette::SNAKE, 0.12));

@@ -20,6 +20,9 @@ use crate::{
 
 const BROKEN_RULE: Mistake = Mistake::ExplodeInPairs;
 
+/// The pattern's clip shows this many steps. With more, the stencil would only flicker.
+const SWEPT_STEPS: u64 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clip {
     Chase,
@@ -87,7 +90,10 @@ impl Clip {
     /// The picture after some `seconds` of the clip. A calm picture has no flight of the camera.
     pub fn frame(self, replay: &Arc<Replay>, seconds: f64, is_calm: bool) -> ClipFrame {
         let difference = replay.timeline.comparison.difference.as_ref();
-        let last = difference.map_or(replay.timeline.length, |first| first.step);
+        let mut last = difference.map_or(replay.timeline.length, |first| first.step);
+        if self == Self::Pattern {
+            last = last.min(SWEPT_STEPS);
+        }
         // Each clip waits a moment before it moves, and rests on its ending.
         let rest = match self {
             Self::Chase => 1.3,
@@ -113,7 +119,7 @@ impl Clip {
             if is_calm {
                 scene.axes = replay.axes.clone();
             } else {
-                let radius = (2.5 + scene.position * 0.16).min(1.25e8);
+                let radius = (2.5 + scene.position * 0.26).min(1.25e8);
                 shot = Some(CameraShot { centre: DVec2::ZERO, radius });
             }
         }
@@ -124,8 +130,8 @@ impl Clip {
 /// A snake whose legs each get longer by the same factor, from one cell to the largest board.
 fn widening_spiral() -> Case {
     let half_side = 100_000_000;
-    let lengths = std::iter::successors(Some(1.0_f64), |length| Some(length * 1.26 + 0.3));
-    let lengths = lengths.take_while(|&length| length < 1.7 * f64::from(half_side));
+    let lengths = std::iter::successors(Some(1.0_f64), |length| Some(length * 1.5));
+    let lengths = lengths.take_while(|&length| length < 1.3 * f64::from(half_side));
     let turns = lengths.map(|length| Turn { seconds: length as u32, side: Side::Left }).collect();
     Case::Snake(SnakeCase { half_side, turns })
 }

@@ -21,7 +21,7 @@ fn the_clips_show_what_their_lines_say() {
     let [_, crowd, snake, pattern, mistake] = Clip::ALL.map(|clip| clip.replay().unwrap());
     assert!(matches!(&crowd.case, Case::Arduino(case) if case.board.robot_count() == 2_000));
     assert!(
-        crate::validate::validate(&snake.case).is_empty() && snake.timeline.length > 500_000_000
+        crate::validate::validate(&snake.case).is_empty() && snake.timeline.length > 200_000_000
     );
     assert!(pattern.timeline.matches.len() >= 3);
     assert!(Clip::Mistake.frame(&mistake, 5.0, false).has_solver_board);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{comparison::ReplayComparison, replays::Replays};
+use super::{comparison::ReplayComparison, replays::Replays, systems::StripState};
 use crate::{
     case::{Checkpoint, Problem},
     export::Content,
@@ -14,7 +14,8 @@ use crate::{
         window_title::WindowTitle,
     },
     stage::{
-        frame::Frame, ghost::Ghost, mark_entity::MarkEntity, marks::SolverBoard, scene::Scene,
+        fading::Fading, frame::Frame, ghost::Ghost, mark_entity::MarkEntity, marks::SolverBoard,
+        scene::Scene,
     },
     text::{self, t},
 };
@@ -26,13 +27,26 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     mut scene: ResMut<Scene>,
+    strip: Res<StripState>,
     replays: Res<Replays>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
 ) {
     scene.set_if_neq(match &cases.main(**problem).loaded.replay {
         Ok(replay) => {
-            Scene { axes: replays.axes(replay), ..Scene::of(replay, &replays.playback[**problem]) }
+            let playback = &replays.playback[**problem];
+            // A blast would hide the very cell that differs.
+            let fading = if replay.rests_at_difference(playback) {
+                Fading::finished(playback.step())
+            } else {
+                default()
+            };
+            Scene {
+                axes: replays.axes(replay),
+                caption: strip.explanation.clone(),
+                fading,
+                ..Scene::of(replay, playback)
+            }
         }
         Err(refusal) => Scene::of_words(t!("no-replay", refusal = text::input::refusal(*refusal))),
     });
@@ -69,11 +83,9 @@ fn show_solver_board(
     problem: Res<State<Problem>>,
 ) {
     let playback = &replays.playback[**problem];
-    let is_at_difference = cases
-        .main(**problem)
-        .replay()
-        .is_some_and(|replay| replay.first_differs_at(playback.step()));
-    let mark = if is_at_difference && !playback.is_moving() { Some(SolverBoard) } else { None };
+    let is_at_difference =
+        cases.main(**problem).replay().is_some_and(|replay| replay.rests_at_difference(playback));
+    let mark = if is_at_difference { Some(SolverBoard) } else { None };
     marks.show(Mode::Replay, mark);
 }
 

@@ -121,7 +121,7 @@ impl GamePanels for ArduinoPanels<'_> {
         if !is_phone(ui.ctx()) {
             let size = egui::vec2(
                 ui.available_width(),
-                (ui.available_height() - 365.0).clamp(120.0, 190.0),
+                (ui.available_height() - 385.0).clamp(108.0, 190.0),
             );
             self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
             return key_row(ui, actions, buttons, None);

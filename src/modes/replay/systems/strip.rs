@@ -25,7 +25,10 @@ use crate::{
 /// The id of the title of the strip's sheet, on a phone.
 pub const SHEET: &str = "sheet-systems";
 
-const HEADER_HEIGHT: f32 = 24.0;
+const HEADER_HEIGHT: f32 = 26.0;
+
+/// The strip starts folded if its chips would take more than this share of the board's room.
+const LARGEST_SHARE: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StripState>().add_observer(name_lit_rules.run_if(in_state(Mode::Replay)));
@@ -33,7 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct StripState {
-    pub is_folded: bool,
+    /// Until the user has chosen, the strip is folded only where it would leave the board too little room.
+    pub is_folded: Option<bool>,
+    /// The words about the rule that is pointed at, which take the place of the board's caption.
+    pub explanation: Option<String>,
     /// The index of the rule that the pointer or the focus is on. On a phone it is the tapped rule.
     pointed: Option<usize>,
 }
@@ -54,55 +60,67 @@ pub fn show(
     trace: Option<Res<StepTrace>>,
     census: Census,
 ) {
-    let tapped = state.pointed.take();
+    let pointed_before = state.pointed.take();
+    state.explanation = None;
     let Some(trace) = trace else { return };
     let (state, actions) = (&mut *state, &mut *actions);
     if slots.is_phone() {
         slots.right(SHEET, |ui| {
-            state.pointed = tapped;
+            state.pointed = pointed_before;
             focus::scrolled(ui, |ui| show_sheet(ui, actions, state, &places, &trace, &census));
         });
         return;
     }
 
-    let width = slots.free_width() - 32.0;
+    let width = slots.free_size().x - 32.0;
     let layout = ChipLayout::of(slots.context(), &places, width, 23.0);
+    let is_folded = state.is_folded.unwrap_or(layout.size.y > slots.free_size().y * LARGEST_SHARE);
     let census = census.words();
+    let census_width = 6.7 * census.chars().count() as f32;
     // Where the heading and the counts do not fit one line, the counts get a line of their own.
-    let has_two_lines = !state.is_folded && width < 130.0 + 6.7 * census.chars().count() as f32;
+    let has_two_lines = !is_folded && width < 110.0 + census_width;
     let mut height = HEADER_HEIGHT + if has_two_lines { 18.0 } else { 0.0 };
-    if !state.is_folded {
+    if !is_folded {
         height += layout.size.y + 4.0;
     }
     slots.strip(height, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        let counts = RichText::new(census).monospace().size(11.0).color(theme::MUTED);
+        let counts = match pointed_before.and_then(|index| places.get(index)) {
+            Some(place) if place.mistakes.is_empty() => {
+                RichText::new(t!("rule-click")).size(11.5).color(theme::BLAST)
+            }
+            Some(_) => RichText::new(t!("rule-click-to-break")).size(11.5).color(theme::BLAST),
+            None => RichText::new(census).monospace().size(11.0).color(theme::MUTED),
+        };
         ui.horizontal(|ui| {
-            fold_button(ui, state, width > 640.0);
-            if !state.is_folded && !has_two_lines {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(counts.clone()));
+            if fold_button(ui, is_folded, width > 300.0 + census_width) {
+                state.is_folded = Some(!is_folded);
+                ui.ctx().request_repaint();
+            }
+            if !is_folded && !has_two_lines {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add(Label::new(counts.clone()).truncate())
+                });
             }
         });
         if has_two_lines {
             ui.add(Label::new(counts.size(10.5)).truncate());
         }
-        if !state.is_folded {
+        if !is_folded {
+            ui.add_space(3.0);
             show_chips(ui, actions, state, &places, &trace, &layout);
         }
     });
 }
 
-fn fold_button(ui: &mut Ui, state: &mut StripState, is_roomy: bool) {
-    let caret = if state.is_folded { icon::CARET_RIGHT } else { icon::CARET_DOWN };
+/// The strip's heading. Returns true if it was clicked.
+fn fold_button(ui: &mut Ui, is_folded: bool, is_roomy: bool) -> bool {
+    let caret = if is_folded { icon::CARET_RIGHT } else { icon::CARET_DOWN };
     let name = if is_roomy { t!("heading-systems-in-order") } else { t!("heading-systems") };
     ui.spacing_mut().button_padding = egui::vec2(2.0, 3.0);
-    let button =
-        ui.add(Button::new(heading_text(format!("{caret} {name}"))).frame_when_inactive(false));
-    if button.on_hover_text(t!("hint-systems")).clicked() {
-        state.is_folded = !state.is_folded;
-        ui.ctx().request_repaint();
-    }
+    let button = Button::new(heading_text(format!("{caret} {name}"))).frame_when_inactive(false);
+    ui.add(button).on_hover_text(t!("hint-systems")).clicked()
 }
 
 fn show_chips(
@@ -116,16 +134,7 @@ fn show_chips(
     for (index, chip) in layout.show(ui, places, trace, None).into_iter().enumerate() {
         if chip.hovered() || chip.has_focus() {
             state.pointed = Some(index);
-            chip.show_tooltip_ui(|ui| {
-                ui.set_max_width(420.0);
-                explain(ui, &places[index], trace);
-                let can_break = !places[index].mistakes.is_empty();
-                note(
-                    ui,
-                    if can_break { t!("rule-click-to-break") } else { t!("rule-click") },
-                    theme::BLAST,
-                );
-            });
+            state.explanation = Some(explain(&places[index], trace));
         }
         actions.on_click(chip, SourceCommand::Open(index));
     }
@@ -150,7 +159,7 @@ fn show_sheet(
     let Some(index) = state.pointed.filter(|&index| index < places.len()) else {
         return note(ui, t!("rule-tap"), theme::MUTED);
     };
-    explain(ui, &places[index], trace);
+    note(ui, explain(&places[index], trace), theme::TEXT);
     let words = if places[index].mistakes.is_empty() {
         t!("rule-source")
     } else {
@@ -160,15 +169,14 @@ fn show_sheet(
 }
 
 /// Says a rule in one sentence, and what it did in this step.
-fn explain(ui: &mut Ui, place: &RulePlace, trace: &StepTrace) {
-    ui.label(text::replay::rule(place.running));
+fn explain(place: &RulePlace, trace: &StepTrace) -> String {
     let deed = match (place.running.kind, trace.changes_of(place.running)) {
         (RuleKind::Preparation, _) => t!("rule-runs-once"),
         (RuleKind::Helper, _) => t!("rule-is-called"),
         (RuleKind::System(_), None) => t!("rule-did-not-run"),
         (RuleKind::System(_), Some(changed)) => t!("rule-changed", entities = changed.len()),
     };
-    note(ui, deed, theme::MUTED);
+    format!("{} {deed}", text::replay::rule(place.running))
 }
 
 fn name_lit_rules(

@@ -47,7 +47,9 @@ fn the_strip_counts_entities_and_lights_those_that_a_system_has_changed() {
     assert_eq!(spoken, ["Systems at work: begin_phase, chase_player, catch_player, report_phase."]);
 
     panels.find("chase_player").hover();
-    assert!(panels.settle().shows("it changed 3 entities"));
+    assert!(
+        panels.settle().kraj().scene().caption.as_ref().unwrap().contains("it changed 3 entities")
+    );
     let world = panels.kraj().world_mut();
     assert_eq!(world.query::<&Highlighted>().single(world).unwrap().0.len(), 3);
 
@@ -60,7 +62,8 @@ fn breaking_a_rule_swaps_its_system_and_leads_to_both_boards() {
     let mut panels = Panels::replaying(PILE);
     panels.click("explode_crowded_cells");
     assert!(panels.shows("fn explode_crowded_cells(") && !panels.shows("fn explode_in_pairs("));
-    panels.click("Explode in pairs");
+    panels.0.run_steps(10);
+    panels.click("Explode in pairs").wait_for("WRONG, AND RUNNING");
     assert!(panels.shows("fn explode_crowded_cells(") && panels.shows("fn explode_in_pairs("));
 
     panels.click("Show what it does").wait_for("1 robot");
