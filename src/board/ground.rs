@@ -20,6 +20,9 @@ use crate::case::geometry::Point;
 /// When a cell is narrower than this many points, cells are not drawn one by one.
 pub const SMALLEST_TILE: f32 = 13.0;
 
+/// When a cell is narrower than this many points, the gaps between tiles are too faint to show it.
+const FAINT_TILE: f32 = 32.0;
+
 /// The rim around the cells, in points. It holds the coordinates and the mounting holes.
 pub const RIM: Margin = Margin::same(30.0);
 
@@ -40,7 +43,8 @@ pub enum GroundPattern {
 }
 
 pub fn is_small(canvas: &Canvas) -> bool {
-    canvas.regions.board.size().cmplt(LEAST_FOR_RIM).any()
+    // A diagram keeps its coordinates, because the words beside it name cells.
+    canvas.regions.board.size().cmplt(LEAST_FOR_RIM).any() && !canvas.is_diagram
 }
 
 pub fn rim_for(canvas: &Canvas) -> Margin {
@@ -66,8 +70,27 @@ pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, pattern: Gro
     if has_cells {
         lay_cells(quads, pen, area, pattern);
     }
+    if has_cells && pattern != GroundPattern::Dots && pen.cell() < FAINT_TILE {
+        draw_grid(quads, pen, area);
+    }
     if pattern == GroundPattern::Circuit {
         etch(quads, pen, area, inside.inflate(-5.0));
+    }
+}
+
+/// Draws a line between each two rows and each two columns.
+fn draw_grid(quads: &mut Quads, pen: &Pen, area: Bounds) {
+    let (board, ink) = (pen.rect(area), palette::tint(palette::BOARD, palette::EDGE, 0.55));
+    let seen = pen.view.visible();
+    let (min, max) =
+        (area.min.max(seen.min).round().as_i64vec2(), area.max.min(seen.max).round().as_i64vec2());
+    for x in min.x..max.x {
+        let at = pen.at(DVec2::new(x as f64 + 0.5, 0.0)).x;
+        quads.rect(board.with_left(at - 0.5).with_right(at + 0.5), ink);
+    }
+    for y in min.y..max.y {
+        let at = pen.at(DVec2::new(0.0, y as f64 + 0.5)).y;
+        quads.rect(board.with_top(at - 0.5).with_bottom(at + 0.5), ink);
     }
 }
 

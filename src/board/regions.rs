@@ -20,7 +20,10 @@ const MISTAKE_LINE_HEIGHT: f32 = 26.0;
 pub const LANES_HEIGHT: f32 = 52.0;
 pub const STRIP_HEIGHT: f32 = 96.0;
 
-/// A lesson gives up its pseudocode and its lanes before its board gets lower than this.
+/// With less room than this, a narrow lesson has no pseudocode under its board.
+const LEAST_FOR_CODE_BELOW: f32 = 380.0;
+
+/// A lesson gives up its lanes before its board gets lower than this.
 const LEAST_BOARD: f32 = 130.0;
 
 /// On a canvas that is narrower than this, a lesson's pseudocode stands under the board.
@@ -118,7 +121,7 @@ fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {
 fn sheet_in(room: Rect) -> Rect {
     if room.width() >= NARROW {
         room.with_left(room.max.x - (room.width() * 0.34).clamp(304.0, 400.0).round())
-    } else if room.height() < 2.0 * LEAST_BOARD {
+    } else if room.height() < LEAST_FOR_CODE_BELOW {
         room.with_top(room.max.y)
     } else {
         room.with_top(room.max.y - (room.height() * 0.36).clamp(124.0, 290.0))

@@ -26,6 +26,8 @@ pub enum JudgeError {
     NoRuntime(String),
     /// The compiler here refused the source with these words, but GCC on Linux may build it.
     NotGcc(String),
+    /// Mono refused the source with these words, but a newer C# may build it.
+    OldCompiler(String),
     /// What this line does depends on the compiler, which is not GCC here.
     ArgumentOrder(usize),
     Cancelled,

@@ -56,6 +56,7 @@ pub fn error(error: &JudgeError) -> String {
         JudgeError::NoAnswer(cause) => t!("own-fault", cause = cause.to_string()),
         #[cfg(target_family = "wasm")]
         JudgeError::NoRuntime(cause) => t!("unsupported-runtime", cause = printable(cause, 200)),
+        JudgeError::OldCompiler(words) => t!("no-verdict-mono", words = printable(words, 200)),
         JudgeError::NotGcc(words) => t!("no-verdict-compiler", words = printable(words, 200)),
         JudgeError::ArgumentOrder(line) => t!("no-verdict-order", line = line.to_string()),
         JudgeError::Unsupported(what) => t!("unsupported", reason = unsupported(what)),

@@ -196,3 +196,4 @@ legend-your-death = ✗ Where it is at your answer, { $second }
 legend-answer = Right: { $answer }
 legend-your-answer = Yours: { $answer }
 legend-your-cells = Red frames: where your output differs
+no-verdict-mono = no verdict: Mono refuses the program ({ $words }), but it knows C# only up to version 7. Fix that error, or install the .NET SDK for a newer C#

@@ -30,7 +30,7 @@ use crate::{
     live::pattern::{Cursor, PatternScript, TokenComparison},
     stage::{frame::Frame, ghost::Ghost, lesson_page::LessonPage, scene::Scene},
 };
-use paths::{PatternPart, RIM, SnakePath, TriggerPath};
+use paths::{PatternPart, SnakePath, TriggerPath};
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
@@ -81,13 +81,15 @@ fn measure(
     }
     let nearby = &points[now.saturating_sub(span.clamp(4, 24))..(now + 4).min(points.len())];
     let radius = nearby.iter().map(|&at| points[now].distance(at)).max().unwrap_or(1);
-    let (whole, rim) =
-        (snake.outline(), RIM + Margin { left: 14.0, right: 0.0, top: 12.0, bottom: 2.0 });
+    let (whole, rim) = (
+        snake.outline(),
+        paths::rim(&canvas) + Margin { left: 14.0, right: 0.0, top: 12.0, bottom: 2.0 },
+    );
     *extent = Extent {
         whole,
         action: Bounds::around(centre, radius.into()),
         margin: if canvas.regions.solver_board.is_some() {
-            RIM + Margin::same(4.0)
+            paths::rim(&canvas) + Margin::same(4.0)
         } else {
             trigger_card::with_room(rim, whole, canvas.regions.board)
         },
@@ -96,5 +98,11 @@ fn measure(
 }
 
 fn lay_board(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
-    ground::lay(brush.on(Layer::Ground), &pen, snake.outline(), RIM, GroundPattern::Dots);
+    ground::lay(
+        brush.on(Layer::Ground),
+        &pen,
+        snake.outline(),
+        paths::rim(&pen.canvas),
+        GroundPattern::Dots,
+    );
 }

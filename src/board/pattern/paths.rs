@@ -7,6 +7,8 @@ use bevy::{math::DVec2, prelude::*};
 use crate::{
     board::{
         bounds::Bounds,
+        canvas::Canvas,
+        ground,
         layers::Layer,
         palette,
         pen::Pen,
@@ -22,7 +24,9 @@ use crate::{
     stage::{frame::Frame, scene::Scene},
 };
 
-pub const RIM: Margin = Margin::same(22.0);
+pub fn rim(canvas: &Canvas) -> Margin {
+    if ground::is_small(canvas) { ground::THIN_RIM } else { Margin::same(22.0) }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (dress_figures, dress_search).in_set(Frame::Dress));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     matches::{MAX_SINGLED_OUT, draw_lanes, has_room_for_lanes},
-    paths::{PatternPart, RIM, SnakePath, colour_of},
+    paths::{PatternPart, SnakePath, colour_of, rim},
 };
 use crate::{
     board::{
@@ -34,7 +34,7 @@ fn draw(
     script: Res<PatternScript>,
 ) {
     let (quads, width, case) = (brush.on(Layer::SolverBoard), snake.width(&pen), &script.0.case);
-    ground::lay(quads, &pen, snake.outline(), RIM, GroundPattern::Dots);
+    ground::lay(quads, &pen, snake.outline(), rim(&pen.canvas), GroundPattern::Dots);
     snake.trace(&pen, &[snake.path.whole()]).paint_lit(quads, width, palette::SNAKE);
     let (Some(replay), Some(difference)) = (&pen.scene.replay, pen.difference()) else { return };
 

@@ -75,8 +75,12 @@ fn measure(
     }
     let tip = compress(&scene, body.path.point_at(body.tip));
     let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
-    let rim =
-        walled_board::rim(&script) + Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 };
+    let room = if ground::is_small(&canvas) {
+        Margin { left: 10.0, right: 0.0, top: 12.0, bottom: 10.0 }
+    } else {
+        Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 }
+    };
+    let rim = walled_board::rim(&script, &canvas) + room;
     let end = if scene.explains() { 1.0 } else { 2.2 };
     *extent = Extent {
         whole,
@@ -113,7 +117,10 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
                 .intersect(pen.view.rect),
         );
     }
-    let labelled = axes::label(pen, board, &ticks);
+    // A thin rim has no room for coordinates. A zoomed board has them at the screen's edges.
+    let has_coordinates =
+        !ground::is_small(&pen.canvas) || pen.rect(board).width() > pen.view.rect.width();
+    let labelled = if has_coordinates { axes::label(pen, board, &ticks) } else { Vec::new() };
     if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
         for rule in labelled {
             quads.rect(rule, palette::tint(palette::BOARD, palette::EDGE, 0.6));

@@ -6,6 +6,7 @@ use super::plot::{Plot, walls};
 use crate::{
     board::{
         axes,
+        canvas::Canvas,
         ground::{self, GroundPattern},
         palette,
         quads::Quads,
@@ -14,8 +15,11 @@ use crate::{
     live::snake::SnakeScript,
 };
 
-/// A rim that is wide enough for the coordinates, and for a head that has left the board.
-pub fn rim(script: &SnakeScript) -> Margin {
+/// Unless the board is small, the rim is wide enough for the coordinates.
+pub fn rim(script: &SnakeScript, canvas: &Canvas) -> Margin {
+    if ground::is_small(canvas) {
+        return ground::THIN_RIM;
+    }
     let left =
         (axes::label_width(-i64::from(script.half_side)).floor() + 4.0).max(ground::RIM.left);
     Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
@@ -24,7 +28,13 @@ pub fn rim(script: &SnakeScript) -> Margin {
 pub fn lay(quads: &mut Quads, plot: &Plot) {
     let pen = &plot.pen;
     let pattern = if pen.scene.axes.is_some() { GroundPattern::Bare } else { GroundPattern::Tiles };
-    ground::lay(quads, pen, walls(&plot.script, &pen.scene), rim(&plot.script), pattern);
+    ground::lay(
+        quads,
+        pen,
+        walls(&plot.script, &pen.scene),
+        rim(&plot.script, &pen.canvas),
+        pattern,
+    );
     if wall(plot).meets(pen.view.rect) {
         for side in sides(plot) {
             quads.line(side, 2.0, palette::tint(palette::RIM, palette::BRASS, 0.7));

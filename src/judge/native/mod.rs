@@ -1,5 +1,6 @@
 //! Builds a user's program with the tools of this computer, and runs it as a process.
 
+mod mono;
 mod os;
 mod process;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use super::{
     runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, Run, Runner},
     source::Source,
     toolchain,
+    toolchain::MONO,
 };
 use crate::case::read::printable;
 use process::{Folder, Invocation};
@@ -44,7 +46,12 @@ pub async fn build(
                     Box::new(Executable { workspace: workspace.into(), build, checked: false });
                 ready.push(Built { runner, runtime, limits, source: Some(source.clone()) });
             }
-            Err(log) => _ = refused.get_or_insert(BuildFailure { runtime, limits, log }),
+            Err(log) => {
+                if toolchain.tools == MONO.tools {
+                    mono::check_refusal(&log)?;
+                }
+                refused.get_or_insert(BuildFailure { runtime, limits, log });
+            }
         }
         if !toolchain.has_rival {
             break;

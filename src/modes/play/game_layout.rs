@@ -17,7 +17,7 @@ use crate::{
 const LEVELS_SHEET: &str = "sheet-levels";
 
 /// The height of the card at the end of a game, on a phone.
-const ENDING_HEIGHT: f32 = 172.0;
+const ENDING_HEIGHT: f32 = 164.0;
 
 pub fn sheets() -> Sheets {
     Sheets::new(&[LEVELS_SHEET, COMPARISON_SHEET])

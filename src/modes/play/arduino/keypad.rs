@@ -61,15 +61,25 @@ pub fn show(
             _ if games.preview.as_ref().is_some_and(|it| it.step == step) => theme::SELECTED,
             _ => theme::tint(theme::CARD, ink, share),
         };
-        let corner = match games.held {
-            Some(it) if it == step && touch.is_used && possible => t!("tap-again"),
-            _ if is_phone(ui.ctx()) || text::is_for_touch() => String::new(),
-            _ => LETTERS[index].into(),
+        let waits_for_tap = games.held == Some(step) && touch.is_used && possible;
+        let corner = if waits_for_tap {
+            t!("tap-again")
+        } else if is_phone(ui.ctx()) || text::is_for_touch() {
+            String::new()
+        } else {
+            LETTERS[index].into()
         };
         let refused = if matches!(pressed, Some((_, Some(_)))) { 1.5 } else { 0.0 };
         let (painter, inner) = (ui.painter(), key.shrink2(vec2(7.0, 4.0)));
         painter.rect(key, 9, fill, Stroke::new(refused, theme::FAULT), StrokeKind::Inside);
-        painter.text(key.center(), Align2::CENTER_CENTER, symbol, theme::bold(19.0), ink);
+        let lift = if waits_for_tap { 6.0 } else { 0.0 };
+        painter.text(
+            key.center() - vec2(0.0, lift),
+            Align2::CENTER_CENTER,
+            symbol,
+            theme::bold(19.0),
+            ink,
+        );
         painter.text(
             inner.left_top(),
             Align2::LEFT_TOP,

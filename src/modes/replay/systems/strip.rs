@@ -13,12 +13,13 @@ use crate::{
     board::{icons::icon, theme},
     live::{RuleKind, StepTrace},
     shell::{mode::Mode, requests::SpokenWordsRequest, slots::Slots},
+    stage::playback::Transport,
     text::{self, t},
     widgets::{
         actions::Actions,
-        buttons::wide_button,
+        buttons::{icon_button, wide_button},
         focus,
-        labels::{heading_text, note},
+        labels::{fitted, heading_text, note},
     },
 };
 
@@ -149,7 +150,18 @@ fn show_sheet(
     census: &Census,
 ) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui.label(RichText::new(census.words()).monospace().size(11.0).color(theme::MUTED));
+    // The open sheet hides the transport, so it has buttons of its own for stepping.
+    ui.horizontal(|ui| {
+        actions.on_click(
+            icon_button(ui, icon::CARET_LEFT, t!("hint-back"), false),
+            Transport::Step(-1),
+        );
+        actions.on_click(
+            icon_button(ui, icon::CARET_RIGHT, t!("hint-forward"), false),
+            Transport::Step(1),
+        );
+        fitted(ui, census.words(), egui::FontId::monospace(11.0), theme::MUTED);
+    });
     let layout = ChipLayout::of(ui.ctx(), places, ui.available_width(), 30.0);
     if let Some(tapped) =
         layout.show(ui, places, trace, state.pointed).iter().position(|chip| chip.clicked())
