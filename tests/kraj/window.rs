@@ -14,7 +14,8 @@ const FAULT: u32 = 0xff5d73;
 const AGREE: u32 = 0x5fd38d;
 
 const GAME_BOARD: Area = [0..1010, 92..670];
-const REPLAY_BOARD: Area = [256..1010, 50..595];
+const REPLAY_BOARD: Area = [256..1010, 50..510];
+const STRIP_HEADING: [usize; 2] = [310, 571];
 const RIGHT_PANEL: Area = [1012..1280, 50..720];
 
 #[test]
@@ -106,15 +107,15 @@ fn a_case_of_each_problem_replays_to_agree_with_its_figures_in_place() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_mistake_differs_and_a_click_goes_to_the_solvers_ghost() {
+fn a_mistake_differs_and_a_click_goes_to_the_solvers_board() {
     let mut desktop = Desktop::new();
     desktop.open(&["--mistake", "explode-before-catch"], "The pincer · Differ");
     desktop.keys("Home");
     desktop.wait_for_sleep();
-    let red = || desktop.look_at(REPLAY_BOARD).find(FAULT).len();
-    let antennas = red();
-    desktop.click(desktop.wait_for_colour([1012..1280, 190..270], FAULT));
-    wait("the solver's ghost", || (red() > antennas + 400).then_some(()));
+    // The solver's board is named and marked in green.
+    assert_eq!(desktop.look_at(REPLAY_BOARD).centre_of(AGREE), None);
+    desktop.click(desktop.wait_for_colour([1012..1280, 240..330], FAULT));
+    desktop.wait_for_colour(REPLAY_BOARD, AGREE);
 }
 
 #[test]
@@ -126,6 +127,8 @@ fn an_export_is_the_picture_that_the_window_shows() {
         desktop.open(&[&case], ".in");
         // At this size the board's part is as wide as an export's layout.
         desktop.on_window("windowsize --sync", "1220 720");
+        desktop.wait_for_sleep();
+        desktop.click(STRIP_HEADING);
         desktop.xdotool("mousemove 1400 800 key Home g");
         desktop.wait_for_sleep();
         desktop.keys(
@@ -137,10 +140,10 @@ fn an_export_is_the_picture_that_the_window_shows() {
         );
         desktop.wait_for_sleep();
         let arguments =
-            ["render", "-o", "export.png", "--size", "720x598", "--no-counters", "--at", &step];
+            ["render", "-o", "export.png", "--size", "720x572", "--no-counters", "--at", &step];
         assert!(desktop.kraj().args(arguments).arg(&case).status().unwrap().success());
         let (window, export) = (
-            desktop.look_at([244..964, 49..647]),
+            desktop.look_at([244..964, 49..621]),
             Pixels::of_png(&desktop.folder().join("export.png")),
         );
         let apart = |(a, b): &(&[u8; 3], &[u8; 3])| {

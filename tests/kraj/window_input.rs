@@ -50,7 +50,7 @@ fn after_a_sleep_a_drag_a_tooltip_and_a_held_key_all_work() {
 #[ignore = "needs Xvfb"]
 fn after_a_sleep_a_double_click_selects_a_word_and_two_clicks_do_not() {
     let desktop = replaying("12345\n0");
-    let word = [60, 234];
+    let word = [60, 241];
     // Two clicks make a double click only if the frames between them come quickly enough.
     wait("a selected word", || {
         desktop.rest_at(word);
@@ -123,7 +123,7 @@ fn a_menu_keeps_the_arrow_keys_to_itself() {
     let mut desktop = Desktop::new();
     desktop.open(&["--problem", "arduino"], "Out of an ambush");
     desktop.keys("Home");
-    desktop.click([128, 99]);
+    desktop.click([128, 110]);
     for key in ["Down", "Down", "Return"] {
         desktop.wait_for_sleep();
         desktop.keys(key);

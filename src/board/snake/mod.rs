@@ -75,12 +75,12 @@ fn measure(
     }
     let tip = compress(&scene, body.path.point_at(body.tip));
     let leg = compress(&scene, plane(body.path.points[body.tip.segment])).distance(tip);
-    let room = if ground::is_small(&canvas) {
+    let room = if walled_board::has_thin_rim(&scene, &canvas) {
         Margin { left: 10.0, right: 0.0, top: 12.0, bottom: 10.0 }
     } else {
         Margin { left: 14.0, right: 0.0, top: 16.0, bottom: 8.0 }
     };
-    let rim = walled_board::rim(&script, &canvas) + room;
+    let rim = walled_board::rim(&script, &scene, &canvas) + room;
     let end = if scene.explains() { 1.0 } else { 2.2 };
     *extent = Extent {
         whole,
@@ -118,9 +118,10 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         );
     }
     // A thin rim has no room for coordinates. A zoomed board has them at the screen's edges.
-    let has_coordinates =
-        !ground::is_small(&pen.canvas) || pen.rect(board).width() > pen.view.rect.width();
-    let labelled = if has_coordinates { axes::label(pen, board, &ticks) } else { Vec::new() };
+    let has_coordinates = !walled_board::has_thin_rim(&pen.scene, &pen.canvas)
+        || pen.rect(board).width() > pen.view.rect.width();
+    let inside_wall = board.grown(f64::from(walled_board::wall_gap(&plot) / pen.cell()));
+    let labelled = if has_coordinates { axes::label(pen, inside_wall, &ticks) } else { Vec::new() };
     if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
         for rule in labelled {
             quads.rect(rule, palette::tint(palette::BOARD, palette::EDGE, 0.6));
