@@ -197,3 +197,4 @@ legend-answer = Right: { $answer }
 legend-your-answer = Yours: { $answer }
 legend-your-cells = Red frames: where your output differs
 no-verdict-mono = no verdict: Mono refuses the program ({ $words }), but it knows C# only up to version 7. Fix that error, or install the .NET SDK for a newer C#
+second = { $second } s

@@ -182,3 +182,4 @@ legend-answer = 정답: { $answer }
 legend-your-answer = 내 답: { $answer }
 legend-your-cells = 빨간 테두리: 내 출력이 다른 칸
 no-verdict-mono = 판정 없음: Mono가 빌드하지 못했습니다({ $words }). Mono는 C# 7까지만 알고 있으니, 이 오류를 고치거나 더 새로운 C#을 위해 .NET SDK를 설치하세요
+second = { $second }초
