@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct StripState {
-    /// Until the user has chosen, the strip is folded only where it would leave the board too little room.
+    /// Until the user has chosen, the strip is folded only where it would leave the board too
+    /// little room.
     pub is_folded: Option<bool>,
     /// The words about the rule that is pointed at, which take the place of the board's caption.
     pub explanation: Option<String>,
