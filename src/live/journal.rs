@@ -55,6 +55,11 @@ impl Journal {
         self.latest.as_ref()
     }
 
+    /// Forgets the latest checkpoint, which a run that starts again has not reached yet.
+    pub(super) fn rewind(&mut self) {
+        self.latest = None;
+    }
+
     pub(super) fn reach(&mut self, step: u64, checkpoint: Checkpoint) {
         if self.recording {
             self.checkpoints.push((step, checkpoint.clone()));

@@ -213,6 +213,7 @@ impl Simulation {
     fn rewind(&mut self, world: &mut World) {
         despawn_all::<Actor>(world);
         world.insert_resource(Clock::default());
+        world.resource_mut::<Journal>().rewind();
         match &self.script {
             Script::Arduino(script) => arduino::spawn(world, script),
             Script::Snake(script) => snake::spawn(world, script),

@@ -109,6 +109,8 @@ mod tests {
         let (replay, mut world) = (Replay::of(case, mistakes).unwrap(), World::new());
         let mut simulation =
             Simulation::start(&mut world, replay.script.clone(), Journal::default());
+        // The first step is then reached by going back, as it is after a replay has played.
+        simulation.seek(&mut world, u64::MAX);
         let mut all = Vec::new();
         for step in 0..replay.timeline.length.min(60) {
             simulation.seek(&mut world, step);

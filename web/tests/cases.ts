@@ -16,7 +16,7 @@ onSite(
     await kraj.paste("3\n3\n2 R\n2 R\n2 R\n");
     await kraj.titled("Pasted");
     await kraj.press("Home");
-    await kraj.click(690, 364);
+    await kraj.click(690, 340);
     await kraj.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Escape");
     await kraj.titled("Differ");
     await kraj.press("d", "F9");
