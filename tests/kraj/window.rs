@@ -89,7 +89,7 @@ fn a_case_of_each_problem_replays_to_agree_with_its_figures_in_place() {
     for (case, colour, area) in [
         ("1 4 I... 666", PLAYER, [800..1000, 250..400]),
         ("2 1 2 L", BLAST, [700..900, 60..200]),
-        ("3 3 0 0 2 0 2 2 0 0 2 0 2 1", 0xb892ff, [256..880, 60..490]),
+        ("3 3 0 0 2 0 2 2 0 0 2 0 2 1", 0xb892ff, [256..880, 60..385]),
     ] {
         fs::write(desktop.folder().join("case.in"), case).unwrap();
         desktop.open(&["case.in"], "case.in · Agree");
