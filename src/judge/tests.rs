@@ -270,7 +270,7 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
             "1 3 RIR 5",
             "kraj 11\n",
             "reaches the player at row 1, column 2, on move 1",
-            "no move 11",
+            "has no such move",
         ),
         ("1 3 I.. 6", "...\n", "survives", "row 1, column 2, your output has “.” where “I”"),
         (
