@@ -276,7 +276,7 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
         (
             "3 3 0 0 1 0 1 1 0 0 1 0 1 -1",
             "0\n",
-            "0 walked from its first point, and 1 from its last",
+            "0 with the trigger walked from its first point, and 1 from its last",
             "misses",
         ),
     ] {
