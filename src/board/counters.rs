@@ -1,4 +1,4 @@
-//! board. An exported picture has no panel to show this in. have no panel for it.
+//! What each method has cost so far, as a line under the board. An exported picture has no panel for it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, FontId, TextFormat, pos2, text::LayoutJob};

@@ -6,7 +6,7 @@ use crate::text::report::Column;
 
 const GAP: usize = 4;
 
-/// Lays out the table. columns stand side by side as far as they fit, and the rest go below. A line
+/// Lays out the table. Its columns stand side by side as far as they fit, and the rest go below. A line
 /// that is too long is broken.
 pub fn table(columns: &[Column], width: usize) -> Vec<String> {
     let (mut done, mut rows, mut used) = (Vec::new(), Vec::<String>::new(), 0);
