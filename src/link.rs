@@ -18,7 +18,11 @@ use time::Date;
 
 use crate::{
     case::Case,
-    play::{campaign, level::LevelId},
+    play::{
+        campaign,
+        level::LevelId,
+        puzzle::{self, PuzzleLevel},
+    },
 };
 
 /// The spare bits of a link's last letter may be read together with a word that follows it.
@@ -46,6 +50,15 @@ pub enum Link {
     Game {
         input: String,
     },
+    Fold(PuzzleLink),
+    Find(PuzzleLink),
+}
+
+/// A level of a puzzle, with the moves that were made on it in the puzzle's own notation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleLink {
+    pub level: LinkLevel,
+    pub moves: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,8 +119,26 @@ impl From<LevelId> for LinkLevel {
     }
 }
 
+impl From<PuzzleLevel> for LinkLevel {
+    fn from(level: PuzzleLevel) -> Self {
+        match level {
+            PuzzleLevel::Numbered(number) => Self::Campaign(number),
+            PuzzleLevel::Daily(date) => Self::Daily(date.to_julian_day()),
+        }
+    }
+}
+
 impl LinkLevel {
-    /// The level, or `None` if there is no such level.
+    /// The level of a puzzle, or `None` if a puzzle has no such level.
+    pub fn puzzle_level(self) -> Option<PuzzleLevel> {
+        match self {
+            Self::Campaign(number @ 1..=puzzle::LEVELS) => Some(PuzzleLevel::Numbered(number)),
+            Self::Daily(day) => Date::from_julian_day(day).ok().map(PuzzleLevel::Daily),
+            Self::Campaign(_) | Self::Endless { .. } => None,
+        }
+    }
+
+    /// The arduino's level, or `None` if there is no such level.
     pub fn id(self) -> Option<LevelId> {
         match self {
             Self::Campaign(number @ 1..=campaign::LEVELS) => Some(LevelId::Campaign(number)),
@@ -200,6 +231,10 @@ mod tests {
         assert_eq!(
             read(r#"{"level":{"level":{"endless":{"seed":7,"number":3}},"moves":"456"}}"#),
             Ok(level())
+        );
+        assert_eq!(
+            read(r#"{"fold":{"level":{"campaign":3},"moves":"LR"}}"#),
+            Ok(Link::Fold(PuzzleLink { level: LinkLevel::Campaign(3), moves: "LR".into() }))
         );
         let (input, mistakes) = ("4 0".into(), vec!["edge-is-wall".into()]);
         assert_eq!(

@@ -84,7 +84,14 @@ fn moves_to_win(board: &Board, mut moves: impl Iterator<Item = Move>) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{case::Case, testing::oracle};
+    use crate::{
+        case::Case,
+        play::{
+            level::{Level, LevelId},
+            puzzle::tests::two_years,
+        },
+        testing::oracle,
+    };
 
     #[test]
     fn levels_are_won_by_their_solutions_and_not_by_standing_still() {
@@ -99,6 +106,16 @@ mod tests {
             let (first, last) = (&levels[0], &levels[19]);
             assert!(last.board.robot_count() > 4 * first.board.robot_count());
             assert!(last.moves.len() >= 2 * first.moves.len());
+        }
+    }
+
+    #[test]
+    fn two_years_of_dailies_are_won_by_their_solutions_and_not_by_standing_still() {
+        for date in two_years() {
+            let Level { board, solution, .. } = tasks::at_once(Level::build(LevelId::Daily(date)));
+            let play = |moves| Case::Arduino(ArduinoCase { board: board.clone(), moves });
+            assert!(!oracle::answer(&play(solution)).contains(['R', 'k']), "{date}");
+            assert!(oracle::answer(&play(vec![Move::STAY; 30])).starts_with("kraj"), "{date}");
         }
     }
 

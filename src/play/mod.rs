@@ -1,9 +1,14 @@
-//! The games: levels, hints and previews against the robots, the snake's stages, and drawing.
+//! The games: levels, hints and previews against the robots, the two puzzles, the daily records,
+//! the steered snake's stages, and drawing.
 
 pub mod campaign;
+pub mod daily_record;
 mod endless;
+pub mod find;
+pub mod fold;
 pub mod level;
 pub mod preview;
+pub mod puzzle;
 pub mod search;
 pub mod sketch;
 pub mod snake;

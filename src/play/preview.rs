@@ -1,5 +1,7 @@
 //! What a move would do, found by letting the live rules play it on a world of their own.
 
+use std::collections::HashMap;
+
 use bevy_ecs::prelude::*;
 
 use crate::{
@@ -46,12 +48,44 @@ impl Preview {
     }
 }
 
+/// The robots that explode first on a line of moves, by the cells on which they stand now.
+pub fn first_to_explode(board: &Board, line: &[Move]) -> Vec<Cell> {
+    let mut board = board.clone();
+    // For each robot's present cell, this holds the cell that it started from.
+    let mut starts = HashMap::new();
+    for &step in line {
+        let Some(preview) = Preview::of(&board, step) else { break };
+        let start_of = |robot: &Position| starts.get(&robot.from).copied().unwrap_or(robot.from);
+        if let Some(blast) = preview.blasts.first() {
+            return preview
+                .robots
+                .iter()
+                .filter(|it| it.cell == blast.cell)
+                .map(start_of)
+                .collect();
+        }
+        starts = preview.robots.iter().map(|robot| (robot.cell, start_of(robot))).collect();
+        board =
+            Board::new(board.rows, board.cols, preview.player).with_robots(starts.keys().copied());
+    }
+    Vec::new()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
     use crate::{solver::arduino::Chase, testing};
+
+    #[test]
+    fn the_robots_of_the_first_blast_are_traced_back_to_where_they_stand() {
+        let input = "5 8 R....... .R...... .......I ........ R....... 555";
+        let Ok(Case::Arduino(game)) = input.parse() else { panic!() };
+        let mut robots = first_to_explode(&game.board, &game.moves);
+        robots.sort_unstable();
+        assert_eq!(robots, [Cell::new(0, 0), Cell::new(4, 0)]);
+    }
 
     proptest! {
         #![proptest_config(testing::seeded(300))]

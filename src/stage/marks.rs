@@ -7,11 +7,11 @@ use bevy::{math::DVec2, prelude::*};
 
 use crate::{
     case::{
-        arduino::Move,
-        geometry::Point,
+        arduino::{Cell, Move},
+        geometry::{Heading, Point, Side},
         pattern::{Placement, Role, Shape},
     },
-    play::{preview::Preview, sketch::Shapes},
+    play::{find::misfit::Misfit, preview::Preview, sketch::Shapes},
 };
 
 /// One of the moves that a waiting player can make.
@@ -25,6 +25,10 @@ pub struct MoveChoice {
 #[derive(Component, PartialEq)]
 pub struct Hint(pub Move);
 
+/// The robots that a hint says must explode together.
+#[derive(Component, PartialEq)]
+pub struct HintedRobots(pub Vec<Cell>);
+
 /// What a move would do, before it is made.
 #[derive(Component, PartialEq)]
 pub struct MovePreview(pub Arc<Preview>);
@@ -36,6 +40,38 @@ pub struct NoWinLeft;
 /// A level is won, with this many stars.
 #[derive(Component, PartialEq)]
 pub struct Victory(pub u8);
+
+/// One of the two ways that the next leg of a folded snake can go.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TurnChoice {
+    pub side: Side,
+    pub from: Point,
+    pub heading: Heading,
+    /// How many cells the head gets along the leg alive.
+    pub cells: u32,
+    pub is_fatal: bool,
+    /// True if the pointer or a hint is on this choice.
+    pub is_lit: bool,
+}
+
+/// The places that the player of Find has found, and those that the live search has come to.
+#[derive(Component, PartialEq)]
+pub struct FoundPlaces {
+    pub found: Vec<Placement>,
+    pub swept: Vec<Placement>,
+    pub is_sweeping: bool,
+}
+
+/// The stencil in the player's hand, with the reason if it was laid here and did not fit.
+#[derive(Component, PartialEq)]
+pub struct HeldStencil {
+    pub points: Vec<Point>,
+    pub misfit: Option<Misfit>,
+}
+
+/// The stretch of the pattern's snake that a hint points at.
+#[derive(Component, PartialEq)]
+pub struct HintedPath(pub Vec<Point>);
 
 /// The trigger that a steered snake must form, and where its body has formed it.
 #[derive(Component, PartialEq)]

@@ -35,7 +35,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "levels" "judge" "explanations" "statements" "lessons" "systems" "web")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "puzzles" "levels" "judge" "explanations" "statements" "lessons" "systems" "web")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

@@ -1,12 +1,54 @@
 //! Words for the games.
 
+use time::Date;
+
 use super::{replay::cell, t};
-use crate::play::{
-    campaign,
-    level::{Level, LevelId},
-    preview::Preview,
-    stages::Stage,
+use crate::{
+    case::{Problem, geometry::Heading},
+    play::{
+        campaign,
+        daily_record::DailyRecord,
+        level::LevelId,
+        preview::Preview,
+        puzzle::{Puzzle, PuzzleLevel},
+        stages::Stage,
+    },
 };
+
+/// The name of the game that has the problem's levels and its daily board.
+pub fn game_name(problem: Problem) -> String {
+    match problem {
+        Problem::Arduino => super::input::problem(problem),
+        Problem::Snake => t!("fold"),
+        Problem::Pattern => t!("find"),
+    }
+}
+
+pub fn puzzle_name(puzzle: Puzzle, level: PuzzleLevel) -> String {
+    match level {
+        PuzzleLevel::Numbered(number) => {
+            t!("level", number = number, name = t!(&format!("level-{}", puzzle.level_key(number))))
+        }
+        PuzzleLevel::Daily(date) => t!("daily-level", date = date.to_string()),
+    }
+}
+
+pub fn puzzle_idea(puzzle: Puzzle, level: PuzzleLevel) -> String {
+    match level {
+        PuzzleLevel::Numbered(number) => t!(&format!("level-{}-idea", puzzle.level_key(number))),
+        PuzzleLevel::Daily(_) => t!("daily-puzzle-idea"),
+    }
+}
+
+/// A way on the screen, as an arrow and a word.
+pub fn way(heading: Heading) -> String {
+    match heading {
+        Heading::East => t!("way-east"),
+        Heading::North => t!("way-north"),
+        Heading::West => t!("way-west"),
+        Heading::South => t!("way-south"),
+    }
+}
 
 pub fn level_name(id: LevelId) -> String {
     match id {
@@ -35,17 +77,55 @@ pub fn stars(earned: u8) -> String {
     (0..3).map(|star| if star < earned { '★' } else { '☆' }).collect()
 }
 
-/// A line to share, which says how well the game went and gives no move away.
-pub fn daily_result(level: &Level, moves: u32, streak: usize) -> String {
-    let (name, stars) = (level_name(level.id), stars(level.stars(moves)));
-    t!(
-        "daily-result",
-        name = name,
-        stars = stars,
-        moves = moves,
-        par = level.par(),
-        streak = streak
-    )
+/// The restarts, undos and hints that a daily board took, or `None` if it took none.
+pub fn effort(record: DailyRecord) -> Option<String> {
+    let counts = [
+        ("effort-restarts", record.restarts()),
+        ("effort-undos", record.undos),
+        ("effort-hints", record.hints),
+    ];
+    let used = counts.into_iter().filter(|&(_, count)| count > 0);
+    let parts = Vec::from_iter(used.map(|(key, count)| t!(key, count = count)));
+    if parts.is_empty() { None } else { Some(parts.join(", ")) }
+}
+
+/// A line to share, which says how a day's three boards went and gives no move away. `results` has
+/// the record of each problem that is solved, and `site` is empty if no address is known.
+pub fn daily_line(
+    date: Date,
+    results: [Option<DailyRecord>; 3],
+    streak: usize,
+    site: &str,
+) -> String {
+    let symbols = String::from_iter(results.map(symbol));
+    let mut parts = vec![format!("Kraj {date} {symbols}")];
+    for (problem, result) in Problem::ALL.into_iter().zip(results) {
+        let Some(record) = result else { continue };
+        let mut part = game_name(problem);
+        if record.stars > 0 {
+            part += &format!(" {}", stars(record.stars));
+        }
+        if let Some(effort) = effort(record) {
+            part += &format!(" ({effort})");
+        }
+        parts.push(part);
+    }
+    parts.push(t!("daily-line-streak", days = streak));
+    if !site.is_empty() {
+        parts.push(site.into());
+    }
+    parts.join(" · ")
+}
+
+fn symbol(result: Option<DailyRecord>) -> char {
+    let Some(record) = result else { return '⬜' };
+    if record.hints > 0 {
+        '💡'
+    } else if record.stars == 3 && record.tries == 1 && record.undos == 0 {
+        '🟩'
+    } else {
+        '🟨'
+    }
 }
 
 pub fn preview(preview: &Preview) -> String {

@@ -1,8 +1,8 @@
 //! A game's name, its figures and its stars.
 
 use bevy_egui::egui::{
-    Align, Align2, FontId, Label, Layout, Painter, Pos2, Rect, RichText, Sense, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align, Align2, FontId, Id, Label, Layout, Painter, Pos2, Rect, Response, RichText, Sense, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::labels::{fitted, heading_text};
@@ -30,7 +30,7 @@ pub fn page_heading(ui: &mut Ui, name: String, idea: String) {
 }
 
 /// The same heading in two short lines, with the game's figures beside its name.
-pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: [(String, Option<u32>); 3]) {
+pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: Vec<(String, Option<u32>)>) {
     ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
     ui.spacing_mut().interact_size.y = 22.0;
     ui.add_space(3.0);
@@ -50,9 +50,9 @@ pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: [(String,
     fitted(ui, idea, FontId::proportional(13.0), theme::tint(theme::MUTED, theme::TEXT, 0.4));
 }
 
-/// Three large numbers under their names.
-pub fn figures(ui: &mut Ui, figures: [(String, Option<u32>); 3]) {
-    ui.columns(3, |columns| {
+/// Large numbers under their names.
+pub fn figures(ui: &mut Ui, figures: Vec<(String, Option<u32>)>) {
+    ui.columns(figures.len(), |columns| {
         for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.vertical_centered(|ui| {
@@ -101,39 +101,62 @@ pub fn star_tiles(
             area.min + vec2((index % 6) as f32, (index / 6) as f32) * size,
             size - vec2(4.0, 4.0),
         );
-        let response = ui.interact(tile, ui.id().with(("tile", index)), Sense::click());
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                WidgetType::Button,
-                true,
-                format!("{name} {}", text::play::stars(earned)),
-            )
-        });
-        let fill = match (current == Some(index), response.hovered()) {
-            (true, _) => theme::SELECTED,
-            (_, true) => theme::LINE,
-            _ => theme::CARD,
-        };
-        let ink = if earned > 0 || current == Some(index) { theme::TEXT } else { theme::MUTED };
-        ui.painter().rect_filled(tile, 7, fill);
-        ui.painter().text(
-            tile.center() - vec2(0.0, 7.0),
-            Align2::CENTER_CENTER,
-            number,
-            FontId::proportional(13.5),
-            ink,
-        );
-        paint_stars(
-            ui.painter(),
-            tile.center() + vec2(0.0, 10.0),
-            (tile.width() / 3.4).floor(),
-            earned,
-        );
+        let id = ui.id().with(("tile", index));
+        let response =
+            show_tile(ui, id, tile, (number.to_string(), &name, earned), current == Some(index));
         if response.on_hover_text(name).clicked() {
             clicked = Some(index);
         }
     }
     clicked
+}
+
+/// Shows one row of tiles, each with its name and its stars. Returns the index of the clicked one.
+pub fn named_tiles(ui: &mut Ui, tiles: &[(String, u8)], current: usize) -> Option<usize> {
+    let mut clicked = None;
+    ui.columns(tiles.len(), |columns| {
+        for (index, (ui, (name, earned))) in columns.iter_mut().zip(tiles).enumerate() {
+            let (id, tile) = ui.allocate_space(vec2(ui.available_width(), 39.0));
+            if show_tile(ui, id, tile, (name.clone(), name, *earned), current == index).clicked() {
+                clicked = Some(index);
+            }
+        }
+    });
+    clicked
+}
+
+/// A tile shows a short label over its stars. A screen reader hears its whole name.
+fn show_tile(
+    ui: &Ui,
+    id: Id,
+    tile: Rect,
+    (label, name, earned): (String, &str, u8),
+    is_current: bool,
+) -> Response {
+    let response = ui.interact(tile, id, Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            WidgetType::Button,
+            true,
+            format!("{name} {}", text::play::stars(earned)),
+        )
+    });
+    let fill = match (is_current, response.hovered()) {
+        (true, _) => theme::SELECTED,
+        (_, true) => theme::LINE,
+        _ => theme::CARD,
+    };
+    let ink = if earned > 0 || is_current { theme::TEXT } else { theme::MUTED };
+    let (painter, font) = (ui.painter(), FontId::proportional(13.5));
+    painter.rect_filled(tile, 7, fill);
+    painter.text(tile.center() - vec2(0.0, 7.0), Align2::CENTER_CENTER, label, font, ink);
+    paint_stars(
+        painter,
+        tile.center() + vec2(0.0, 10.0),
+        (tile.width() / 3.4).floor().min(14.0),
+        earned,
+    );
+    response
 }
 
 /// Three large stars, of which the earned ones are gold.

@@ -160,12 +160,23 @@ fn a_steered_snake_scores_and_both_solvers_confirm() {
     let mut desktop = Desktop::new();
     fs::create_dir(desktop.folder().join("kraj")).unwrap();
     // A stored round waits paused, so the turn comes after four cells however slow the test is.
-    let work = r#"{"round": {"stage": 0, "input": "10 0", "second": 4}}"#;
+    let work = r#"{"round": {"stage": 0, "input": "10 0", "second": 4}, "steer": true}"#;
     fs::write(desktop.folder().join("kraj/work.json"), work).unwrap();
     desktop.open(&["play", "snake"], "score 0");
     desktop.keys("Up");
     desktop.wait_for_title("Agree · Kraj");
     assert!(desktop.title().starts_with("score 1 "), "{}", desktop.title());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn both_puzzles_are_solved_by_keyboard_alone() {
+    let mut desktop = Desktop::new();
+    desktop.open(&["play", "snake"], "First fold · 2 of 5 legs");
+    desktop.keys("Left Up Right");
+    desktop.wait_for_title("5 of 5 legs · Agree ·");
+    desktop.keys("bracketright t t Return c");
+    desktop.wait_for_title("Slide · 1 of 2 found · Agree ·");
 }
 
 #[test]

@@ -76,6 +76,15 @@ onSite(
     await kraj.titled("won");
 
     await kraj.press("]");
+    await kraj.titled("2 of 5 legs");
+    await drag(kraj, [
+      [250, 300],
+      [220, 300],
+      [150, 300],
+    ]);
+    await kraj.titled("3 of 5 legs");
+
+    await kraj.press("F3");
     await drag(kraj, [
       [195, 450],
       [195, 420],

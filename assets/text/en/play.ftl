@@ -41,6 +41,8 @@ go-back = { $moves ->
 }
 hint-searching = Looking for a winning line…
 hint-unknown = The search found no win, though it could not try every line.
+hint-robots = The { $robots } ringed robots must land on one cell together. Ask again for the move.
+game-no-robots = This board has no robots, so there is nothing to win. Draw some first.
 hint-move = Press { $digit }: { $moves ->
     [one] it wins at once.
    *[other] it starts a win in { $moves } moves.
@@ -73,7 +75,7 @@ draw-player = Place the player with a click, or with the arrows and Enter.
 draw-points = A click, or the arrows and Enter, adds a corner to the { $shape }. Space switches shapes.
 draw-refused = A shape may not meet itself.
 cannot-draw-on = Drawing takes cases within the judge’s limits, with up to { $points } points.
-game-lone-robot = One robot is left, and it cannot explode alone. Undo, or go back with Home.
+game-lone-robot = One robot is left, and it cannot explode alone. Undo, or restart.
 game-tip-preview = To see a move before you make it, point at a cell, or hold Shift with a key.
 game-tip-cross = Never step next to a robot. Once they are near, such cells get a cross.
 game-tip-undo = Trying costs nothing: { -ctrl }+Z undoes a move, and T gives a hint.
@@ -91,11 +93,7 @@ endless = Endless
 endless-level = Endless { $number }
 endless-idea = Lead the robots into each other, and leave none.
 daily-level = Daily { $date }
-daily-idea = One board for everyone. A new one comes at midnight, UTC.
-daily-result = Kraj · { $name } · { $stars } { $moves } { $moves ->
-    [one] move
-   *[other] moves
-}, par { $par } · streak { $streak }
+daily-idea = One board for everyone. A new one comes at midnight.
 streak = Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
@@ -140,7 +138,6 @@ game-goal-touch = Tap a move to see it. Tap it again to go.
 game-tip-preview-touch = The first tap shows where every robot would land.
 game-tip-undo-touch = Trying costs nothing: you can always undo, or ask for a hint.
 game-lost-touch = No sequence of moves wins from here. Undo, or restart.
-game-lone-robot-touch = One robot is left, and it cannot explode alone. Undo, or restart.
 hint-move-touch = { $moves ->
     [one] The green move wins at once.
    *[other] The green move starts a win in { $moves } moves.

@@ -30,8 +30,8 @@ sheet-tools = Tools
 sheet-program = Your program
 tap-again = tap again
 help-touch =
-    Tap | preview a move; tap again to make it
-    Swipe | steer the snake
+    Tap | against the robots, preview a move; tap again to make it
+    Swipe | turn the snake, or move the stencil
     Pinch, drag | zoom and pan the board
     Bottom row | open or close a panel
 source-in-browser = Stays in this browser

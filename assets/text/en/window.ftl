@@ -110,9 +110,9 @@ help-keys-arduino =
     Space | stay
     Shift+move, pointer | see the move first
     { -ctrl }+Z, Backspace | undo, even a restart
-    Home | back to where you could still win
+    Home | after a hint, back to where you could still win
     R | restart
-    T | hint
+    T | hint: first the idea, then the move
     G | guard on or off
     I | the input, and both answers
     F3 | draw a board of your own
@@ -124,6 +124,7 @@ help-keys-snake =
     R | restart
     { -ctrl }+Z | undo a restart
     I | the input, and both answers
+    F3 | back to Fold
     Enter | next stage, or retry
     V | watch the replay
 help-keys-draw =
@@ -133,9 +134,8 @@ help-keys-draw =
     Space | the other tool
     { -ctrl }+Z, Backspace | undo
     V | watch the replay
-help-keys-draw-board =
-    P | play on this board
     F3 | back to the game
+help-keys-draw-board = P | play on this board
 help-keys-anywhere =
     { -ctrl }+O | open a case, or drop its file
     { -ctrl }+V | paste a case or a link; in Judge, a program or its output

@@ -110,9 +110,9 @@ help-keys-arduino =
     Space | 제자리
     Shift+이동, 포인터 | 미리 보기
     { -ctrl }+Z, Backspace | 무르기 (재시작도)
-    Home | 이길 수 있던 때로
+    Home | 힌트를 본 뒤, 이길 수 있던 때로
     R | 재시작
-    T | 힌트
+    T | 힌트: 처음에는 실마리, 다음에는 답
     G | 죽는 이동 막기 켜기, 끄기
     I | 채점 입력과 두 답
     F3 | 보드 직접 그리기
@@ -124,6 +124,7 @@ help-keys-snake =
     R | 재시작
     { -ctrl }+Z | 재시작 무르기
     I | 채점 입력과 두 답
+    F3 | 접기로 돌아가기
     Enter | 다음 스테이지 또는 다시
     V | 리플레이로 보기
 help-keys-draw =
@@ -133,9 +134,8 @@ help-keys-draw =
     Space | 다른 도구
     { -ctrl }+Z, Backspace | 무르기
     V | 리플레이로 보기
-help-keys-draw-board =
-    P | 이 보드로 플레이
     F3 | 게임으로 돌아가기
+help-keys-draw-board = P | 이 보드로 플레이
 help-keys-anywhere =
     { -ctrl }+O | 케이스 열기 (끌어다 놓아도 됨)
     { -ctrl }+V | 케이스나 링크 붙여 넣기 (채점에서는 프로그램이나 출력)

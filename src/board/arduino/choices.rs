@@ -17,7 +17,7 @@ use crate::{
         Clock,
         arduino::{Phase, Player, Position, Robot},
     },
-    stage::marks::{Hint, MoveChoice, MovePreview},
+    stage::marks::{Hint, HintedRobots, MoveChoice, MovePreview},
 };
 
 /// When more robots than this are on the screen, each one's aim is a plain stroke and not a dashed
@@ -27,7 +27,7 @@ const MAX_DASHED: usize = 150;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (mark_moves, draw_preview, draw_aims).chain().in_set(ArduinoPart::Choices),
+        (mark_moves, mark_robots, draw_preview, draw_aims).chain().in_set(ArduinoPart::Choices),
     );
 }
 
@@ -62,6 +62,16 @@ fn mark_moves(
         if !is_safe && !landing && step != Move::STAY {
             floor.add(Art::Cross, at, side * 0.2, veil(colour, if chosen { 1.0 } else { 0.5 }));
         }
+    }
+}
+
+/// Lights the cells of the robots that a hint names.
+fn mark_robots(pen: Pen, mut brush: Brush, robots: Single<&HintedRobots>) {
+    let (floor, side) = (brush.on(Layer::Floor), pen.cell());
+    for &cell in &robots.0 {
+        let at = pen.at(plane(cell));
+        floor.add(Art::Glow, at, side * 2.2, light(palette::BLAST, 0.35));
+        floor.circle(at, side * 0.6, (side * 0.06).max(2.0), palette::BLAST);
     }
 }
 

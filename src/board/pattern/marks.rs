@@ -50,7 +50,7 @@ fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Sin
 
 /// Writes each segment's length on a chip at its middle, where there is room. These are the tokens
 /// of the strip.
-fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
+pub fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
     let points = &snake.path.points;
     if pen.cell() * snake.grain < 20.0 {
         return;

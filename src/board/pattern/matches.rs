@@ -20,7 +20,7 @@ use crate::{
         pattern::{Pass, Placement},
     },
     live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
-    stage::frame::Frame,
+    stage::{frame::Frame, marks::FoundPlaces},
 };
 
 const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
@@ -34,7 +34,10 @@ const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        ((dress, merge).chain().in_set(Frame::Dress), draw_matches.in_set(PatternPart::Shapes)),
+        (
+            (dress, merge).chain().in_set(Frame::Dress),
+            draw_matches.run_if(not(any_with_component::<FoundPlaces>)).in_set(PatternPart::Shapes),
+        ),
     );
 }
 
@@ -104,16 +107,18 @@ fn draw_matches(
     let latest = if pen.scene.explains() { selected.0 } else { None };
     let lanes = draw_lanes(&mut quads, &pen, &snake, case, &Vec::from_iter(all()), latest);
     for (index, lines) in lanes.iter().enumerate() {
-        let start = lines.first().map(|line| line[0]);
-        let mut places =
-            start.into_iter().chain(lines.iter().map(|line| line[0].midpoint(line[1])));
-        if let Some(at) =
-            places.find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0))))
-        {
-            brush.on(Layer::Effects).add(Art::Disc, at, 21.0, palette::BACKGROUND);
-            brush.on(Layer::Effects).add(Art::Disc, at, 18.0, palette::of_match(index));
-            pen.write(at, index + 1, 12.0, palette::BACKGROUND);
-        }
+        number_lane(brush.on(Layer::Effects), &pen, lines, index, (index + 1).to_string());
+    }
+}
+
+/// Writes a label on a disc in the lane's colour, at the first free place along the lane.
+pub fn number_lane(quads: &mut Quads, pen: &Pen, lines: &[[Vec2; 2]], index: usize, label: String) {
+    let start = lines.first().map(|line| line[0]);
+    let mut places = start.into_iter().chain(lines.iter().map(|line| line[0].midpoint(line[1])));
+    if let Some(at) = places.find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0)))) {
+        quads.add(Art::Disc, at, 21.0, palette::BACKGROUND);
+        quads.add(Art::Disc, at, 18.0, palette::of_match(index));
+        pen.write(at, label, 12.0, palette::BACKGROUND);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The search: the snake, its matches, and the trigger as a stencil that slides along it.
 
+mod find;
 mod lesson_shapes;
 mod lesson_strip;
 mod marks;
@@ -28,15 +29,22 @@ use super::{
 use crate::{
     case::Checkpoint,
     live::pattern::{Cursor, PatternScript, TokenComparison},
-    stage::{frame::Frame, ghost::Ghost, lesson_page::LessonPage, scene::Scene},
+    stage::{
+        frame::Frame, ghost::Ghost, lesson_page::LessonPage, marks::FoundPlaces, scene::Scene,
+    },
 };
 use paths::{PatternPart, SnakePath, TriggerPath};
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
+    let sweeping = |places: Query<&FoundPlaces>| places.iter().any(|it| it.is_sweeping);
     app.configure_sets(
         Update,
-        (PatternPart::Shapes, (PatternPart::Search, PatternPart::Marks).chain().run_if(explaining))
+        (
+            PatternPart::Shapes,
+            PatternPart::Search.run_if(explaining.or_else(sweeping)),
+            PatternPart::Marks.run_if(explaining),
+        )
             .chain()
             .run_if(resource_exists::<PatternScript>)
             .run_if(|lesson: Query<&LessonPage>| {
@@ -46,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        (measure.run_if(explaining).in_set(Frame::Measure), lay_board.in_set(PatternPart::Search)),
+        (measure.in_set(Frame::Measure), lay_board.in_set(PatternPart::Search)).run_if(explaining),
     )
     .add_plugins((
         paths::plugin,
@@ -56,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         strip::plugin,
         sketch::plugin,
+        find::plugin,
         lesson_shapes::plugin,
         lesson_strip::plugin,
         solver_board::plugin,

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PatternPart {
     Shapes,
-    /// The search's overlay and strip, which only a replay shows.
+    /// The search's overlay, which a replay and the end of Find show.
     Search,
     Marks,
 }

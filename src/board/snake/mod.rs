@@ -1,6 +1,7 @@
 //! The crawl: a walled board, the glowing body, the head, and the crash.
 
 mod body;
+mod fold;
 mod head;
 mod lesson;
 mod marks;
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             body::plugin,
             matches::plugin,
             head::plugin,
+            fold::plugin,
             marks::plugin,
             lesson::plugin,
             solver_board::plugin,

@@ -1,4 +1,4 @@
-//! What Play shows. That follows from the problem, but the arduino has both a game and an editor.
+//! What Play shows. Each problem has a game that Play opens on, and one other activity.
 
 use bevy::prelude::*;
 
@@ -10,70 +10,104 @@ use crate::{
     },
 };
 
-/// This key leads to Play. Within Play, it switches between the arduino's game and its editor.
+/// This key leads to Play. Within Play, it switches between the problem's two activities.
 pub const TAB_KEY: KeyCode = KeyCode::F3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<ArduinoView>()
+    app.insert_state(Activities(Problem::ALL.map(Activity::first_of)))
         .add_computed_state::<Activity>()
-        .add_observer(open_editor)
-        .add_observer(close_editor)
+        .add_observer(show)
+        .add_observer(close_board_editor)
         .add_observer(switch_by_key.run_if(in_state(Mode::Play)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Activity {
     Arduino,
-    Snake,
+    Fold,
+    Steer,
+    Find,
+    /// The editor draws an arduino board, or a snake and a trigger.
     Editor,
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum ArduinoView {
-    #[default]
-    Game,
-    Editor,
+impl Activity {
+    pub fn first_of(problem: Problem) -> Self {
+        match problem {
+            Problem::Arduino => Self::Arduino,
+            Problem::Snake => Self::Fold,
+            Problem::Pattern => Self::Find,
+        }
+    }
+
+    pub fn second_of(problem: Problem) -> Self {
+        if problem == Problem::Snake { Self::Steer } else { Self::Editor }
+    }
+}
+
+/// The activity that is open for each problem.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Activities([Activity; 3]);
+
+impl Activities {
+    pub fn of(self, problem: Problem) -> Activity {
+        self.0[problem as usize]
+    }
+
+    fn with(mut self, problem: Problem, activity: Activity) -> Self {
+        self.0[problem as usize] = activity;
+        self
+    }
+
+    /// Changes a problem's activity at once, and leaves the mode and the problem in front as they are.
+    pub fn set(commands: &mut Commands, problem: Problem, activity: Activity) {
+        commands.queue(move |world: &mut World| {
+            let next = world.resource::<State<Self>>().with(problem, activity);
+            world.resource_mut::<NextState<Self>>().set(next);
+            world.run_schedule(StateTransition);
+        });
+    }
 }
 
 impl ComputedStates for Activity {
-    type SourceStates = (Mode, Problem, ArduinoView);
+    type SourceStates = (Mode, Problem, Activities);
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
-    fn compute((mode, problem, view): (Mode, Problem, ArduinoView)) -> Option<Self> {
-        if mode != Mode::Play {
-            return None;
-        }
-        Some(match (problem, view) {
-            (Problem::Arduino, ArduinoView::Game) => Self::Arduino,
-            (Problem::Snake, _) => Self::Snake,
-            (Problem::Arduino, ArduinoView::Editor) | (Problem::Pattern, _) => Self::Editor,
-        })
+    fn compute((mode, problem, activities): (Mode, Problem, Activities)) -> Option<Self> {
+        if mode == Mode::Play { Some(activities.of(problem)) } else { None }
     }
 }
 
-/// Shows the editor for the arduino's board.
-#[derive(Event)]
-pub struct OpenEditor;
+/// Brings one of a problem's two activities to the front.
+#[derive(Event, Clone, Copy)]
+pub struct ShowActivity(pub Problem, pub Activity);
 
-fn open_editor(_: On<OpenEditor>, mut commands: Commands) {
-    commands.set_state(ArduinoView::Editor);
-    commands.trigger(Navigate::Back(Mode::Play, Problem::Arduino));
+fn show(show: On<ShowActivity>, mut commands: Commands) {
+    let ShowActivity(problem, activity) = *show;
+    Activities::set(&mut commands, problem, activity);
+    commands.trigger(Navigate::Back(Mode::Play, problem));
 }
 
-/// Choosing a mode, Play included, leads back from the editor to the game.
-fn close_editor(to: On<Navigate>, mut view: ResMut<NextState<ArduinoView>>) {
+/// Choosing a mode, Play included, leads back from the arduino's editor to its game.
+fn close_board_editor(
+    to: On<Navigate>,
+    activities: Res<State<Activities>>,
+    mut next: ResMut<NextState<Activities>>,
+) {
     if matches!(*to, Navigate::Mode(_) | Navigate::To(..)) {
-        view.set(ArduinoView::Game);
+        next.set(activities.with(Problem::Arduino, Activity::Arduino));
     }
 }
 
-fn switch_by_key(key: On<ModeKey>, mut commands: Commands, activity: Res<State<Activity>>) {
+fn switch_by_key(
+    key: On<ModeKey>,
+    mut commands: Commands,
+    activity: Res<State<Activity>>,
+    problem: Res<State<Problem>>,
+) {
     if key.place != TAB_KEY {
         return;
     }
-    if **activity == Activity::Arduino {
-        commands.trigger(OpenEditor);
-    } else {
-        commands.trigger(Navigate::Mode(Mode::Play));
-    }
+    let (first, second) = (Activity::first_of(**problem), Activity::second_of(**problem));
+    commands.trigger(ShowActivity(**problem, if **activity == first { second } else { first }));
 }

@@ -31,8 +31,8 @@ pub trait GamePanels {
     fn agreement(&self) -> Agreement;
     /// The name of what is being played, and its one idea.
     fn heading(&self) -> (String, String);
-    /// Three numbers, each with its name.
-    fn figures(&self) -> [(String, Option<u32>); 3];
+    /// Two or three numbers, each with its name.
+    fn figures(&self) -> Vec<(String, Option<u32>)>;
 
     /// True once the card with the game's result takes the place of the controls.
     fn has_ended(&self) -> bool;

@@ -1,12 +1,19 @@
-//! Play: the game against the robots, the steered snake, and the editor that draws a case.
+//! Play: the game against the robots, the puzzles Fold and Find, the steered snake, and the editor
+//! that draws a case.
 
 mod activity;
 mod arduino;
 mod comparison;
+mod daily;
 mod editor;
 mod ending;
+mod find;
+mod fold;
 mod game_layout;
-mod snake;
+mod hint_stage;
+mod level_links;
+mod puzzles;
+mod steer;
 
 use bevy::prelude::*;
 
@@ -41,7 +48,9 @@ pub(super) fn plugin(app: &mut App) {
             activity::plugin,
             comparison::plugin,
             arduino::plugin,
-            snake::plugin,
+            fold::plugin,
+            find::plugin,
+            steer::plugin,
             editor::plugin,
         ))
         .add_observer(fit_by_key.run_if(in_state(Mode::Play)));

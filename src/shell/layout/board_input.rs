@@ -36,6 +36,9 @@ pub struct BoardInput {
     pub rect: Rect,
     pub is_clicked: bool,
     pub clicked_cell: Option<Point>,
+    pub is_right_clicked: bool,
+    /// The cell under the pointer, or under a finger that drags.
+    pub pointed_cell: Option<Point>,
     pub is_hovered: bool,
     /// The pointer has moved, on the board or elsewhere.
     pub has_moved: bool,
@@ -133,11 +136,14 @@ fn read_pointer(ui: &Ui, board: &Response, view: &View) -> BoardInput {
     if board.clicked() {
         clicked_cell = board.interact_pointer_pos().and_then(|place| view.cell_at(from_pos(place)));
     }
+    let pointer = board.hover_pos().or(board.interact_pointer_pos());
     let is_move = |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_));
     BoardInput {
         rect: board.rect,
         is_clicked: board.clicked(),
         clicked_cell,
+        is_right_clicked: board.secondary_clicked(),
+        pointed_cell: pointer.and_then(|place| view.cell_at(from_pos(place))),
         is_hovered: board.hovered(),
         has_moved: ui.input(|input| input.events.iter().any(is_move)),
         is_pinching: ui.input(|input| input.multi_touch().is_some()),

@@ -1,15 +1,15 @@
 //! Records and settings.
 
+mod puzzle_records;
 pub mod store;
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use crate::{
-    play::{campaign, level::LevelId},
+    play::{campaign, daily_record::DailyRecord, level::LevelId},
     text::{self, Language},
 };
 
@@ -50,6 +50,10 @@ pub struct Profile {
     /// The fewest moves that won a level of the campaign, by its name, and a daily board, by its date.
     pub campaign_moves: BTreeMap<String, u32>,
     pub daily_moves: BTreeMap<String, u32>,
+    /// What each daily board has earned and taken, by its date and its problem.
+    pub daily_records: BTreeMap<String, DailyRecord>,
+    /// The most stars on each level of Fold and Find, by its name.
+    pub puzzle_stars: BTreeMap<String, u32>,
     /// The snake's highest score, by stage.
     pub best_scores: BTreeMap<usize, u32>,
     pub guard: bool,
@@ -76,6 +80,8 @@ impl Default for Profile {
             best_moves: default(),
             campaign_moves: default(),
             daily_moves: default(),
+            daily_records: default(),
+            puzzle_stars: default(),
             best_scores: default(),
             guard: false,
             snake_pace: 1,
@@ -140,6 +146,8 @@ impl Profile {
         merge(&mut self.campaign_moves, &other.campaign_moves, u32::min);
         merge(&mut self.daily_moves, &other.daily_moves, u32::min);
         merge(&mut self.best_scores, &other.best_scores, u32::max);
+        merge(&mut self.puzzle_stars, &other.puzzle_stars, u32::max);
+        merge(&mut self.daily_records, &other.daily_records, DailyRecord::merged);
     }
 
     /// The level that Play opens on.
@@ -168,28 +176,16 @@ impl Profile {
             LevelId::Daily(_) => {}
         }
     }
-
-    /// The number of daily boards won in a row. Today's board need not be won yet.
-    pub fn streak(&self, today: Date) -> usize {
-        let won = |day: &Date| self.best(LevelId::Daily(*day)).is_some();
-        let last = if won(&today) { Some(today) } else { today.previous_day() };
-        std::iter::successors(last, |day| day.previous_day()).take_while(won).count()
-    }
 }
 
-fn keep_best<K: Ord>(
-    records: &mut BTreeMap<K, u32>,
-    key: K,
-    new: u32,
-    better: fn(u32, u32) -> u32,
-) {
+fn keep_best<K: Ord, V: Copy>(records: &mut BTreeMap<K, V>, key: K, new: V, better: fn(V, V) -> V) {
     records.entry(key).and_modify(|old| *old = better(*old, new)).or_insert(new);
 }
 
-fn merge<K: Ord + Clone>(
-    into: &mut BTreeMap<K, u32>,
-    from: &BTreeMap<K, u32>,
-    better: fn(u32, u32) -> u32,
+fn merge<K: Ord + Clone, V: Copy>(
+    into: &mut BTreeMap<K, V>,
+    from: &BTreeMap<K, V>,
+    better: fn(V, V) -> V,
 ) {
     for (key, &record) in from {
         keep_best(into, key.clone(), record, better);

@@ -2,35 +2,58 @@
 
 use super::game::{Game, GameStatus, RefusedMove};
 use crate::{
+    modes::play::hint_stage::HintStage,
     play::{level::LevelId, preview::Preview, search::Prospect},
     text::{self, t},
 };
 
 /// The sentence that says what to do next, or why a move was refused.
 pub fn of(game: &Game, preview: Option<&Preview>) -> String {
-    let prospect = game.advice.as_ref().map(|advice| &advice.prospect);
-    match (game.status(), game.pressed.and_then(|pressed| pressed.1), prospect) {
-        (GameStatus::Caught(_), ..) => t!("game-caught"),
-        (GameStatus::Won, ..) if game.is_won_by_someone_else() => t!("game-won-by-link"),
-        (GameStatus::Won, ..) => t!("game-won"),
-        (_, _, None) if game.wants_hint => t!("hint-searching"),
-        (_, _, Some(Prospect::Unknown)) if game.wants_hint => t!("hint-unknown"),
-        (_, _, Some(Prospect::Win(line))) if game.wants_hint => {
-            t!("hint-move", digit = line.first().map_or(5, |step| step.digit()), moves = line.len())
+    match game.status() {
+        GameStatus::Caught(_) => return t!("game-caught"),
+        GameStatus::Won if game.is_won_by_someone_else() => return t!("game-won-by-link"),
+        GameStatus::Won => return t!("game-won"),
+        GameStatus::Playing => {}
+    }
+    if !game.has_robots() {
+        return t!("game-no-robots");
+    }
+    if let Some(hint) = hint(game) {
+        return hint;
+    }
+    match game.pressed.and_then(|pressed| pressed.1) {
+        Some(RefusedMove::OffBoard) => t!("game-off-board"),
+        Some(RefusedMove::Guarded) => t!("game-guarded"),
+        None if game.is_hopeless() && game.case.moves.is_empty() => t!("never-winnable"),
+        None if game.board().is_some_and(|board| board.robot_count() == 1) => t!("game-lone-robot"),
+        None if game.is_hopeless() => t!("game-lost"),
+        None => preview.map_or_else(|| tip(game), text::play::preview),
+    }
+}
+
+/// The words of the hint that was asked for, unless it is that no win is left.
+fn hint(game: &Game) -> Option<String> {
+    if game.hint_stage == HintStage::NotAsked {
+        return None;
+    }
+    let Some(advice) = &game.advice else { return Some(t!("hint-searching")) };
+    match &advice.prospect {
+        Prospect::Lost => None,
+        Prospect::Unknown => Some(t!("hint-unknown")),
+        Prospect::Win(_) if game.hint_stage == HintStage::Idea => {
+            Some(t!("hint-robots", robots = game.hinted_robots.len()))
         }
-        (_, Some(RefusedMove::OffBoard), _) => t!("game-off-board"),
-        (_, Some(RefusedMove::Guarded), _) => t!("game-guarded"),
-        (_, _, Some(Prospect::Lost)) if game.case.moves.is_empty() => t!("never-winnable"),
-        (_, _, Some(Prospect::Lost)) if game.board().is_some_and(|it| it.robot_count() == 1) => {
-            t!("game-lone-robot")
+        Prospect::Win(line) => {
+            Some(t!("hint-move", digit = line.first()?.digit(), moves = line.len()))
         }
-        (_, _, Some(Prospect::Lost)) => t!("game-lost"),
-        _ if let Some(preview) = preview => text::play::preview(preview),
-        _ => match game.level.as_ref().map(|level| level.id) {
-            Some(LevelId::Campaign(2)) => t!("game-tip-preview"),
-            Some(LevelId::Campaign(3)) => t!("game-tip-cross"),
-            Some(LevelId::Campaign(4)) => t!("game-tip-undo"),
-            _ => t!("game-goal"),
-        },
+    }
+}
+
+fn tip(game: &Game) -> String {
+    match game.level.as_ref().map(|level| level.id) {
+        Some(LevelId::Campaign(2)) => t!("game-tip-preview"),
+        Some(LevelId::Campaign(3)) => t!("game-tip-cross"),
+        Some(LevelId::Campaign(4)) => t!("game-tip-undo"),
+        _ => t!("game-goal"),
     }
 }

@@ -10,13 +10,12 @@ use super::{
 use crate::{
     board::theme,
     case::Problem,
-    modes::play::ending,
+    modes::play::{daily, ending},
     play::{
         campaign,
         level::{Level, LevelId},
     },
     shell::{
-        clipboard::ClipboardCommand,
         handover::CheckProgram,
         mode::{Mode, Navigate},
         profile::Profile,
@@ -102,6 +101,7 @@ fn level_won(
     star_row(ui, level.stars(moves));
     ui.label(t!("won-summary", moves = moves, par = level.par()));
     let onward = match levels::next(level.id, profile) {
+        _ if matches!(level.id, LevelId::Daily(_)) => t!("next-level"),
         LevelId::Daily(_) => t!("daily"),
         LevelId::Endless { .. } if !matches!(level.id, LevelId::Endless { .. }) => t!("endless"),
         _ => t!("next-level"),
@@ -109,10 +109,7 @@ fn level_won(
     let onward = KeyButton::new(onward, "Enter", LevelCommand::Continue);
     let again = KeyButton::new(t!("retry"), "R", GameCommand::Restart);
     if let LevelId::Daily(date) = level.id {
-        let streak = profile.streak(date);
-        ui.label(RichText::new(t!("streak", days = streak)).color(theme::BLAST));
-        let result = text::play::daily_result(level, moves, streak);
-        vec![onward, again, KeyButton::new(t!("copy-result"), "", ClipboardCommand::Copy(result))]
+        vec![onward, again, daily::show_on_card(ui, profile, Problem::Arduino, date)]
     } else if ends_campaign(level.id, profile) {
         let total = levels.total(LevelId::campaign(), profile);
         ui.label(t!("campaign-next", stars = total, most = 3 * campaign::LEVELS));

@@ -3,18 +3,27 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 use crate::{
-    case::{ArduinoCase, Board, Case, Outcome, arduino::Move},
+    case::{
+        ArduinoCase, Board, Case, Outcome,
+        arduino::{Cell, Move},
+    },
     live::{Happening, Mistakes, Refusal, arduino::turn_at},
+    modes::play::hint_stage::HintStage,
     play::{
-        level::Level,
+        level::{Level, LevelId},
+        preview::first_to_explode,
         search::{Advice, Prospect, safe_moves},
     },
     solver::arduino::Chase,
     stage::{agreement::Agreement, fading::Fading, playback::Playback, replay::Replay},
     text::{self, t},
 };
+
+/// Up to this level of the campaign, the game says unasked when no win is left.
+const GUIDED_LEVELS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStatus {
@@ -55,7 +64,11 @@ pub struct Game {
     pub advice: Option<Advice>,
     /// A winning line from the start. It is kept so that following hints never needs a search.
     pub line: Vec<Move>,
-    pub wants_hint: bool,
+    pub hint_stage: HintStage,
+    /// The robots that the winning line blows up first. They are worked out for a hint.
+    pub hinted_robots: Vec<Cell>,
+    /// True once a daily's record has counted this game as a try.
+    pub has_begun: bool,
     /// The last move that was asked for, and why it was refused if it was.
     pub pressed: Option<(Move, Option<RefusedMove>)>,
     pub is_saved: bool,
@@ -82,12 +95,14 @@ impl Game {
             line: solution(level.as_ref()),
             level,
             origin,
+            has_begun: origin != GameOrigin::Link && !case.moves.is_empty(),
             case,
             playback: Playback::paused_at(replay.timeline.length),
             fading: Fading::finished(replay.timeline.length),
             replay: Arc::new(replay),
             advice: None,
-            wants_hint: false,
+            hint_stage: HintStage::NotAsked,
+            hinted_robots: Vec::new(),
             pressed: None,
             is_saved: true,
         })
@@ -111,9 +126,20 @@ impl Game {
     pub fn status(&self) -> GameStatus {
         match &self.replay.timeline.comparison.live {
             Some(Outcome::Caught(turn)) => GameStatus::Caught(*turn),
-            Some(Outcome::Board(board)) if board.robot_count() == 0 => GameStatus::Won,
+            Some(Outcome::Board(board)) if board.robot_count() == 0 && self.has_robots() => {
+                GameStatus::Won
+            }
             _ => GameStatus::Playing,
         }
+    }
+
+    /// A drawn board may have no robots. It cannot be won.
+    pub fn has_robots(&self) -> bool {
+        self.case.board.robot_count() > 0
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        if let LevelId::Daily(date) = self.level.as_ref()?.id { Some(date) } else { None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -153,19 +179,50 @@ impl Game {
 
     pub fn hint(&self) -> Option<Move> {
         match &self.advice.as_ref()?.prospect {
-            Prospect::Win(line) if self.wants_hint => line.first().copied(),
+            Prospect::Win(line) if self.hint_stage == HintStage::Move => line.first().copied(),
             _ => None,
         }
     }
 
-    /// True when no sequence of moves can still win.
-    pub fn is_hopeless(&self) -> bool {
-        self.advice.as_ref().is_some_and(|advice| advice.prospect == Prospect::Lost)
+    /// The advice, as far as the player may know it. Past the first levels it comes only with a hint,
+    /// because the player could otherwise find the win by trying each move.
+    fn told_advice(&self) -> Option<&Advice> {
+        let id = self.level.as_ref().map(|level| level.id);
+        let is_first_level = matches!(id, Some(LevelId::Campaign(..=GUIDED_LEVELS)));
+        if is_first_level || self.hint_stage != HintStage::NotAsked {
+            self.advice.as_ref()
+        } else {
+            None
+        }
     }
 
-    /// After how many moves a win was last possible, if it no longer is.
+    /// True when the player has been told that no sequence of moves can still win.
+    pub fn is_hopeless(&self) -> bool {
+        self.told_advice().is_some_and(|advice| advice.prospect == Prospect::Lost)
+    }
+
+    /// After how many moves a win was last possible, if the player has been told that it no longer is.
     pub fn last_chance(&self) -> Option<usize> {
-        self.advice.as_ref()?.last_chance
+        self.told_advice()?.last_chance
+    }
+
+    /// Gives the next hint. Returns false if there is nothing more to tell.
+    pub fn ask_for_hint(&mut self) -> bool {
+        if !self.is_playing() || !self.has_robots() || self.is_hopeless() {
+            return false;
+        }
+        let is_new = self.hint_stage.advance();
+        self.find_hinted_robots();
+        is_new
+    }
+
+    fn find_hinted_robots(&mut self) {
+        if self.hint_stage != HintStage::NotAsked
+            && let Some(Advice { prospect: Prospect::Win(line), .. }) = &self.advice
+            && let Some(board) = self.board()
+        {
+            self.hinted_robots = first_to_explode(board, line);
+        }
     }
 
     /// Makes a move. With `guard`, a fatal move is refused while a safe one exists.
@@ -198,6 +255,7 @@ impl Game {
             self.line = [&self.case.moves[..], rest].concat();
         }
         self.advice = Some(advice);
+        self.find_hinted_robots();
     }
 
     fn set_moves(&mut self, moves: Vec<Move>) {
@@ -207,7 +265,8 @@ impl Game {
         self.replay = replay;
         self.advice = None;
         self.is_saved = false;
-        self.wants_hint = false;
+        self.hint_stage = HintStage::NotAsked;
+        self.hinted_robots.clear();
         if self.origin == GameOrigin::Link {
             self.origin = GameOrigin::Visit;
         }
@@ -222,7 +281,7 @@ fn last_turn(replay: &Replay) -> Option<usize> {
             let events = &replay.timeline.events;
             let last_blast =
                 events.iter().rfind(|event| matches!(event.happening, Happening::Exploded { .. }));
-            Some(last_blast.map_or(0, |blast| turn_at(blast.step) as usize))
+            last_blast.map(|blast| turn_at(blast.step) as usize)
         }
         _ => None,
     }

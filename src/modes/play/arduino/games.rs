@@ -8,8 +8,9 @@ use super::game::{Game, GameOrigin, GameStatus};
 use crate::{
     case::{ArduinoCase, Problem, arduino::Move},
     modes::play::activity::Activity,
-    platform::job::Job,
+    platform::{clock, job::Job},
     play::{
+        daily_record::Effort,
         level::Level,
         preview::Preview,
         search::{Advice, advise},
@@ -142,40 +143,69 @@ fn obey(
     let moves = game.case.moves.len();
     match *command {
         GameCommand::Hint => {
-            game.wants_hint = true;
+            if game.ask_for_hint() {
+                count(Effort::Hint, game, &mut profile);
+            }
             return;
         }
         GameCommand::Watch => return commands.trigger(CaseCommand::watch(&game.replay.case)),
         GameCommand::Step(_) if !game.is_playing() => return,
         GameCommand::Step(step) => {
             game.play(step, profile.guard);
-            if let (GameStatus::Won, Some(level)) = (game.status(), &game.level) {
-                profile.record_win(level.id, game.case.moves.len() as u32);
-                if game.origin == GameOrigin::Own {
-                    profile.advance_past(level.id);
-                }
+            if game.case.moves.len() > moves {
+                record_move(game, &mut profile);
             }
         }
-        GameCommand::Undo => match games.earlier.pop_if(|&mut (_, began_with)| moves <= began_with)
-        {
-            Some((earlier, _)) => {
+        GameCommand::Undo => {
+            if let Some((earlier, _)) =
+                games.earlier.pop_if(|&mut (_, began_with)| moves <= began_with)
+            {
                 if let (GameOrigin::Own, Some(level)) = (earlier.origin, &earlier.level) {
                     profile.remember_series(level.id);
                 }
                 *game = earlier;
+            } else if moves > 0 {
+                game.go_back_to(moves - 1);
+                count(Effort::Undo, game, &mut profile);
             }
-            None => game.go_back_to(moves.saturating_sub(1)),
-        },
+        }
         GameCommand::Restart | GameCommand::Rewind => {
             let kept =
                 if matches!(*command, GameCommand::Restart) { Some(0) } else { game.last_chance() };
             let Some(kept) = kept else { return };
             let mut again = game.clone();
             again.go_back_to(kept);
+            if kept == 0 {
+                again.has_begun = false;
+            } else {
+                count(Effort::Undo, game, &mut profile);
+            }
             games.replace(again);
         }
     }
     games.board_has_changed();
+}
+
+/// Counts an effort in the record, if the game is on a daily board.
+fn count(effort: Effort, game: &Game, profile: &mut Profile) {
+    if let Some(date) = game.daily_date() {
+        profile.count_effort(Problem::Arduino, date, effort);
+    }
+}
+
+fn record_move(game: &mut Game, profile: &mut Profile) {
+    if !game.has_begun {
+        game.has_begun = true;
+        count(Effort::Try, game, profile);
+    }
+    let (Some(level), Some(stars)) = (&game.level, game.stars()) else { return };
+    if let Some(date) = game.daily_date() {
+        profile.record_daily(Problem::Arduino, date, stars, clock::today());
+    }
+    profile.record_win(level.id, game.case.moves.len() as u32);
+    if game.origin == GameOrigin::Own {
+        profile.advance_past(level.id);
+    }
 }
 
 fn aim(command: On<AimCommand>, mut commands: Commands, mut games: ResMut<Games>) {

@@ -1,14 +1,18 @@
 //! The levels with their stars, and the ways to the other boards.
 
-use bevy_egui::egui::{Align, DragValue, Id, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, DragValue, Id, Layout, Ui};
 
 use super::{
     game::{Game, GameOrigin},
     levels::{self, LevelCommand, Levels, PAGE},
 };
 use crate::{
-    board::{icons::icon, theme},
-    modes::play::activity::OpenEditor,
+    board::icons::icon,
+    case::Problem,
+    modes::play::{
+        activity::{Activity, ShowActivity},
+        daily,
+    },
     platform::clock,
     play::level::LevelId,
     shell::profile::Profile,
@@ -23,6 +27,9 @@ use crate::{
 pub fn show(ui: &mut Ui, actions: &mut Actions, game: &Game, levels: &Levels, profile: &Profile) {
     let current = game.level.as_ref().map(|level| level.id);
     show_series(ui, actions, game, profile);
+    if let Some(date) = game.daily_date() {
+        return daily::show(ui, actions, profile, Problem::Arduino, date);
+    }
 
     let ids: Vec<LevelId> = levels::page(current.unwrap_or(profile.campaign_place())).collect();
     let is_endless = matches!(current, Some(LevelId::Endless { .. }));
@@ -35,20 +42,12 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, game: &Game, levels: &Levels, pr
     }
 
     match choices(ui, &[t!("tab-draw"), t!("play-loaded")], None) {
-        Some(0) => actions.send(OpenEditor),
+        Some(0) => actions.send(ShowActivity(Problem::Arduino, Activity::Editor)),
         Some(_) => actions.send(LevelCommand::PlayLoadedBoard),
         None => {}
     }
-    match current {
-        Some(LevelId::Endless { seed, number }) => seed_and_pages(ui, actions, seed, number),
-        Some(id @ LevelId::Daily(_)) => {
-            let mut words = t!("streak", days = profile.streak(clock::today()));
-            if profile.best(id).is_some() {
-                words = format!("{} · {words}", text::play::stars(levels.stars(id, profile)));
-            }
-            ui.label(RichText::new(words).color(theme::BLAST));
-        }
-        _ => {}
+    if let Some(LevelId::Endless { seed, number }) = current {
+        seed_and_pages(ui, actions, seed, number);
     }
 }
 

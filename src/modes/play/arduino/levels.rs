@@ -5,18 +5,27 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    game::GameOrigin,
+    game::{Game, GameOrigin},
     games::{GameCommand, Games, StartGame},
 };
 use crate::{
     case::{ArduinoCase, Case, Problem, arduino::Move},
-    modes::play::activity::Activity,
+    modes::play::{
+        activity::Activity,
+        daily::{self, OpenDaily},
+    },
     platform::{clock, job::Job, tasks::at_once},
     play::{
         campaign,
         level::{self, Level, LevelId},
     },
-    shell::{cases::OpenCases, handover::PlayCase, profile::Profile, requests::BusyRequest},
+    shell::{
+        cases::OpenCases,
+        handover::PlayCase,
+        mode::{Mode, Navigate},
+        profile::Profile,
+        requests::BusyRequest,
+    },
     stage::{camera::Framing, frame::Frame},
 };
 
@@ -25,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Levels { pars, ..default() })
         .add_observer(obey)
         .add_observer(show)
+        .add_observer(open_daily)
         .add_observer(|_: On<StartGame>, mut levels: ResMut<Levels>| {
             levels.building = Job::default()
         })
@@ -138,7 +148,10 @@ fn obey(
         }
         LevelCommand::Continue => {
             let Some(game) = &games.current else { return };
-            if let (Some(level), Some(_)) = (&game.level, game.stars()) {
+            let other_daily = game.daily_date().and_then(|date| daily::unsolved(&profile, date));
+            if let (Some(other), Some(_)) = (other_daily, game.stars()) {
+                commands.trigger(other);
+            } else if let (Some(level), Some(_)) = (&game.level, game.stars()) {
                 play(next(level.id, &profile), game.origin, &mut commands, &mut profile);
             } else if !game.is_playing() {
                 commands.trigger(GameCommand::Restart);
@@ -173,6 +186,15 @@ fn show(show: On<ShowLevel>, mut levels: ResMut<Levels>) {
     levels.building = Job::start(async move |_| start_of(Level::build(id).await, moves, origin));
 }
 
+/// A game that is already on that board goes on.
+fn open_daily(daily: On<OpenDaily>, mut commands: Commands, games: Res<Games>) {
+    let OpenDaily(Problem::Arduino, date) = *daily else { return };
+    commands.trigger(Navigate::To(Mode::Play, Problem::Arduino));
+    if games.current.as_ref().and_then(Game::daily_date) != Some(date) {
+        commands.trigger(LevelCommand::Play(LevelId::Daily(date)));
+    }
+}
+
 fn resume(mut commands: Commands, games: Res<Games>, profile: Res<Profile>) {
     if games.current.is_none() {
         commands.trigger(LevelCommand::Play(profile.place()));
@@ -188,7 +210,11 @@ fn finish_building(mut commands: Commands, levels: Res<Levels>) -> Result {
 }
 
 /// Learns the par of the current level, and one by one those of the won levels on the map.
-fn find_pars(mut levels: ResMut<Levels>, profile: Res<Profile>, games: Res<Games>) -> Result {
+fn find_pars(
+    mut levels: ResMut<Levels>,
+    mut profile: ResMut<Profile>,
+    games: Res<Games>,
+) -> Result {
     if let Some(level) = levels.finding_par.poll()? {
         levels.pars.insert(level.id, level.par());
     }
@@ -196,6 +222,12 @@ fn find_pars(mut levels: ResMut<Levels>, profile: Res<Profile>, games: Res<Games
         return Ok(());
     };
     levels.pars.insert(level.id, level.par());
+    // An older Kraj stored a daily's moves and not its stars, which only its par can tell.
+    if let (LevelId::Daily(date), Some(moves)) = (level.id, profile.best(level.id))
+        && profile.daily(Problem::Arduino, date).stars < level.stars(moves)
+    {
+        profile.record_daily(Problem::Arduino, date, level.stars(moves), date);
+    }
     let unknown =
         page(level.id).find(|id| profile.best(*id).is_some() && !levels.pars.contains_key(id));
     if !levels.finding_par.is_running()

@@ -8,18 +8,18 @@ use super::{
     levels::ShowLevel,
 };
 use crate::{
-    case::{Case, Problem, arduino::Move, read::printable},
+    case::{Case, Problem, arduino::Move},
     input::Input,
     link::{Link, LinkLevel},
-    modes::play::activity::Activity,
+    modes::play::{activity::Activity, level_links},
     play::level::LevelId,
     shell::{
-        links::{self, ShowLink},
+        links::ShowLink,
         mode::{Mode, Navigate},
         notices::{Attempt, Notice},
         requests::{CaseRequest, LinkRequest},
     },
-    text::{self, t},
+    text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ fn show_link(link: On<ShowLink>, mut commands: Commands) {
     let shown = match &link.0 {
         Link::Level { level, moves } => show_level(*level, moves, &mut commands),
         Link::Game { input } => show_game(input, &mut commands),
-        Link::Case(_) => Ok(()),
+        Link::Case(_) | Link::Fold(_) | Link::Find(_) => Ok(()),
     };
     if let Err(words) = shown {
         commands.trigger(Notice::failed(Attempt::Open, words));
@@ -60,15 +60,12 @@ fn show_link(link: On<ShowLink>, mut commands: Commands) {
 }
 
 fn show_level(level: LinkLevel, moves: &str, commands: &mut Commands) -> Result<(), String> {
-    let id = level.id().ok_or_else(|| match level {
-        LinkLevel::Campaign(number) | LinkLevel::Endless { number, .. } => {
-            links::unknown(t!("unknown-level", number = number))
-        }
-        LinkLevel::Daily(day) => links::unknown(t!("unknown-day", day = day)),
-    })?;
-    let moves = Move::from_digits(moves).map_err(|sign| {
-        links::unknown(t!("unknown-move", name = printable(&sign.to_string(), 9)))
-    })?;
+    let id = level.id().ok_or_else(|| level_links::unknown_level(level))?;
+    if let LevelId::Daily(date) = id {
+        level_links::check_day(date)?;
+    }
+    let moves =
+        Move::from_digits(moves).map_err(|sign| level_links::unknown_move(&sign.to_string()))?;
     commands.trigger(Navigate::To(Mode::Play, Problem::Arduino));
     commands.trigger(ShowLevel { id, moves, origin: GameOrigin::Link });
     Ok(())

@@ -92,9 +92,9 @@ impl GamePanels for ArduinoPanels<'_> {
         (self.game.board_name(), idea)
     }
 
-    fn figures(&self) -> [(String, Option<u32>); 3] {
+    fn figures(&self) -> Vec<(String, Option<u32>)> {
         let game = self.game;
-        [
+        vec![
             (t!("heading-robots"), game.board().map(|board| board.robot_count() as u32)),
             (t!("heading-moves"), Some(game.case.moves.len() as u32)),
             (t!("heading-par"), game.level.as_ref().map(Level::par)),
@@ -116,7 +116,7 @@ impl GamePanels for ArduinoPanels<'_> {
                 .enabled_if(self.games.can_undo()),
             KeyButton::new(t!("restart"), "R", GameCommand::Restart).enabled_if(moves > 0),
             KeyButton::new(t!("hint"), "T", GameCommand::Hint)
-                .enabled_if(game.is_playing() && !game.is_hopeless()),
+                .enabled_if(game.is_playing() && game.has_robots() && !game.is_hopeless()),
         ];
         if !is_phone(ui.ctx()) {
             let size = egui::vec2(

@@ -15,7 +15,7 @@ use crate::{
         frame::Frame,
         ghost::Ghost,
         mark_entity::MarkEntity,
-        marks::{Hint, MoveChoice, MovePreview, NoWinLeft, Victory},
+        marks::{Hint, HintedRobots, MoveChoice, MovePreview, NoWinLeft, Victory},
         scene::{Labels, Scene},
     },
     text::t,
@@ -47,6 +47,7 @@ fn mark_moves(
     games: Res<Games>,
     mut choices: MarkEntity<MoveChoice>,
     mut hints: MarkEntity<Hint>,
+    mut robots: MarkEntity<HintedRobots>,
     mut previews: MarkEntity<MovePreview>,
 ) {
     let (mut moves, mut hint, mut preview) = (Vec::new(), None, None);
@@ -60,6 +61,10 @@ fn mark_moves(
     }
     choices.show(Activity::Arduino, moves);
     hints.show(Activity::Arduino, hint);
+    robots.show(
+        Activity::Arduino,
+        waiting(&games).map(|game| HintedRobots(game.hinted_robots.clone())),
+    );
     previews.show(Activity::Arduino, preview);
 }
 

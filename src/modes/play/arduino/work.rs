@@ -10,7 +10,7 @@ use super::{
 use crate::{
     case::{Case, Problem, arduino::Move},
     link::LinkLevel,
-    modes::play::activity::ArduinoView,
+    modes::play::activity::{Activities, Activity},
     play::level::Level,
     shell::{
         mode::Mode,
@@ -35,7 +35,7 @@ struct StoredGame {
     origin: GameOrigin,
 }
 
-fn add_part(mut work: On<WorkRequest>, games: Res<Games>, view: Res<State<ArduinoView>>) {
+fn add_part(mut work: On<WorkRequest>, games: Res<Games>, activities: Res<State<Activities>>) {
     let Some(game) = &games.current else { return };
     let level = game.level.as_ref().map(|level| (level.id.into(), Move::digits(&level.solution)));
     let mut part = WorkPart::new(
@@ -43,7 +43,7 @@ fn add_part(mut work: On<WorkRequest>, games: Res<Games>, view: Res<State<Arduin
         StoredGame { input: game.replay.case.to_string(), level, origin: game.origin },
     );
     part.is_unfinished = game.is_under_way();
-    if game.is_under_way() && **view == ArduinoView::Game {
+    if game.is_under_way() && activities.of(Problem::Arduino) == Activity::Arduino {
         let name =
             format!("{} · {}", game.board_name(), t!("moves-made", moves = game.case.moves.len()));
         part.mark_unfinished(Mode::Play, Problem::Arduino, name);

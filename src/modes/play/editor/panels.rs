@@ -11,13 +11,10 @@ use crate::{
     board::theme,
     case::{Board, Problem, limits::Quantity, pattern::Role},
     modes::play::{
-        activity::Activity,
+        activity::{Activity, ShowActivity},
         comparison::{COMPARISON_SHEET, show_as_input},
     },
-    shell::{
-        mode::{Mode, Navigate},
-        slots::{PanelOrder, Slots},
-    },
+    shell::slots::{PanelOrder, Slots},
     stage::live_state::Live,
     text::{self, t},
     widgets::{
@@ -47,19 +44,19 @@ fn show_tools(
     let (drawing, actions) = (drawings.of(**problem), &mut *actions);
     slots.left(TOOLS_SHEET, |ui| {
         if is_phone(ui.ctx()) {
-            focus::scrolled(ui, |ui| tools(ui, actions, drawing));
+            focus::scrolled(ui, |ui| tools(ui, actions, drawing, **problem));
         } else {
-            tools(ui, actions, drawing);
+            tools(ui, actions, drawing, **problem);
             show_as_input(ui, actions, drawing.replay.as_deref());
         }
     });
 }
 
-fn tools(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing) {
+fn tools(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing, problem: Problem) {
+    let back = ShowActivity(problem, Activity::first_of(problem));
+    actions.on_click(wide_button(ui, t!("back-to-game"), false), back);
     match &drawing.content {
         DrawnCase::Board(board) => {
-            actions
-                .on_click(wide_button(ui, t!("back-to-game"), false), Navigate::Mode(Mode::Play));
             tool_row(ui, actions, drawing, [Tool::Robot, Tool::Player]);
             size_fields(ui, actions, board);
             edit_buttons(ui, actions, drawing);

@@ -7,11 +7,11 @@ use crate::{
         geometry::{Heading, Point},
     },
     modes::{
-        play::activity::{Activity, OpenEditor},
+        play::activity::{Activity, ShowActivity},
         testing::{Kraj, Panels},
     },
-    shell::mode::{Mode, Navigate},
 };
+
 fn activity(kraj: &Kraj) -> Activity {
     **kraj.get::<State<Activity>>()
 }
@@ -19,7 +19,7 @@ fn activity(kraj: &Kraj) -> Activity {
 #[test]
 fn the_cursor_draws_and_stays_on_the_board() {
     let mut kraj = Kraj::new();
-    kraj.send(OpenEditor)
+    kraj.send(ShowActivity(Problem::Arduino, Activity::Editor))
         .send(DrawCommand::Nudge(Heading::East))
         .send(DrawCommand::Resize { rows: 2, cols: 3 });
     for heading in [Heading::North, Heading::North, Heading::West] {
@@ -52,9 +52,10 @@ fn a_drawn_board_is_played_here_and_by_whoever_gets_its_link() {
 fn both_drawings_outlive_visits_that_leave_them_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
-    kraj.send(Navigate::To(Mode::Play, Problem::Pattern)).send(DrawCommand::Clear);
+    kraj.send(ShowActivity(Problem::Pattern, Activity::Editor)).send(DrawCommand::Clear);
     kraj.send(DrawCommand::Click(Point::new(2, 2))).send(DrawCommand::Click(Point::new(2, 5)));
-    kraj.send(OpenEditor).send(DrawCommand::Click(Point::new(1, -1)));
+    kraj.send(ShowActivity(Problem::Arduino, Activity::Editor))
+        .send(DrawCommand::Click(Point::new(1, -1)));
     let drawn = |kraj: &Kraj| {
         Problem::ALL.map(|problem| kraj.get::<Drawings>().of(problem).content.clone())
     };

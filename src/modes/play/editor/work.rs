@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{drawing::DrawnCase, drawings::Drawings};
 use crate::{
     case::{Case, Problem, geometry::Point},
-    modes::play::activity::ArduinoView,
+    modes::play::activity::{Activities, Activity},
     play::sketch::{self, Shapes},
     shell::{
         mode::Mode,
@@ -18,27 +18,34 @@ use crate::{
 const BOARD: &str = "drawing.arduino";
 const SHAPES: &str = "drawing.pattern";
 
-/// This part is there while the arduino shows the editor, and not the game.
-const EDITOR_IS_OPEN: &str = "editor";
+/// The name of the part that is there while a problem shows the editor, and not its game.
+fn editor_part(problem: Problem) -> String {
+    format!("editor.{}", problem.name())
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_parts).add_observer(restore).add_observer(answer_unsaved);
 }
 
-fn add_parts(mut work: On<WorkRequest>, drawings: Res<Drawings>, view: Res<State<ArduinoView>>) {
-    let is_open = **view == ArduinoView::Editor;
+fn add_parts(
+    mut work: On<WorkRequest>,
+    drawings: Res<Drawings>,
+    activities: Res<State<Activities>>,
+) {
     if drawings.board.can_undo()
         && let Some(case) = drawings.board.content.case()
     {
         work.0.push(WorkPart { is_unfinished: true, ..WorkPart::new(BOARD, case.to_string()) });
     }
-    // The way back leads to the drawn board only if the editor was left open on it.
-    if is_open {
-        let mut part = WorkPart::new(EDITOR_IS_OPEN, true);
-        if drawings.board.can_undo() {
-            part.mark_unfinished(Mode::Play, Problem::Arduino, t!("title-drawing"));
+    // The way back leads to a drawing only if the editor was left open on it.
+    for problem in Problem::ALL {
+        if activities.of(problem) == Activity::Editor {
+            let mut part = WorkPart::new(editor_part(problem), true);
+            if drawings.of(problem).can_undo() {
+                part.mark_unfinished(Mode::Play, problem, t!("title-drawing"));
+            }
+            work.0.push(part);
         }
-        work.0.push(part);
     }
     // The shapes are stored as points, because a shape without a corner is no input yet.
     if drawings.shapes.can_undo()
@@ -46,9 +53,10 @@ fn add_parts(mut work: On<WorkRequest>, drawings: Res<Drawings>, view: Res<State
     {
         let pairs =
             |points: &Vec<Point>| Vec::from_iter(points.iter().map(|point| (point.x, point.y)));
-        let mut part = WorkPart::new(SHAPES, shapes.0.each_ref().map(pairs));
-        part.mark_unfinished(Mode::Play, Problem::Pattern, t!("title-drawing"));
-        work.0.push(part);
+        work.0.push(WorkPart {
+            is_unfinished: true,
+            ..WorkPart::new(SHAPES, shapes.0.each_ref().map(pairs))
+        });
     }
 }
 
@@ -61,9 +69,10 @@ fn restore(work: On<RestoreWork>, mut commands: Commands, mut drawings: ResMut<D
     {
         drawings.shapes.replace(DrawnCase::Shapes(Shapes([snake, trigger])));
     }
-    if work.contains_key(EDITOR_IS_OPEN) {
-        commands.set_state(ArduinoView::Editor);
-        commands.run_schedule(StateTransition);
+    for problem in [Problem::Arduino, Problem::Pattern] {
+        if work.contains_key(&editor_part(problem)) {
+            Activities::set(&mut commands, problem, Activity::Editor);
+        }
     }
 }
 

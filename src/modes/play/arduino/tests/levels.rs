@@ -11,18 +11,19 @@ use crate::{
             games::GameCommand,
             levels::{LevelCommand, next},
         },
+        play::daily::OpenDaily,
         testing::Kraj,
     },
     platform::{clock, tasks::at_once},
     play::{
         campaign,
+        daily_record::DailyRecord,
         level::{Level, LevelId},
     },
     shell::{
         mode::{Mode, Navigate},
         profile::Profile,
     },
-    text,
 };
 
 #[test]
@@ -65,20 +66,37 @@ fn the_campaign_leads_to_what_is_left_then_to_the_daily_board_and_then_to_endles
 }
 
 #[test]
-fn a_daily_board_goes_by_the_date_and_its_line_gives_no_move_away() {
+fn a_daily_board_goes_by_the_date() {
     let day = |day| Date::from_ordinal_date(2027, day).unwrap();
     let [first, again, second] = [1, 1, 2].map(|it| at_once(Level::build(LevelId::Daily(day(it)))));
     assert!(first == again && first.board != second.board);
-    let (par, line) = (first.par(), text::play::daily_result(&first, first.par() + 1, 4));
-    assert_eq!(
-        line,
-        format!("Kraj · Daily 2027-01-01 · ★★☆ {} moves, par {par} · streak 4", par + 1)
-    );
-    let mut profile = Profile::default();
-    for won in [1, 3, 4] {
-        profile.record_win(LevelId::Daily(day(won)), 5);
+}
+
+#[test]
+fn a_daily_counts_its_restarts_undos_and_hints_across_a_reload() {
+    let (folder, today) = (tempfile::tempdir().unwrap(), clock::today());
+    let line = solution(LevelId::Daily(today));
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.send(OpenDaily(Problem::Arduino, today)).play(&line[..1]).send(GameCommand::Restart);
+    kraj.play(&line[..2]).send(GameCommand::Undo);
+    for _ in 0..3 {
+        kraj.send(GameCommand::Hint);
     }
-    assert_eq!([4, 5, 6].map(|today| profile.streak(day(today))), [2, 2, 0]);
+    let mut kraj = kraj.reload(folder.path());
+    let record = kraj.play(&line[1..]).get::<Profile>().daily(Problem::Arduino, today);
+    assert_eq!(record, DailyRecord { stars: 3, tries: 2, undos: 1, hints: 2, is_late: false });
+}
+
+#[test]
+fn a_daily_that_an_older_kraj_stored_keeps_its_streak_and_gets_its_stars() {
+    let (mut kraj, today) = (in_play(), clock::today());
+    let yesterday = today.previous_day().unwrap();
+    let par = solution(LevelId::Daily(yesterday)).len() as u32;
+    kraj.world_mut().resource_mut::<Profile>().record_win(LevelId::Daily(yesterday), par + 1);
+    assert_eq!(kraj.get::<Profile>().streak(today), 1);
+    kraj.send(OpenDaily(Problem::Arduino, yesterday)).pass(0.1);
+    assert_eq!(kraj.get::<Profile>().daily(Problem::Arduino, yesterday).stars, 2);
+    assert_eq!(win(&mut kraj).get::<Profile>().streak(today), 1);
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_linked_win_is_someone_elses_and_can_be_tried() {
     panels
         .send(OpenLink(link_to(daily, &solution(daily)).fragment().unwrap()))
         .wait_for("Someone else");
-    assert!(!panels.shows("Perfect!") && !panels.shows("Copy result"));
+    assert!(!panels.shows("Perfect!") && !panels.shows("No restart"));
     let kraj = panels.click("Try it yourself").kraj();
     assert_eq!((level(kraj), &*kraj.moves(), kraj.get::<Profile>().best(daily)), (daily, "", None));
 }

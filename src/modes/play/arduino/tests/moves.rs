@@ -15,7 +15,7 @@ use crate::{
     },
     play::level::LevelId,
     shell::{profile::Setting, quitting},
-    stage::marks::Hint,
+    stage::marks::{Hint, HintedRobots, NoWinLeft},
     testing,
 };
 
@@ -83,6 +83,10 @@ fn hints_win_at_par_and_the_next_level_follows() {
         kraj.send(LevelCommand::Play(id));
         while game(&kraj).is_playing() {
             kraj.send(GameCommand::Hint).wait(has_advice).pass(0.5);
+            assert!(
+                kraj.marks::<Hint>().is_empty() && kraj.marks::<HintedRobots>()[0].0.len() >= 2
+            );
+            kraj.send(GameCommand::Hint).pass(0.1);
             let step = kraj.marks::<Hint>()[0].0;
             kraj.send(GameCommand::Step(step));
         }
@@ -99,6 +103,28 @@ fn a_hint_after_an_undo_is_the_shortest_win_again() {
         .wait(has_advice)
         .send(GameCommand::Undo);
     assert_eq!(game(kraj.wait(has_advice)).line.len(), 3);
+}
+
+#[test]
+fn past_the_first_levels_only_a_hint_tells_that_no_win_is_left() {
+    let is_told = |kraj: &mut Kraj| {
+        let is_worried = !kraj.wait(has_advice).pass(0.5).marks::<NoWinLeft>().is_empty();
+        assert_eq!(kraj.scene().caption.as_ref().unwrap().contains("No sequence"), is_worried);
+        assert_eq!(game(kraj).last_chance().is_some(), is_worried);
+        is_worried
+    };
+    let mut kraj =
+        playing("7 9 .....R... ..I...... ......... ......... ......... ......... .....R...");
+    assert!(!is_told(kraj.play("23")));
+    assert!(is_told(kraj.send(GameCommand::Hint)));
+    assert!(is_told(kraj.send(LevelCommand::Play(LevelId::Campaign(2))).play("23")));
+}
+
+#[test]
+fn a_board_with_no_robots_is_not_a_win() {
+    let mut kraj = playing("1 3 .I.");
+    assert_eq!(game(kraj.play("4")).status(), GameStatus::Playing);
+    assert!(kraj.scene().caption.as_ref().unwrap().contains("no robots"));
 }
 
 proptest! {

@@ -43,7 +43,7 @@ fn the_keypad_wins_a_level_and_the_map_shows_its_stars() {
         .click("You stay (5)")
         .wait_for("Perfect!");
     assert!(panels.shows("1 · First blast ★★★") && panels.shows("3 of 54"));
-    assert!(panels.click("Next").shows("Two robots that flank your row"));
+    assert!(panels.click("Next").shows("waiting gets you caught"));
 }
 
 #[test]
@@ -69,8 +69,9 @@ fn the_last_level_ends_the_campaign_and_a_won_daily_keeps_its_stars() {
     assert!(panels.wait_for("Campaign complete!").shows("Snake game"));
     let daily = level(panels.click("Daily").kraj());
     win(&mut panels, daily);
-    assert!(panels.wait_for("Copy result").shows("Streak: 1 day"));
-    assert!(panels.click("Campaign").click("Daily").shows("★★★ · Streak: 1 day"));
+    assert!(panels.wait_for("No restart, undo or hint").shows("Streak: 1 day"));
+    assert!(panels.click("Campaign").click("Daily").shows("Arduino ★★★"));
+    assert!(!panels.shows("First blast"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-snake"), keys: |_| t!("help-keys-snake") };
-    app.spawn_while_in(Activity::Snake, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
+    app.spawn_while_in(Activity::Steer, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
         (rounds::plugin, scene::plugin),
         (panels::plugin, input::plugin),
         (links::plugin, work::plugin),

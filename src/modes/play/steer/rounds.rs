@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Rounds { current, earlier: Vec::new() })
         .add_observer(obey)
         .add_observer(note_saved)
-        .add_systems(Update, crawl.run_if(in_state(Activity::Snake)).in_set(Frame::Time));
+        .add_systems(Update, crawl.run_if(in_state(Activity::Steer)).in_set(Frame::Time));
 }
 
 #[derive(Event, Clone, Copy)]

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (describe, mark_score, name_window);
-    app.add_systems(Update, systems.run_if(in_state(Activity::Snake)).in_set(Frame::Describe));
+    app.add_systems(Update, systems.run_if(in_state(Activity::Steer)).in_set(Frame::Describe));
 }
 
 fn describe(mut scene: ResMut<Scene>, rounds: Res<Rounds>) {
@@ -50,7 +50,7 @@ fn mark_score(mut marks: MarkEntity<TriggerScore>, rounds: Res<Rounds>) {
         scored: round.scored.clone(),
         target: Stage::at(round.stage).goals[usize::from(round.stars()).min(2)],
     };
-    marks.show(Activity::Snake, Some(score));
+    marks.show(Activity::Steer, Some(score));
 }
 
 fn name_window(mut title: ResMut<WindowTitle>, rounds: Res<Rounds>) {

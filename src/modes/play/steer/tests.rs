@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     case::{Case, Problem, geometry::Heading},
-    modes::testing::{Kraj, Panels},
+    modes::{
+        play::activity::{Activity, ShowActivity},
+        testing::{Kraj, Panels},
+    },
     shell::{
         help::HelpCommand,
         mode::{Mode, Navigate},
@@ -16,8 +19,12 @@ use crate::{
     testing,
 };
 
+const STEER: ShowActivity = ShowActivity(Problem::Snake, Activity::Steer);
+
 fn steering() -> Kraj {
-    Kraj::in_mode(Mode::Play, Problem::Snake)
+    let mut kraj = Kraj::new();
+    kraj.send(STEER);
+    kraj
 }
 
 fn round(kraj: &Kraj) -> &Round {
@@ -48,7 +55,7 @@ fn each_match_is_scored_at_its_own_second() {
 fn a_round_comes_back_paused_where_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
-    kraj.send(Navigate::To(Mode::Play, Problem::Snake));
+    kraj.send(STEER);
     for heading in [Heading::North, Heading::West, Heading::North, Heading::East] {
         kraj.send(SnakeCommand::Steer(heading)).pass(0.6);
     }
@@ -63,7 +70,11 @@ fn a_round_comes_back_paused_where_it_was() {
 #[test]
 fn a_stage_is_picked_steered_paused_by_the_help_and_lost() {
     let mut panels = Panels::new();
-    panels.send(Navigate::To(Mode::Play, Problem::Snake)).click("3 · The cup ☆☆☆").click("↑");
+    panels
+        .send(Navigate::To(Mode::Play, Problem::Snake))
+        .click("Steer")
+        .click("3 · The cup ☆☆☆")
+        .click("↑");
     assert_eq!(round(panels.send(HelpCommand::ToggleKeys).kraj()).status, RoundStatus::Paused);
     panels.click("Close").click("↑");
     assert!(panels.wait_for("Target not reached").shows("Score 0, and a crash after 11 cells."));

@@ -17,8 +17,12 @@ use crate::{
         activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         game_layout::{self, GamePanels},
+        puzzles::level_map,
     },
-    play::stages::{STAGES, Stage},
+    play::{
+        puzzle::Puzzle,
+        stages::{STAGES, Stage},
+    },
     shell::{
         profile::{Profile, Setting},
         slots::{PanelOrder, Slots},
@@ -36,7 +40,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.run_if(in_state(Activity::Snake)).in_set(PanelOrder::Mode));
+    app.add_systems(Update, show.run_if(in_state(Activity::Steer)).in_set(PanelOrder::Mode));
 }
 
 fn show(
@@ -70,9 +74,9 @@ impl GamePanels for SnakePanels<'_> {
         (text::play::stage_name(stage), t!("stage-idea", target = Stage::at(stage).goals[0]))
     }
 
-    fn figures(&self) -> [(String, Option<u32>); 3] {
+    fn figures(&self) -> Vec<(String, Option<u32>)> {
         let round = self.round;
-        [
+        vec![
             (t!("heading-score"), Some(round.score())),
             (t!("heading-target"), Some(Stage::at(round.stage).goals[0])),
             (t!("heading-best"), self.profile.best_scores.get(&round.stage).copied()),
@@ -102,6 +106,7 @@ impl GamePanels for SnakePanels<'_> {
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
+        level_map::show_series(ui, actions, self.profile, Puzzle::Fold, None);
         let best = |stage: usize| self.profile.best_scores.get(&stage).copied().unwrap_or(0);
         let stars = |stage: usize| Stage::at(stage).stars(best(stage));
         let stages = 0..STAGES.len();

@@ -10,8 +10,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer_link.run_if(in_state(Activity::Snake)))
-        .add_observer(answer_case.run_if(in_state(Activity::Snake)));
+    app.add_observer(answer_link.run_if(in_state(Activity::Steer)))
+        .add_observer(answer_case.run_if(in_state(Activity::Steer)));
 }
 
 fn answer_link(mut request: On<LinkRequest>, rounds: Res<Rounds>) {

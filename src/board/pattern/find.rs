@@ -1,0 +1,156 @@
+//! In Find: the stencil in the player's hand, the places found and missed, and why a try was wrong.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    marks::write_lengths,
+    matches::{draw_lanes, number_lane},
+    paths::{PatternPart, SnakePath, TriggerPath, rim},
+};
+use crate::{
+    board::{
+        art::Art,
+        bounds::{Bounds, plane},
+        canvas::Canvas,
+        ground::{self, GroundPattern},
+        layers::{Brush, Layer},
+        palette,
+        pen::Pen,
+        polyline::{Polyline, Trace},
+        quads::{light, veil},
+        screen::Margin,
+        trigger_card,
+        view::Extent,
+    },
+    case::geometry::Point,
+    live::pattern::PatternScript,
+    play::find::{misfit::MisfitReason, points_of},
+    stage::{
+        frame::Frame,
+        marks::{FoundPlaces, HeldStencil, HintedPath},
+    },
+    text::t,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let drawn = (lay_board, draw_hint, draw_stencil, draw_places, write_lengths).chain();
+    app.add_systems(
+        Update,
+        (measure.in_set(Frame::Measure), drawn.in_set(Frame::Draw).after(PatternPart::Shapes))
+            .run_if(any_with_component::<FoundPlaces>),
+    );
+}
+
+fn outline(snake: &SnakePath, canvas: &Canvas) -> Bounds {
+    snake.path.bounds().grown(if ground::is_small(canvas) { 0.7 } else { 1.5 })
+}
+
+/// A small board has no room for the trigger's card. The stencil itself shows the trigger there.
+fn measure(snake: Single<&SnakePath>, canvas: Res<Canvas>, mut extent: ResMut<Extent>) {
+    let whole = outline(&snake, &canvas);
+    let mut margin = rim(&canvas) + Margin::same(3.0);
+    if !ground::is_small(&canvas) {
+        margin = margin + Margin { left: 11.0, right: 0.0, top: 9.0, bottom: 0.0 };
+        margin = trigger_card::with_room(margin, whole, canvas.regions.board);
+    }
+    *extent = Extent { whole, action: whole, margin, shake: Vec2::ZERO };
+}
+
+fn lay_board(
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+    trigger: Single<&TriggerPath>,
+    places: Single<&FoundPlaces>,
+) {
+    let area = outline(&snake, &pen.canvas);
+    ground::lay(brush.on(Layer::Ground), &pen, area, rim(&pen.canvas), GroundPattern::Dots);
+    if !ground::is_small(&pen.canvas) {
+        trigger_card::draw(
+            brush.on(Layer::Card),
+            &pen,
+            &trigger.0,
+            &format!("× {}", places.found.len()),
+        );
+    }
+}
+
+fn trace(pen: &Pen, points: &[Point]) -> Arc<Trace> {
+    let path = Polyline::new(points.to_vec().into());
+    path.trace(&[path.whole()], &|at| pen.view.project(at), pen.view.rect)
+}
+
+fn stencil_width(pen: &Pen) -> f32 {
+    (pen.cell() * 0.5).clamp(12.0, 30.0)
+}
+
+/// The middle of a shape's middle segment, on the screen.
+fn middle_of(pen: &Pen, points: &[Point]) -> Vec2 {
+    let segment = (points.len() - 1) / 2;
+    pen.at(plane(points[segment]).midpoint(plane(points[segment + 1])))
+}
+
+fn draw_hint(pen: Pen, mut brush: Brush, hint: Single<&HintedPath>) {
+    let (path, width) = (trace(&pen, &hint.0), stencil_width(&pen));
+    path.paint(
+        brush.on(Layer::Floor),
+        width * 1.5,
+        palette::tint(palette::BOARD, palette::BLAST, 0.4),
+    );
+}
+
+fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
+    let (path, width) = (trace(&pen, &stencil.points), stencil_width(&pen));
+    let quads = brush.on(Layer::Figures);
+    path.glow(quads, Art::Glow, width * 2.6, light(palette::TRIGGER, 0.16));
+    path.glow(
+        quads,
+        Art::Stencil,
+        width,
+        veil(palette::tint(palette::TRIGGER, Srgba::WHITE, 0.35), 1.0),
+    );
+    pen.protect(path.sparse_lines(), width);
+
+    let Some(misfit) = &stencil.misfit else { return };
+    for step in &misfit.off_snake {
+        trace(&pen, step).paint(quads, width * 0.4, palette::FAULT);
+    }
+    let words = match misfit.reason {
+        MisfitReason::Mirrored => t!("find-tag-mirrored"),
+        MisfitReason::InnerLength { has, needs } | MisfitReason::ShortEnd { has, needs } => {
+            t!("misfit", has = has, needs = needs)
+        }
+        MisfitReason::OtherShape => return,
+    };
+    trace(&pen, &misfit.on_snake).paint(quads, width * 0.4, palette::BLAST);
+    pen.tag(middle_of(&pen, &misfit.on_snake), width, words, palette::BLAST);
+}
+
+/// A found place gets a lane with its number, which becomes a tick when the sweep has confirmed it.
+fn draw_places(
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+    places: Single<&FoundPlaces>,
+    script: Res<PatternScript>,
+) {
+    let (case, width) = (&script.0.case, stencil_width(&pen));
+    let lanes = draw_lanes(brush.on(Layer::Paths), &pen, &snake, case, &places.found, None);
+    for (index, lines) in lanes.iter().enumerate() {
+        let is_confirmed = places.swept.contains(&places.found[index]);
+        let label = if is_confirmed { "✓".into() } else { (index + 1).to_string() };
+        number_lane(brush.on(Layer::Effects), &pen, lines, index, label);
+    }
+    for &missed in places.swept.iter().filter(|it| !places.found.contains(it)) {
+        let points = points_of(case, missed);
+        trace(&pen, &points).glow(
+            brush.on(Layer::Figures),
+            Art::Stencil,
+            width,
+            palette::FAULT.into(),
+        );
+        pen.tag(middle_of(&pen, &points), width, t!("find-tag-missed"), palette::FAULT);
+    }
+}

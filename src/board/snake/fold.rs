@@ -1,0 +1,67 @@
+//! In Fold: the two ways that the next leg can go, and the rings of a win.
+
+use bevy::prelude::*;
+
+use super::plot::{Body, Plot, SnakePart};
+use crate::{
+    board::{
+        art::Art,
+        bounds::plane,
+        burst::Burst,
+        layers::{Brush, Layer},
+        palette,
+        quads::{light, veil},
+    },
+    live::snake::Head,
+    stage::marks::{TurnChoice, Victory},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_choices, celebrate).chain().in_set(SnakePart::Marks));
+}
+
+/// Draws a dot on each cell of the leg. It ends in the turn's letter, or in a cross where it crashes.
+fn draw_choices(plot: Plot, mut brush: Brush, choices: Query<&TurnChoice>) {
+    let side = plot.pen.cell().min(80.0);
+    for choice in choices {
+        let at = |cells| plot.at(plane(choice.from.ahead(choice.heading, cells)));
+        let colour = if choice.is_fatal { palette::FAULT } else { palette::PLAYER };
+        let floor = brush.on(Layer::Floor);
+        for cells in 1..=choice.cells {
+            let strength = if choice.is_lit { 0.3 } else { 0.08 };
+            floor.add(Art::Tile, at(cells), plot.pen.cell(), light(colour, strength));
+            floor.add(Art::Disc, at(cells), side * 0.2, veil(colour, 0.85));
+        }
+        let (effects, end) = (brush.on(Layer::Effects), at(choice.cells));
+        if choice.is_fatal {
+            // The cross stands on the edge of what is hit, so that it is never far off the board.
+            let edge = end.lerp(at(choice.cells + 1), 0.72);
+            effects.add(Art::Disc, edge, side * 0.5, palette::BACKGROUND);
+            effects.add(Art::Cross, edge, side * 0.28, colour);
+        } else {
+            effects.add(Art::Disc, end, side * 0.54, colour);
+            if !choice.is_lit {
+                effects.add(Art::Disc, end, side * 0.54 - 4.0, palette::BOARD);
+            }
+            let ink = if choice.is_lit { palette::BACKGROUND } else { colour };
+            plot.pen.write(end, choice.side.letter(), (side * 0.3).max(10.0), ink);
+        }
+    }
+}
+
+fn celebrate(
+    plot: Plot,
+    mut brush: Brush,
+    head: Single<(&Head, &Body)>,
+    victory: Single<&Victory>,
+) {
+    let ((head, body), scene) = (*head, &plot.pen.scene);
+    if scene.fading.step != scene.step() {
+        return;
+    }
+    let (colour, sparks) = if victory.0 == 3 { (palette::BLAST, 46) } else { (palette::SNAKE, 12) };
+    let (at, age) = (plot.at(body.path.point_at(body.tip)), scene.fading.rested as f32);
+    let burst = Burst { at, seed: head.cell, radius: plot.pen.cell() * 2.2, age, colour, sparks };
+    burst.ring(brush.on(Layer::Effects));
+    burst.twinkle(brush.on(Layer::Effects));
+}

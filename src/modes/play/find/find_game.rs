@@ -1,0 +1,205 @@
+//! One game of Find. The places where the stencil fits are the matches of the live run.
+
+use std::sync::Arc;
+
+use crate::{
+    case::{Case, PatternCase, geometry::Point, pattern::Placement},
+    live::Event,
+    modes::play::{
+        activity::Activity,
+        hint_stage::HintStage,
+        puzzles::puzzle_game::{PuzzleGame, PuzzleProgress, replay_of},
+    },
+    play::{
+        find::{self, misfit::Misfit, stencil::Stencil},
+        puzzle::Puzzle,
+    },
+    stage::{playback::Playback, replay::Replay},
+    text::t,
+};
+
+/// In the moves, this word says that the player has declared all places found.
+const DONE: &str = "done";
+
+/// What came of laying the stencil.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TryResult {
+    Found,
+    /// The place was found before. `is_turned` if the stencil was the other way round then.
+    FoundBefore {
+        is_turned: bool,
+    },
+    Wrong(Misfit),
+}
+
+pub struct FindGame {
+    pub case: PatternCase,
+    replay: Arc<Replay>,
+    pub stencil: Stencil,
+    /// The places that the player has found, in order, each with the stencil that lay there.
+    laid: Vec<(Placement, Stencil)>,
+    pub wrong_tries: u32,
+    /// The last try, until the stencil moves.
+    pub last_try: Option<TryResult>,
+    pub hint: HintStage,
+    /// The live search, which runs once the player has said that all places are found.
+    pub sweep: Option<Playback>,
+}
+
+impl FindGame {
+    pub fn found(&self) -> Vec<Placement> {
+        self.laid.iter().map(|&(placement, _)| placement).collect()
+    }
+
+    /// The places that the player has not found.
+    pub fn missing(&self) -> Vec<Placement> {
+        let found = self.found();
+        self.matches_by(u64::MAX).filter(|placement| !found.contains(placement)).collect()
+    }
+
+    /// The live run's matches up to a step.
+    pub fn matches_by(&self, step: u64) -> impl Iterator<Item = Placement> {
+        self.replay.timeline.events[..self.replay.events_by(step)].iter().filter_map(Event::matched)
+    }
+
+    /// The places that the sweep has come to so far.
+    pub fn swept(&self) -> Vec<Placement> {
+        let step = self.sweep.as_ref().map_or(0, |sweep| sweep.position as u64);
+        self.matches_by(step).collect()
+    }
+
+    /// How many of the swept places the player had missed.
+    pub fn missed_so_far(&self) -> usize {
+        let missing = self.missing();
+        self.swept().iter().filter(|placement| missing.contains(placement)).count()
+    }
+
+    pub fn is_sweeping(&self) -> bool {
+        self.sweep.as_ref().is_some_and(Playback::is_moving)
+    }
+
+    /// The place that a hint speaks of. It is `None` with no hint, or with no place left.
+    pub fn hinted(&self) -> Option<Placement> {
+        if self.hint == HintStage::NotAsked { None } else { self.missing().first().copied() }
+    }
+
+    pub fn stencil_on(&self, placement: Placement) -> Stencil {
+        let points = find::points_of(&self.case, placement);
+        Stencil::over(&self.case.trigger, &points)
+            .expect("a placement is the trigger, moved and rotated")
+    }
+
+    /// Holds the stencil in another way, within reach of the snake.
+    pub fn hold(&mut self, stencil: Stencil) {
+        let [low, high] = find::reach(&self.case);
+        let Point { x, y } = stencil.centre;
+        let centre = Point::new(x.clamp(low.x, high.x), y.clamp(low.y, high.y));
+        let stencil = Stencil { centre, ..stencil };
+        if stencil != self.stencil {
+            self.stencil = stencil;
+            self.last_try = None;
+        }
+    }
+
+    pub fn lay(&mut self) {
+        // Laying it again on the same wrong place, as a double click does, is not another try.
+        if matches!(self.last_try, Some(TryResult::Wrong(_))) {
+            return;
+        }
+        let points = self.stencil.points(&self.case.trigger);
+        let is_here = |&placement: &Placement| {
+            find::are_same(&find::points_of(&self.case, placement), &points)
+        };
+        let Some(placement) = self.matches_by(u64::MAX).find(is_here) else {
+            self.wrong_tries = self.wrong_tries.saturating_add(1);
+            self.last_try = Some(TryResult::Wrong(Misfit::of(&self.case, &points)));
+            return;
+        };
+        if let Some((_, before)) = self.laid.iter().find(|(known, _)| *known == placement) {
+            let is_turned = before.quarter_turns != self.stencil.quarter_turns;
+            self.last_try = Some(TryResult::FoundBefore { is_turned });
+        } else {
+            self.laid.push((placement, self.stencil));
+            self.last_try = Some(TryResult::Found);
+            self.hint = HintStage::NotAsked;
+        }
+    }
+
+    /// Lifts the stencils that were laid after the first `kept`.
+    pub fn keep_only(&mut self, kept: usize) {
+        self.laid.truncate(kept);
+        self.last_try = None;
+        self.hint = HintStage::NotAsked;
+    }
+
+    pub fn end_sweep(&mut self) {
+        self.sweep = Some(Playback::paused_at(self.replay.timeline.length));
+    }
+}
+
+impl PuzzleGame for FindGame {
+    const PUZZLE: Puzzle = Puzzle::Find;
+    const ACTIVITY: Activity = Activity::Find;
+
+    fn new(case: Case) -> Self {
+        let replay = replay_of(case.clone());
+        let Case::Pattern(case) = case else { unreachable!("Find's cases are patterns") };
+        Self {
+            stencil: Stencil::aside(&case),
+            case,
+            replay,
+            laid: Vec::new(),
+            wrong_tries: 0,
+            last_try: None,
+            hint: HintStage::NotAsked,
+            sweep: None,
+        }
+    }
+
+    /// The moves are words with spaces between them. A number is a found place, counted from 0 in the
+    /// order of the search.
+    fn resume(&mut self, progress: &PuzzleProgress) -> Result<(), String> {
+        for word in progress.moves.split_whitespace() {
+            if word == DONE {
+                self.end_sweep();
+                break;
+            }
+            let index: usize = word.parse().map_err(|_| word)?;
+            let placement = self.matches_by(u64::MAX).nth(index).ok_or(word)?;
+            self.hold(self.stencil_on(placement));
+            self.lay();
+        }
+        self.wrong_tries = progress.faults;
+        Ok(())
+    }
+
+    fn progress(&self) -> PuzzleProgress {
+        let index = |placement| self.matches_by(u64::MAX).position(|it| it == placement);
+        let mut words =
+            Vec::from_iter(self.found().into_iter().filter_map(index).map(|it| it.to_string()));
+        if self.sweep.is_some() {
+            words.push(DONE.into());
+        }
+        PuzzleProgress { moves: words.join(" "), faults: self.wrong_tries }
+    }
+
+    fn stars(&self) -> Option<u8> {
+        self.sweep.as_ref()?;
+        Some(find::stars(self.laid.len(), self.missing().len(), self.wrong_tries))
+    }
+
+    fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    fn summary(&self) -> String {
+        if self.sweep.is_none() || self.is_sweeping() {
+            return t!("find-summary", found = self.laid.len());
+        }
+        t!(
+            "find-final-summary",
+            found = self.laid.len(),
+            all = self.laid.len() + self.missing().len()
+        )
+    }
+}

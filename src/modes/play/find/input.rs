@@ -1,0 +1,86 @@
+//! The stencil follows the keys, the pointer or a finger.
+
+use bevy::prelude::*;
+
+use super::{commands::FindCommand, find_game::FindGame};
+use crate::{
+    modes::play::{
+        activity::Activity,
+        comparison::ToggleComparison,
+        puzzles::open_puzzle::{OpenPuzzle, PuzzleCommand},
+    },
+    shell::{
+        key_focus::KeyFocus,
+        keys::events::{ModeKey, UndoKey},
+        layout::board_input::BoardInput,
+        slots::PanelOrder,
+        touch::Touch,
+    },
+    widgets::actions::Actions,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey_key.run_if(in_state(Activity::Find)))
+        .add_observer(undo.run_if(in_state(Activity::Find)))
+        .add_systems(
+            Update,
+            read_board.run_if(in_state(Activity::Find)).in_set(PanelOrder::OverBoard),
+        );
+}
+
+fn obey_key(
+    key: On<ModeKey>,
+    mut commands: Commands,
+    mut focus: ResMut<KeyFocus>,
+    open: Res<OpenPuzzle<FindGame>>,
+) {
+    if let Some(heading) = key.heading() {
+        commands.trigger(FindCommand::Nudge(heading));
+    } else if key.repeat {
+        return;
+    } else if key.is_enter() {
+        if open.game.sweep.is_none() {
+            commands.trigger(FindCommand::Lay);
+        } else if open.game.is_sweeping() {
+            commands.trigger(FindCommand::SkipSweep);
+        } else {
+            commands.trigger(PuzzleCommand::Continue);
+        }
+    } else {
+        match key.place {
+            KeyCode::Space => commands.trigger(FindCommand::Rotate),
+            KeyCode::KeyC => commands.trigger(FindCommand::Finish),
+            KeyCode::Backspace => commands.trigger(FindCommand::Undo),
+            KeyCode::KeyR => commands.trigger(FindCommand::Restart),
+            KeyCode::KeyT => commands.trigger(FindCommand::Hint),
+            KeyCode::KeyI => commands.trigger(ToggleComparison),
+            KeyCode::KeyV => commands.trigger(PuzzleCommand::Watch),
+            _ => return,
+        }
+    }
+    focus.return_to_board();
+}
+
+fn undo(_: On<UndoKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
+    commands.trigger(FindCommand::Undo);
+    focus.return_to_board();
+}
+
+/// A finger only moves the stencil, because it hides the place that it touches.
+fn read_board(mut actions: ResMut<Actions>, input: Res<BoardInput>, touch: Res<Touch>) {
+    if input.is_pinching {
+        return;
+    }
+    if let Some(cell) = input.clicked_cell {
+        actions.send(FindCommand::MoveTo(cell));
+        if !touch.is_used {
+            actions.send(FindCommand::Lay);
+        }
+    } else if input.is_right_clicked {
+        actions.send(FindCommand::Rotate);
+    } else if input.has_moved
+        && let Some(cell) = input.pointed_cell
+    {
+        actions.send(FindCommand::MoveTo(cell));
+    }
+}

@@ -1,0 +1,27 @@
+//! Find, the pattern's puzzle: lay the stencil on every place where it fits.
+
+mod commands;
+mod find_game;
+mod input;
+mod panels;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use super::{activity::Activity, game_layout, puzzles};
+use crate::{
+    shell::{help::KeyHelp, layout::board_input::TakesSwipes, mode::StateEntities},
+    text::t,
+};
+use find_game::FindGame;
+
+pub(super) fn plugin(app: &mut App) {
+    let help = KeyHelp { goal: Some("help-goal-find"), keys: |_| t!("help-keys-find") };
+    app.spawn_while_in(Activity::Find, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
+        puzzles::plugin::<FindGame>,
+        (commands::plugin, scene::plugin),
+        (panels::plugin, input::plugin),
+    ));
+}

@@ -1,0 +1,136 @@
+//! Find's panels: its figures, the stencil's buttons, the levels and the comparison.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{commands::FindCommand, find_game::FindGame};
+use crate::{
+    board::theme,
+    modes::play::{
+        activity::Activity,
+        comparison::{ComparisonPanel, show_as_input},
+        game_layout::{self, GamePanels},
+        puzzles::{
+            ending_card, level_map,
+            open_puzzle::{OpenPuzzle, PuzzleCommand},
+            puzzle_game::PuzzleGame,
+        },
+    },
+    play::puzzle::Puzzle,
+    shell::{
+        profile::Profile,
+        slots::{PanelOrder, Slots},
+    },
+    stage::agreement::Agreement,
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::{KeyButton, key_row},
+        frames::is_phone,
+        results,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.run_if(in_state(Activity::Find)).in_set(PanelOrder::Mode));
+}
+
+fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    comparison: Res<ComparisonPanel>,
+    open: Res<OpenPuzzle<FindGame>>,
+    profile: Res<Profile>,
+) {
+    let panels = FindPanels { open: &open, game: &open.game, profile: &profile };
+    game_layout::show(&mut slots, &mut actions, &comparison, panels);
+}
+
+struct FindPanels<'a> {
+    open: &'a OpenPuzzle<FindGame>,
+    game: &'a FindGame,
+    profile: &'a Profile,
+}
+
+impl GamePanels for FindPanels<'_> {
+    fn controls_height(_: f32) -> f32 {
+        100.0
+    }
+
+    fn agreement(&self) -> Agreement {
+        self.game.agreement()
+    }
+
+    fn heading(&self) -> (String, String) {
+        (self.open.name(), text::play::puzzle_idea(Puzzle::Find, self.open.level))
+    }
+
+    fn figures(&self) -> Vec<(String, Option<u32>)> {
+        let game = self.game;
+        let missed = if game.sweep.is_some() { Some(game.missed_so_far() as u32) } else { None };
+        vec![
+            (t!("heading-found"), Some(game.found().len() as u32)),
+            (t!("heading-wrong"), Some(game.wrong_tries)),
+            (t!("heading-missed"), missed),
+        ]
+    }
+
+    fn has_ended(&self) -> bool {
+        self.game.sweep.is_some() && !self.game.is_sweeping()
+    }
+
+    fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
+        let (missed, wrong) = (self.game.missing().len(), self.game.wrong_tries);
+        let summary = t!("find-faults", missed = missed, wrong = wrong);
+        ending_card::show(ui, actions, self.open, self.profile, summary);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
+        let is_playing = self.game.sweep.is_none();
+        let button = |words, key: &str, command: FindCommand| {
+            KeyButton::new(words, key, command).enabled_if(is_playing)
+        };
+        let stencil_buttons = vec![
+            button(t!("find-rotate"), "Space", FindCommand::Rotate),
+            button(t!("find-lay"), "Enter", FindCommand::Lay),
+        ];
+        let mut others = vec![
+            button(t!("undo"), &text::chord("Z"), FindCommand::Undo)
+                .enabled_if(is_playing && !self.game.found().is_empty()),
+            button(t!("hint"), "T", FindCommand::Hint),
+        ];
+        let finish = if is_playing {
+            button(t!("find-finish"), "C", FindCommand::Finish)
+        } else {
+            KeyButton::new(t!("find-skip"), "Enter", FindCommand::SkipSweep)
+        };
+        key_row(ui, actions, stencil_buttons, Some(1));
+        if is_phone(ui.ctx()) {
+            others.push(finish);
+            key_row(ui, actions, others, None);
+        } else {
+            key_row(ui, actions, others, None);
+            key_row(ui, actions, vec![finish], None);
+        }
+    }
+
+    fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
+        level_map::show(ui, actions, self.profile, Puzzle::Find, self.open.level);
+    }
+
+    /// Both answers are the puzzle's solution, so they are hidden until the end.
+    fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
+        let replay = self.game.replay();
+        let compared = &replay.timeline.comparison;
+        let answers = if self.has_ended() {
+            [compared.live.as_ref(), compared.solver.as_ref()]
+        } else {
+            [None; 2]
+        };
+        results::both_cards(ui, answers.map(|answer| (answer, t!("at-the-end"))), [theme::TEXT; 2]);
+        if results::agreement_card(ui, self.agreement(), replay) {
+            actions.send(PuzzleCommand::Watch);
+        }
+        show_as_input(ui, actions, Some(replay));
+    }
+}

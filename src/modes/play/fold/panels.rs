@@ -1,0 +1,139 @@
+//! Fold's panels: its figures, the legs, the two turns, the levels and the comparison.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Button, RichText, Ui};
+
+use super::{commands::FoldCommand, fold_game::FoldGame, leg_row};
+use crate::{
+    board::theme,
+    case::{Outcome, geometry::Heading},
+    modes::play::{
+        activity::Activity,
+        comparison::{ComparisonPanel, show_as_input},
+        ending,
+        game_layout::{self, GamePanels},
+        puzzles::{
+            ending_card, level_map,
+            open_puzzle::{OpenPuzzle, PuzzleCommand},
+            puzzle_game::PuzzleGame,
+        },
+    },
+    play::puzzle::Puzzle,
+    shell::{
+        profile::Profile,
+        slots::{PanelOrder, Slots},
+    },
+    stage::agreement::Agreement,
+    text::{self, t},
+    widgets::{
+        actions::Actions,
+        buttons::{KeyButton, key_row},
+        results,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.run_if(in_state(Activity::Fold)).in_set(PanelOrder::Mode));
+}
+
+fn show(
+    mut slots: Slots,
+    mut actions: ResMut<Actions>,
+    comparison: Res<ComparisonPanel>,
+    open: Res<OpenPuzzle<FoldGame>>,
+    profile: Res<Profile>,
+) {
+    let panels = FoldPanels { open: &open, game: &open.game, profile: &profile };
+    game_layout::show(&mut slots, &mut actions, &comparison, panels);
+}
+
+struct FoldPanels<'a> {
+    open: &'a OpenPuzzle<FoldGame>,
+    game: &'a FoldGame,
+    profile: &'a Profile,
+}
+
+impl GamePanels for FoldPanels<'_> {
+    fn controls_height(_: f32) -> f32 {
+        148.0
+    }
+
+    fn agreement(&self) -> Agreement {
+        self.game.agreement()
+    }
+
+    fn heading(&self) -> (String, String) {
+        (self.open.name(), text::play::puzzle_idea(Puzzle::Fold, self.open.level))
+    }
+
+    fn figures(&self) -> Vec<(String, Option<u32>)> {
+        let to_lay = self.game.fold.legs.len() - self.game.legs_laid();
+        vec![
+            (t!("heading-legs-to-lay"), Some(to_lay as u32)),
+            (t!("heading-taken-back"), Some(self.game.taken_back)),
+        ]
+    }
+
+    fn has_ended(&self) -> bool {
+        self.game.is_solved() && ending::is_due(self.game.fading, self.game.second())
+    }
+
+    fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
+        let summary = t!("fold-taken-back", turns = self.game.taken_back);
+        ending_card::show(ui, actions, self.open, self.profile, summary);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
+        let game = self.game;
+        leg_row::show(ui, game);
+        turn_buttons(ui, actions, game);
+        let buttons = vec![
+            KeyButton::new(t!("undo"), &text::chord("Z"), FoldCommand::Undo)
+                .enabled_if(game.can_undo()),
+            KeyButton::new(t!("restart"), "R", FoldCommand::Restart).enabled_if(game.has_chosen()),
+            KeyButton::new(t!("hint"), "T", FoldCommand::Hint),
+        ];
+        let is_stuck = !game.is_solved() && game.choices.iter().all(|choice| choice.is_fatal);
+        key_row(ui, actions, buttons, if is_stuck { Some(0) } else { None });
+    }
+
+    fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
+        level_map::show(ui, actions, self.profile, Puzzle::Fold, self.open.level);
+    }
+
+    fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
+        let (replay, now) = (self.game.replay(), self.game.second() as i64);
+        let state = |answer: &Option<Outcome>| match *answer {
+            Some(Outcome::Seconds(death)) if death <= now => t!("fold-dead-at", second = death),
+            _ => t!("fold-alive-at", second = now),
+        };
+        let compared = &replay.timeline.comparison;
+        let states = [(None, state(&compared.live)), (None, state(&compared.solver))];
+        results::both_cards(ui, states, [theme::TEXT; 2]);
+        if results::agreement_card(ui, self.agreement(), replay) {
+            actions.send(PuzzleCommand::Watch);
+        }
+        show_as_input(ui, actions, Some(replay));
+    }
+}
+
+/// A button for each way that the next leg can go. They stand as the ways do on the board: the one
+/// that leads left or up comes first.
+fn turn_buttons(ui: &mut Ui, actions: &mut Actions, game: &FoldGame) {
+    let is_across = game.legs_laid().is_multiple_of(2);
+    let ways =
+        if is_across { [Heading::West, Heading::East] } else { [Heading::North, Heading::South] };
+    ui.columns(2, |columns| {
+        for (ui, heading) in columns.iter_mut().zip(ways) {
+            let choice = game.choices.iter().find(|choice| choice.heading == heading);
+            let is_fatal = choice.is_some_and(|choice| choice.is_fatal);
+            let (mark, ink) = if is_fatal { ("  ✗", theme::FAULT) } else { ("", theme::TEXT) };
+            let words = RichText::new(text::play::way(heading) + mark).size(16.0).color(ink);
+            let button = Button::new(words).corner_radius(9);
+            let shown = ui.add_enabled_ui(choice.is_some(), |ui| {
+                ui.add_sized([ui.available_width(), 44.0], button)
+            });
+            actions.on_click(shown.inner, FoldCommand::Go(heading));
+        }
+    });
+}

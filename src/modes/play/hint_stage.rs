@@ -1,0 +1,18 @@
+//! Hints come in two stages, so that the first leaves the thinking to the player.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStage {
+    #[default]
+    NotAsked,
+    Idea,
+    Move,
+}
+
+impl HintStage {
+    /// Goes to the next stage. Returns false if there is nothing more to tell.
+    pub fn advance(&mut self) -> bool {
+        let before = *self;
+        *self = if before == Self::NotAsked { Self::Idea } else { Self::Move };
+        *self != before
+    }
+}

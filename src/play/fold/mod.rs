@@ -1,0 +1,113 @@
+//! Fold: the lengths of a snake's legs are given, and the player chooses its turns so that all of
+//! it fits on the board.
+
+pub(super) mod daily;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use crate::case::{
+    SnakeCase,
+    geometry::{Heading, Point, Side},
+    snake::Turn,
+};
+use search::Folded;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fold {
+    pub half_side: u32,
+    pub legs: Vec<u32>,
+    /// The turn after each leg but the last. The first of them is given to the player.
+    pub solution: Vec<Side>,
+}
+
+/// What to do after some turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FoldAdvice {
+    /// The leg, counted from 0, that no choice of turns has room for after the wrong turn.
+    pub leg: usize,
+    pub action: FoldAction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoldAction {
+    Turn(Side),
+    /// A wrong turn has been made, and this many turns must be taken back.
+    TakeBack(usize),
+}
+
+impl Fold {
+    pub fn of(case: &SnakeCase) -> Self {
+        let mut solution = Vec::from_iter(case.turns.iter().map(|turn| turn.side));
+        solution.pop();
+        let legs = case.turns.iter().map(|turn| turn.seconds).collect();
+        Self { half_side: case.half_side, legs, solution }
+    }
+
+    /// The judge input that these turns make. Its snake goes straight on after the last of them.
+    pub fn case(&self, sides: &[Side]) -> SnakeCase {
+        let turns = self.legs.iter().zip(sides).map(|(&seconds, &side)| Turn { seconds, side });
+        SnakeCase { half_side: self.half_side, turns: turns.collect() }
+    }
+
+    /// The second at which the snake completes the leg that follows this many turns.
+    pub fn second_after(&self, turns: usize) -> u64 {
+        self.legs[..=turns].iter().map(|&leg| u64::from(leg)).sum()
+    }
+
+    /// Where the leg after these turns ends, and which way it goes.
+    pub fn head_after(&self, sides: &[Side]) -> (Point, Heading) {
+        let mut heading = Heading::East;
+        let mut head = Point::ORIGIN.ahead(heading, self.legs[0]);
+        for (&side, &leg) in sides.iter().zip(&self.legs[1..]) {
+            heading = heading.turned(side);
+            head = head.ahead(heading, leg);
+        }
+        (head, heading)
+    }
+
+    /// The advice after these turns, or `None` if they are the whole solution.
+    pub fn advise(&self, sides: &[Side]) -> Option<FoldAdvice> {
+        let right =
+            sides.iter().zip(&self.solution).take_while(|(made, right)| made == right).count();
+        if right < sides.len() {
+            let action = FoldAction::TakeBack(sides.len() - right);
+            return Some(FoldAdvice { leg: self.most_legs_after(sides), action });
+        }
+        let side = *self.solution.get(right)?;
+        let wrong = if side == Side::Left { Side::Right } else { Side::Left };
+        let leg = self.most_legs_after(&[sides, &[wrong]].concat());
+        Some(FoldAdvice { leg, action: FoldAction::Turn(side) })
+    }
+
+    /// How many legs in all can be laid, at most, by a snake that starts with these turns.
+    fn most_legs_after(&self, sides: &[Side]) -> usize {
+        let mut folded = Folded::first_leg(self.half_side, self.legs[0]);
+        for (index, &side) in sides.iter().enumerate() {
+            match folded.with_leg(side, self.legs[index + 1]) {
+                Some(longer) => folded = longer,
+                None => return index + 1,
+            }
+        }
+        let laid = sides.len() + 1;
+        laid + folded.explore(&self.legs[laid..]).most_legs
+    }
+
+    /// How many legs lie on wrong turns, if the puzzle has exactly one solution. That is its
+    /// difficulty: a player who only tried would lay up to that many in vain.
+    fn dead_ends(&self) -> Option<usize> {
+        let first = Folded::first_leg(self.half_side, self.legs[0]);
+        let to_choose = &self.legs[2..];
+        let tried = first.with_leg(self.solution[0], self.legs[1])?.explore(to_choose);
+        if tried.solutions == 1 { Some(tried.legs_laid - to_choose.len()) } else { None }
+    }
+}
+
+/// The stars for a solved fold: three if no turn was taken back, and two for up to four.
+pub fn stars(taken_back: u32) -> u8 {
+    match taken_back {
+        0 => 3,
+        1..=4 => 2,
+        _ => 1,
+    }
+}

@@ -1,0 +1,119 @@
+//! The two puzzles, and the cases that their levels and dailies are.
+
+use rand::SeedableRng;
+use time::Date;
+
+use super::{find, fold};
+use crate::{
+    case::{Case, Problem},
+    generate::Random,
+};
+
+macro_rules! levels {
+    ($folder:literal: $($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../assets/puzzles/", $folder, "/", $name, ".in")))),*]
+    };
+}
+
+pub const LEVELS: u32 = 15;
+
+/// Each level's name and its file. Records name a level by its name, and links by its number, so
+/// neither a board nor its place may change.
+type LevelFiles = [(&'static str, &'static str); LEVELS as usize];
+
+const FOLD_FILES: LevelFiles = levels!("fold":
+    "first-fold" "own-body" "look-ahead" "wall-to-wall" "clear-lane" "pocket" "two-axes" "from-the-end"
+    "two-lanes" "small-room" "tight-fit" "long-lane" "add-up" "long-finish" "last-fold"
+);
+
+const FIND_FILES: LevelFiles = levels!("find":
+    "slide" "rotate" "long-ends" "short-end" "inner-length" "mirror" "other-way" "overlap"
+    "symmetric" "twice" "one-corner" "tips" "false-start" "mirror-hall" "all-traps"
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Puzzle {
+    Fold,
+    Find,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleLevel {
+    /// One of the [`LEVELS`], counted from 1.
+    Numbered(u32),
+    Daily(Date),
+}
+
+impl Puzzle {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fold => "fold",
+            Self::Find => "find",
+        }
+    }
+
+    pub fn problem(self) -> Problem {
+        match self {
+            Self::Fold => Problem::Snake,
+            Self::Find => Problem::Pattern,
+        }
+    }
+
+    /// The name under which a level's record and words are kept, such as `fold-pocket`.
+    pub fn level_key(self, number: u32) -> String {
+        format!("{}-{}", self.name(), self.file(number).0)
+    }
+
+    /// The case of a level. For Fold, its turns are the solution.
+    pub fn case(self, level: PuzzleLevel) -> Case {
+        match level {
+            PuzzleLevel::Numbered(number) => {
+                self.file(number).1.parse().expect("a test reads every level")
+            }
+            PuzzleLevel::Daily(date) => {
+                let mut random = Random::seed_from_u64(date.to_julian_day() as u64);
+                let weekday = usize::from(date.weekday().number_days_from_monday());
+                match self {
+                    Self::Fold => Case::Snake(fold::daily::generate(&mut random, weekday)),
+                    Self::Find => Case::Pattern(find::daily::generate(&mut random, weekday)),
+                }
+            }
+        }
+    }
+
+    fn file(self, number: u32) -> (&'static str, &'static str) {
+        let files = match self {
+            Self::Fold => &FOLD_FILES,
+            Self::Find => &FIND_FILES,
+        };
+        files[number as usize - 1]
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    /// Two years of dates. The first is a Monday.
+    pub fn two_years() -> impl Iterator<Item = Date> {
+        let monday = Date::from_ordinal_date(2026, 362).unwrap();
+        std::iter::successors(Some(monday), |day| day.next_day()).take(105 * 7)
+    }
+
+    #[test]
+    fn the_boards_that_records_and_links_name_never_change() {
+        let mut boards = String::new();
+        for puzzle in [Puzzle::Fold, Puzzle::Find] {
+            let levels = (1..=LEVELS).map(PuzzleLevel::Numbered);
+            for level in levels.chain(two_years().step_by(106).map(PuzzleLevel::Daily)) {
+                let name = match level {
+                    PuzzleLevel::Numbered(number) => puzzle.level_key(number),
+                    PuzzleLevel::Daily(date) => format!("{} {date}", puzzle.name()),
+                };
+                let input = puzzle.case(level).to_string().replace('\n', " ");
+                boards += &format!("{name}: {}\n", input.trim_end());
+            }
+        }
+        assert_eq!(boards, include_str!("../../tests/released/puzzles.txt"));
+    }
+}
