@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     marks::write_lengths,
-    matches::{draw_lanes, number_lane},
+    matches::{draw_lanes, label_lane},
     paths::{PatternPart, SnakePath, TriggerPath, rim},
 };
 use crate::{
@@ -72,7 +72,7 @@ fn lay_board(
             brush.on(Layer::Card),
             &pen,
             &trigger.0,
-            &format!("× {}", places.found.len()),
+            &t!("find-summary", found = places.found.len()),
         );
     }
 }
@@ -94,11 +94,8 @@ fn middle_of(pen: &Pen, points: &[Point]) -> Vec2 {
 
 fn draw_hint(pen: Pen, mut brush: Brush, hint: Single<&HintedPath>) {
     let (path, width) = (trace(&pen, &hint.0), stencil_width(&pen));
-    path.paint(
-        brush.on(Layer::Floor),
-        width * 1.5,
-        palette::tint(palette::BOARD, palette::BLAST, 0.4),
-    );
+    path.glow(brush.on(Layer::Floor), Art::Glow, width * 3.5, light(palette::BLAST, 0.25));
+    path.glow(brush.on(Layer::Floor), Art::Stencil, width * 1.5, palette::BLAST.into());
 }
 
 fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
@@ -122,13 +119,13 @@ fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
         MisfitReason::InnerLength { has, needs } | MisfitReason::ShortEnd { has, needs } => {
             t!("misfit", has = has, needs = needs)
         }
-        MisfitReason::OtherShape => return,
+        MisfitReason::OtherShape | MisfitReason::OffSnake => return,
     };
     trace(&pen, &misfit.on_snake).paint(quads, width * 0.4, palette::BLAST);
     pen.tag(middle_of(&pen, &misfit.on_snake), width, words, palette::BLAST);
 }
 
-/// A found place gets a lane with its number, which becomes a tick when the sweep has confirmed it.
+/// A found place gets a lane with a tick. A number would be taken for a length.
 fn draw_places(
     pen: Pen,
     mut brush: Brush,
@@ -139,9 +136,7 @@ fn draw_places(
     let (case, width) = (&script.0.case, stencil_width(&pen));
     let lanes = draw_lanes(brush.on(Layer::Paths), &pen, &snake, case, &places.found, None);
     for (index, lines) in lanes.iter().enumerate() {
-        let is_confirmed = places.swept.contains(&places.found[index]);
-        let label = if is_confirmed { "✓".into() } else { (index + 1).to_string() };
-        number_lane(brush.on(Layer::Effects), &pen, lines, index, label);
+        label_lane(brush.on(Layer::Effects), &pen, lines, index, "✓");
     }
     for &missed in places.swept.iter().filter(|it| !places.found.contains(it)) {
         let points = points_of(case, missed);

@@ -107,12 +107,12 @@ fn draw_matches(
     let latest = if pen.scene.explains() { selected.0 } else { None };
     let lanes = draw_lanes(&mut quads, &pen, &snake, case, &Vec::from_iter(all()), latest);
     for (index, lines) in lanes.iter().enumerate() {
-        number_lane(brush.on(Layer::Effects), &pen, lines, index, (index + 1).to_string());
+        label_lane(brush.on(Layer::Effects), &pen, lines, index, &(index + 1).to_string());
     }
 }
 
 /// Writes a label on a disc in the lane's colour, at the first free place along the lane.
-pub fn number_lane(quads: &mut Quads, pen: &Pen, lines: &[[Vec2; 2]], index: usize, label: String) {
+pub fn label_lane(quads: &mut Quads, pen: &Pen, lines: &[[Vec2; 2]], index: usize, label: &str) {
     let start = lines.first().map(|line| line[0]);
     let mut places = start.into_iter().chain(lines.iter().map(|line| line[0].midpoint(line[1])));
     if let Some(at) = places.find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0)))) {

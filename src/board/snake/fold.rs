@@ -16,11 +16,14 @@ use crate::{
     stage::marks::{TurnChoice, Victory},
 };
 
+/// An arrow for each heading.
+const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_choices, celebrate).chain().in_set(SnakePart::Marks));
 }
 
-/// Draws a dot on each cell of the leg. It ends in the turn's letter, or in a cross where it crashes.
+/// Draws a dot on each cell of the leg. It ends in an arrow, or in a cross where it crashes.
 fn draw_choices(plot: Plot, mut brush: Brush, choices: Query<&TurnChoice>) {
     let side = plot.pen.cell().min(80.0);
     for choice in choices {
@@ -35,16 +38,16 @@ fn draw_choices(plot: Plot, mut brush: Brush, choices: Query<&TurnChoice>) {
         let (effects, end) = (brush.on(Layer::Effects), at(choice.cells));
         if choice.is_fatal {
             // The cross stands on the edge of what is hit, so that it is never far off the board.
-            let edge = end.lerp(at(choice.cells + 1), 0.72);
-            effects.add(Art::Disc, edge, side * 0.5, palette::BACKGROUND);
-            effects.add(Art::Cross, edge, side * 0.28, colour);
+            let edge = end.lerp(at(choice.cells + 1), 0.55);
+            effects.add(Art::Disc, edge, side * 0.4, palette::BACKGROUND);
+            effects.add(Art::Cross, edge, side * 0.24, colour);
         } else {
             effects.add(Art::Disc, end, side * 0.54, colour);
             if !choice.is_lit {
                 effects.add(Art::Disc, end, side * 0.54 - 4.0, palette::BOARD);
             }
             let ink = if choice.is_lit { palette::BACKGROUND } else { colour };
-            plot.pen.write(end, choice.side.letter(), (side * 0.3).max(10.0), ink);
+            plot.pen.write(end, ARROWS[choice.heading as usize], (side * 0.34).max(10.0), ink);
         }
     }
 }

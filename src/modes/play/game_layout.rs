@@ -19,6 +19,9 @@ const LEVELS_SHEET: &str = "sheet-levels";
 /// The height of the card at the end of a game, on a phone.
 const ENDING_HEIGHT: f32 = 164.0;
 
+/// In a wide window the controls get at least this height, which is that of a puzzle's card.
+const LEAST_CONTROLS: f32 = 180.0;
+
 pub fn sheets() -> Sheets {
     Sheets::new(&[LEVELS_SHEET, COMPARISON_SHEET])
 }
@@ -71,11 +74,25 @@ pub fn show<Parts: GamePanels>(
         foot.show(ui, |ui| panel.show_line(ui, actions, game.agreement()));
         focus::scrolled(ui, |ui| {
             figures(ui, game.figures());
-            controls_or_ending(ui, actions, &mut game);
+            steady_controls(ui, actions, &mut game);
             game.levels(ui, actions);
         });
     });
     slots.above_board(44.0, |ui| page_heading(ui, name, idea));
+}
+
+/// The card at the end gets at least the room that the controls had, so that the levels under them
+/// do not move from under the pointer.
+fn steady_controls(ui: &mut Ui, actions: &mut Actions, game: &mut impl GamePanels) {
+    let id = ui.id().with("height of the controls");
+    let shown = ui.scope(|ui| {
+        let before = if game.has_ended() { ui.data(|data| data.get_temp(id)) } else { None };
+        ui.set_min_height(before.unwrap_or(LEAST_CONTROLS));
+        controls_or_ending(ui, actions, game);
+    });
+    if !game.has_ended() {
+        ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height()));
+    }
 }
 
 fn controls_or_ending(ui: &mut Ui, actions: &mut Actions, game: &mut impl GamePanels) {

@@ -29,6 +29,8 @@ pub enum MisfitReason {
     },
     /// Nothing here is nearly the trigger.
     OtherShape,
+    /// Most of the stencil is off the snake, as after a slip of the hand.
+    OffSnake,
 }
 
 /// A part of the snake that is nearly the trigger.
@@ -43,7 +45,11 @@ impl Misfit {
     /// Explains a stencil, given by its points, that does not fit.
     pub fn of(case: &PatternCase, stencil: &[Point]) -> Self {
         let snake = steps(&case.snake);
-        let off_snake = steps(stencil).into_iter().filter(|step| !snake.contains(step)).collect();
+        let off_snake =
+            Vec::from_iter(steps(stencil).into_iter().filter(|step| !snake.contains(step)));
+        let is_mostly_off = 2 * off_snake.len() > steps(stencil).len();
+        let otherwise =
+            if is_mostly_off { MisfitReason::OffSnake } else { MisfitReason::OtherShape };
         let mut decoys = with_other_lengths(case, stencil);
         decoys.extend(mirror_images(case, stencil));
         // A mirror image can also be read as other lengths. It comes later, so it wins a tie. An end
@@ -52,7 +58,7 @@ impl Misfit {
             |decoy: &Decoy| (matches!(decoy.reason, MisfitReason::ShortEnd { .. }), decoy.overlap);
         match decoys.into_iter().max_by_key(rank) {
             Some(decoy) => Self { reason: decoy.reason, on_snake: decoy.part, off_snake },
-            None => Self { reason: MisfitReason::OtherShape, on_snake: Vec::new(), off_snake },
+            None => Self { reason: otherwise, on_snake: Vec::new(), off_snake },
         }
     }
 }

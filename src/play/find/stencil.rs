@@ -17,13 +17,15 @@ impl Stencil {
     pub fn aside(case: &PatternCase) -> Self {
         let [low, high] = corners(&case.snake);
         let snake = Vec::from_iter(steps(&case.snake).into_iter().flatten());
+        // A flat snake has no room between its own segments, but it has room above and below.
+        let spare = i32::from(high.y - low.y < 6);
         let crowding = |stencil: &Self| {
             let points = stencil.points(&case.trigger);
             let is_outside = |at: &&Point| {
-                at.x < low.x || at.x > high.x || at.y < low.y - 1 || at.y > high.y + 1
+                at.x < low.x || at.x > high.x || at.y < low.y - spare || at.y > high.y + spare
             };
             let touching = steps(&points).iter().flatten().filter(|at| snake.contains(at)).count();
-            touching + 4 * points.iter().filter(is_outside).count()
+            touching + 100 * points.iter().filter(is_outside).count()
         };
         let centres =
             (low.y..=high.y).rev().flat_map(|y| (low.x..=high.x).map(move |x| Point::new(x, y)));
@@ -56,6 +58,15 @@ impl Stencil {
             Point::new(self.centre.x + x, self.centre.y + y)
         };
         trigger.iter().map(place).collect()
+    }
+
+    /// The whole point to move the centre to, so that the middle of the stencil's box comes nearest to
+    /// a place between the points.
+    pub fn centre_for(self, trigger: &[Point], x: f64, y: f64) -> Point {
+        let [low, high] = corners(&Self { centre: Point::ORIGIN, ..self }.points(trigger));
+        let nearest =
+            |place: f64, low: i32, high: i32| (place - f64::from(low + high) / 2.0).round() as i32;
+        Point::new(nearest(x, low.x, high.x), nearest(y, low.y, high.y))
     }
 
     pub fn rotated(self) -> Self {

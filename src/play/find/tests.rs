@@ -137,6 +137,7 @@ fn a_wrong_try_says_why() {
         ([(4, 4), (2, 4), (2, 0), (0, 0)], MisfitReason::InnerLength { has: 4, needs: 3 }),
         ([(4, 0), (2, 0), (2, 3), (0, 3)], MisfitReason::Mirrored),
         ([(0, 0), (2, 0), (2, 3), (0, 3)], MisfitReason::OtherShape),
+        ([(0, 0), (1, 0), (1, -3), (0, -3)], MisfitReason::OffSnake),
     ] {
         let case = PatternCase::new(shape(&snake), shape(&trigger));
         assert_eq!(Misfit::of(&case, &case.trigger).reason, reason);
@@ -150,4 +151,19 @@ fn stars_go_by_misses_and_wrong_tries() {
         results.map(|(found, missed, wrong)| stars(found, missed, wrong)),
         [3, 2, 1, 1, 0, 0]
     );
+}
+
+#[test]
+fn pointing_at_the_middle_of_a_place_puts_the_stencil_on_it() {
+    for case in (1..=LEVELS).map(|number| case(PuzzleLevel::Numbered(number))) {
+        for points in placements(&case).map(|placement| points_of(&case, placement)) {
+            let (stencil, [low, high]) =
+                (Stencil::over(&case.trigger, &points).unwrap(), corners(&points));
+            for slip in [-0.4, 0.4] {
+                let [x, y] =
+                    [low.x + high.x, low.y + high.y].map(|sum| f64::from(sum) / 2.0 + slip);
+                assert_eq!(stencil.centre_for(&case.trigger, x, y), stencil.centre);
+            }
+        }
+    }
 }

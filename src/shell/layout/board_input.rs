@@ -1,7 +1,9 @@
 //! Gives the middle of the window to the board, and reads what the pointer does there.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Response, Sense, Spinner, Ui, Vec2, vec2};
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::egui::{
+    self, Align2, PointerButton, Rect, Response, Sense, Spinner, Ui, Vec2, vec2,
+};
 
 use crate::{
     board::{canvas::Canvas, egui_types::from_pos, theme, view::View},
@@ -37,8 +39,10 @@ pub struct BoardInput {
     pub is_clicked: bool,
     pub clicked_cell: Option<Point>,
     pub is_right_clicked: bool,
-    /// The cell under the pointer, or under a finger that drags.
-    pub pointed_cell: Option<Point>,
+    /// A drag that began on the board has just ended on it.
+    pub is_dropped: bool,
+    /// The place on the board's plane that is under the pointer, or under a finger.
+    pub pointed: Option<DVec2>,
     pub is_hovered: bool,
     /// The pointer has moved, on the board or elsewhere.
     pub has_moved: bool,
@@ -48,6 +52,10 @@ pub struct BoardInput {
 /// While an entity has this, one finger on the board steers a game and does not pan.
 #[derive(Component, Clone)]
 pub struct TakesSwipes;
+
+/// While an entity has this, a drag with the mouse or one finger belongs to a game and does not pan.
+#[derive(Component, Clone)]
+pub struct TakesDrags;
 
 /// The camera's keys that were pressed since the last frame.
 #[derive(Resource, Default)]
@@ -77,11 +85,12 @@ fn give_room_to_board(
     view: Res<View>,
     touch: Res<Touch>,
     swipe_takers: Query<(), With<TakesSwipes>>,
+    drag_takers: Query<(), With<TakesDrags>>,
     is_busy: Res<IsBusy>,
     profile: Res<Profile>,
 ) {
     let keys = std::mem::take(&mut *keys);
-    let can_drag = !touch.is_used || swipe_takers.is_empty();
+    let can_drag = drag_takers.is_empty() && (!touch.is_used || swipe_takers.is_empty());
     let shown = slots.middle(|ui| {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
@@ -136,14 +145,16 @@ fn read_pointer(ui: &Ui, board: &Response, view: &View) -> BoardInput {
     if board.clicked() {
         clicked_cell = board.interact_pointer_pos().and_then(|place| view.cell_at(from_pos(place)));
     }
-    let pointer = board.hover_pos().or(board.interact_pointer_pos());
+    let pointer = board.hover_pos().or(board.interact_pointer_pos()).map(from_pos);
+    let pointer = pointer.filter(|&place| view.rect.contains(place));
     let is_move = |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_));
     BoardInput {
         rect: board.rect,
         is_clicked: board.clicked(),
         clicked_cell,
         is_right_clicked: board.secondary_clicked(),
-        pointed_cell: pointer.and_then(|place| view.cell_at(from_pos(place))),
+        is_dropped: board.drag_stopped_by(PointerButton::Primary) && pointer.is_some(),
+        pointed: pointer.map(|place| view.unproject(place)),
         is_hovered: board.hovered(),
         has_moved: ui.input(|input| input.events.iter().any(is_move)),
         is_pinching: ui.input(|input| input.multi_touch().is_some()),

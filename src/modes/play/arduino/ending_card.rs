@@ -46,9 +46,12 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, game: &Game, levels: &Levels, pr
             });
         }
         (GameStatus::Won, Some(level)) => {
+            let took_effort = game
+                .daily_date()
+                .is_some_and(|date| daily::took_effort(profile, Problem::Arduino, date));
             let (title, colour) = if ends_campaign(level.id, profile) {
                 (t!("campaign-won"), theme::BLAST)
-            } else if game.stars() == Some(3) {
+            } else if game.stars() == Some(3) && !took_effort {
                 (t!("perfect-title"), theme::BLAST)
             } else {
                 (t!("won-title"), theme::SNAKE)

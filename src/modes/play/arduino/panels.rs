@@ -119,9 +119,11 @@ impl GamePanels for ArduinoPanels<'_> {
                 .enabled_if(game.is_playing() && game.has_robots() && !game.is_hopeless()),
         ];
         if !is_phone(ui.ctx()) {
+            // The calendar is higher than the map of levels.
+            let below = if game.daily_date().is_some() { 425.0 } else { 385.0 };
             let size = egui::vec2(
                 ui.available_width(),
-                (ui.available_height() - 385.0).clamp(108.0, 190.0),
+                (ui.available_height() - below).clamp(108.0, 190.0),
             );
             self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
             return key_row(ui, actions, buttons, None);

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, profile: &Profile, open: Date) -> Option<Date> {
 
     let blanks = first.weekday().number_days_from_monday();
     let days = first.month().length(first.year());
-    let cell = vec2(ui.available_width() / 7.0, if is_phone(ui.ctx()) { 32.0 } else { 23.0 });
+    let cell = vec2(ui.available_width() / 7.0, if is_phone(ui.ctx()) { 28.0 } else { 22.0 });
     let height = WEEKDAYS_HEIGHT + cell.y * f32::from((blanks + days).div_ceil(7));
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     for (column, name) in t!("weekdays").split(' ').enumerate() {

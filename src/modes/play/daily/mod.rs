@@ -23,7 +23,7 @@ pub struct OpenDaily(pub Problem, pub Date);
 
 /// Stands in place of the map of levels while a daily board is played.
 pub fn show(ui: &mut Ui, actions: &mut Actions, profile: &Profile, problem: Problem, date: Date) {
-    let tiles = Problem::ALL.map(|it| (text::play::game_name(it), profile.daily(it, date).stars));
+    let tiles = Problem::ALL.map(|it| (text::input::problem(it), profile.daily(it, date).stars));
     if let Some(index) = named_tiles(ui, &tiles, problem as usize) {
         actions.send(OpenDaily(Problem::ALL[index], date));
     }
@@ -44,6 +44,11 @@ pub fn show_on_card(ui: &mut Ui, profile: &Profile, problem: Problem, date: Date
     let effort = text::play::effort(profile.daily(problem, date));
     ui.label(RichText::new(effort.unwrap_or_else(|| t!("effort-none"))).color(theme::BLAST));
     KeyButton::new(t!("copy-result"), "", copy_result(profile, date))
+}
+
+/// True if the day's board took a restart, an undo or a hint. Its win is then not called perfect.
+pub fn took_effort(profile: &Profile, problem: Problem, date: Date) -> bool {
+    text::play::effort(profile.daily(problem, date)).is_some()
 }
 
 fn copy_result(profile: &Profile, date: Date) -> ClipboardCommand {

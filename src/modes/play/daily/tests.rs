@@ -55,7 +55,7 @@ fn the_calendar_opens_a_past_day_and_the_tiles_lead_to_its_other_boards() {
     panels.send(OpenDaily(Problem::Snake, today));
     assert!(!panels.shows(&today.next_day().unwrap().to_string()));
     panels.click("The month before").click(&past.to_string());
-    for (tile, problem) in [("Find ☆☆☆", Problem::Pattern), ("Arduino ☆☆☆", Problem::Arduino)]
+    for (tile, problem) in [("Pattern ☆☆☆", Problem::Pattern), ("Arduino ☆☆☆", Problem::Arduino)]
     {
         assert!(panels.click(tile).shows(&format!("Daily {past}")));
         assert_eq!(panels.kraj().problem(), problem);

@@ -11,7 +11,11 @@ use crate::{
         puzzles::puzzle_game::{PuzzleGame, PuzzleProgress, replay_of},
     },
     play::{
-        find::{self, misfit::Misfit, stencil::Stencil},
+        find::{
+            self,
+            misfit::{Misfit, MisfitReason},
+            stencil::Stencil,
+        },
         puzzle::Puzzle,
     },
     stage::{playback::Playback, replay::Replay},
@@ -111,8 +115,11 @@ impl FindGame {
             find::are_same(&find::points_of(&self.case, placement), &points)
         };
         let Some(placement) = self.matches_by(u64::MAX).find(is_here) else {
-            self.wrong_tries = self.wrong_tries.saturating_add(1);
-            self.last_try = Some(TryResult::Wrong(Misfit::of(&self.case, &points)));
+            let misfit = Misfit::of(&self.case, &points);
+            if misfit.reason != MisfitReason::OffSnake {
+                self.wrong_tries = self.wrong_tries.saturating_add(1);
+            }
+            self.last_try = Some(TryResult::Wrong(misfit));
             return;
         };
         if let Some((_, before)) = self.laid.iter().find(|(known, _)| *known == placement) {

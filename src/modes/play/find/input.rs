@@ -67,20 +67,25 @@ fn undo(_: On<UndoKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
 }
 
 /// A finger only moves the stencil, because it hides the place that it touches.
-fn read_board(mut actions: ResMut<Actions>, input: Res<BoardInput>, touch: Res<Touch>) {
+fn read_board(
+    mut actions: ResMut<Actions>,
+    input: Res<BoardInput>,
+    touch: Res<Touch>,
+    open: Res<OpenPuzzle<FindGame>>,
+) {
+    let (Some(at), game) = (input.pointed, &open.game) else { return };
     if input.is_pinching {
         return;
     }
-    if let Some(cell) = input.clicked_cell {
-        actions.send(FindCommand::MoveTo(cell));
-        if !touch.is_used {
-            actions.send(FindCommand::Lay);
-        }
-    } else if input.is_right_clicked {
+    if input.has_moved || (touch.is_used && input.is_clicked) {
+        actions.send(FindCommand::MoveTo(game.stencil.centre_for(&game.case.trigger, at.x, at.y)));
+    }
+    if touch.is_used {
+        return;
+    }
+    if input.is_right_clicked {
         actions.send(FindCommand::Rotate);
-    } else if input.has_moved
-        && let Some(cell) = input.pointed_cell
-    {
-        actions.send(FindCommand::MoveTo(cell));
+    } else if input.is_clicked || input.is_dropped {
+        actions.send(FindCommand::Lay);
     }
 }

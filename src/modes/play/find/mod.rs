@@ -12,14 +12,14 @@ use bevy::prelude::*;
 
 use super::{activity::Activity, game_layout, puzzles};
 use crate::{
-    shell::{help::KeyHelp, layout::board_input::TakesSwipes, mode::StateEntities},
+    shell::{help::KeyHelp, layout::board_input::TakesDrags, mode::StateEntities},
     text::t,
 };
 use find_game::FindGame;
 
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-find"), keys: |_| t!("help-keys-find") };
-    app.spawn_while_in(Activity::Find, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
+    app.spawn_while_in(Activity::Find, (help, game_layout::sheets(), TakesDrags)).add_plugins((
         puzzles::plugin::<FindGame>,
         (commands::plugin, scene::plugin),
         (panels::plugin, input::plugin),

@@ -27,6 +27,7 @@ use crate::{
         actions::Actions,
         buttons::{KeyButton, key_row},
         frames::is_phone,
+        labels::note,
         results,
     },
 };
@@ -90,10 +91,11 @@ impl GamePanels for FindPanels<'_> {
         let button = |words, key: &str, command: FindCommand| {
             KeyButton::new(words, key, command).enabled_if(is_playing)
         };
-        let stencil_buttons = vec![
-            button(t!("find-rotate"), "Space", FindCommand::Rotate),
-            button(t!("find-lay"), "Enter", FindCommand::Lay),
-        ];
+        let mut stencil_buttons = vec![button(t!("find-rotate"), "Space", FindCommand::Rotate)];
+        // The stencil follows a mouse, so it would leave its place on the mouse's way to this button.
+        if is_phone(ui.ctx()) || text::is_for_touch() {
+            stencil_buttons.push(button(t!("find-lay"), "Enter", FindCommand::Lay));
+        }
         let mut others = vec![
             button(t!("undo"), &text::chord("Z"), FindCommand::Undo)
                 .enabled_if(is_playing && !self.game.found().is_empty()),
@@ -111,6 +113,7 @@ impl GamePanels for FindPanels<'_> {
         } else {
             key_row(ui, actions, others, None);
             key_row(ui, actions, vec![finish], None);
+            note(ui, t!("find-stars"), theme::MUTED);
         }
     }
 

@@ -93,6 +93,7 @@ fn caption(game: &FindGame) -> String {
             }
             MisfitReason::ShortEnd { has, needs } => t!("find-short-end", has = has, needs = needs),
             MisfitReason::OtherShape => t!("find-other-shape"),
+            MisfitReason::OffSnake => t!("find-off-snake"),
         },
         (None, HintStage::NotAsked) if game.found().is_empty() => t!("find-goal"),
         (None, HintStage::NotAsked) => t!("find-go-on"),

@@ -13,7 +13,10 @@ use crate::{
     },
     platform::clock,
     play::{
-        find::stencil::Stencil,
+        find::{
+            misfit::{Misfit, MisfitReason},
+            stencil::Stencil,
+        },
         puzzle::{LEVELS, Puzzle, PuzzleLevel},
     },
     shell::{mode::Mode, profile::Profile, touch::Touch},
@@ -50,6 +53,19 @@ fn find_one(kraj: &mut Kraj) -> &mut Kraj {
     lay(kraj, stencil)
 }
 
+/// Lays the stencil wherever that first counts as a wrong try.
+fn lay_wrongly(kraj: &mut Kraj) -> &mut Kraj {
+    let case = &game(kraj).case;
+    let mut near =
+        case.snake.iter().map(|&centre| Stencil { centre, quarter_turns: 0 }.snapped(case));
+    let is_wrong = |stencil: &Stencil| {
+        let misfit = Misfit::of(case, &stencil.points(&case.trigger));
+        !misfit.off_snake.is_empty() && misfit.reason != MisfitReason::OffSnake
+    };
+    let stencil = near.find(is_wrong).unwrap();
+    lay(kraj, stencil)
+}
+
 fn caption(kraj: &mut Kraj) -> String {
     kraj.scene().caption.clone().unwrap()
 }
@@ -73,7 +89,7 @@ fn play_opens_on_find_and_each_level_has_as_many_places_as_the_solver_counts() {
 fn the_sweep_counts_what_was_found_and_missed_as_it_comes_to_each() {
     let mut kraj = on_level(2);
     find_one(find_one(&mut kraj)).send(FindCommand::Finish);
-    assert!(caption(&mut kraj).contains("0 found, 0 missed"));
+    assert!(caption(&mut kraj).contains("found 0 and missed 0"));
     assert!(caption(kraj.pass(7.1)).contains("3 places, and you missed 1"));
     assert_eq!((kraj.marks::<FoundPlaces>()[0].swept.len(), game(&kraj).stars()), (3, Some(1)));
 }
@@ -89,7 +105,8 @@ fn giving_up_at_once_earns_nothing_and_leads_to_another_try() {
 #[test]
 fn a_wrong_try_counts_once_and_a_symmetric_place_is_no_fault() {
     let mut kraj = on_level(9);
-    assert_eq!(game(kraj.send(FindCommand::Lay).send(FindCommand::Lay)).wrong_tries, 1);
+    assert!(caption(kraj.send(FindCommand::Lay)).contains("does not count"));
+    assert_eq!(game(lay_wrongly(&mut kraj).send(FindCommand::Lay)).wrong_tries, 1);
     let stencil = next_stencil(&kraj);
     // This trigger's middle is a whole point, so it covers the same place when it is turned half round.
     lay(lay(&mut kraj, stencil), stencil.rotated().rotated());
@@ -120,7 +137,7 @@ fn a_finger_may_miss_a_place_by_one_cell() {
 fn a_game_comes_back_on_a_new_visit_and_travels_in_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
-    find_one(find_one(kraj.send(level(8)).send(FindCommand::Lay)));
+    find_one(find_one(lay_wrongly(kraj.send(level(8)))));
     let (found, link) = (game(&kraj).found(), kraj.link());
     let mut kraj = kraj.visit_again(folder.path());
     assert_eq!(kraj.way_back(), Some((Mode::Play, Problem::Pattern)));

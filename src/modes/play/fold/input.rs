@@ -69,7 +69,10 @@ fn read_board(
     let game = &open.game;
     pointed.0 = None;
     if !touch.is_used {
-        pointed.0 = input.pointed_cell.and_then(|cell| way_toward(game, cell));
+        pointed.0 = input
+            .pointed
+            .map(|at| Point::new(at.x.round() as i32, at.y.round() as i32))
+            .and_then(|cell| way_toward(game, cell));
     }
     if let Some(heading) = input.clicked_cell.and_then(|cell| way_toward(game, cell)) {
         actions.send(FoldCommand::Go(heading));

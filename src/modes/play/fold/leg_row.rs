@@ -10,15 +10,15 @@ use crate::{board::theme, text::t, widgets::frames::is_phone};
 
 const TILE_HEIGHT: f32 = 40.0;
 
-/// A wide window has rows of this many legs. It is even, so each column has legs of one axis.
-const COLUMNS: usize = 6;
+/// A wide window always has room for two rows of this many legs, so that nothing under them moves.
+const COLUMNS: usize = 9;
 
 pub fn show(ui: &mut Ui, game: &FoldGame) {
     let legs = &game.fold.legs;
-    let columns = if is_phone(ui.ctx()) { legs.len() } else { COLUMNS };
-    let gap = if columns > 12 { 2.0 } else { 4.0 };
+    let (columns, rows) = if is_phone(ui.ctx()) { (legs.len(), 1.0) } else { (COLUMNS, 2.0) };
+    let gap = 2.0;
     let pitch = vec2((ui.available_width() + gap) / columns as f32, TILE_HEIGHT + gap);
-    let size = vec2(ui.available_width(), pitch.y * legs.len().div_ceil(columns) as f32 - gap);
+    let size = vec2(ui.available_width(), pitch.y * rows - gap);
     let (area, response) = ui.allocate_exact_size(size, Sense::hover());
     let laid = game.legs_laid();
     response.widget_info(|| {

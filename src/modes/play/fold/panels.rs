@@ -28,6 +28,8 @@ use crate::{
     widgets::{
         actions::Actions,
         buttons::{KeyButton, key_row},
+        frames::is_phone,
+        labels::note,
         results,
     },
 };
@@ -95,6 +97,9 @@ impl GamePanels for FoldPanels<'_> {
         ];
         let is_stuck = !game.is_solved() && game.choices.iter().all(|choice| choice.is_fatal);
         key_row(ui, actions, buttons, if is_stuck { Some(0) } else { None });
+        if !is_phone(ui.ctx()) {
+            note(ui, t!("fold-stars"), theme::MUTED);
+        }
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {

@@ -119,7 +119,7 @@ fn unfinished_levels_wait_through_a_change_of_level_and_a_new_visit() {
     turn(kraj.send(level(5)), true);
     let mut kraj = kraj.visit_again(folder.path());
     assert_eq!(kraj.way_back(), Some((Mode::Play, Problem::Snake)));
-    assert_eq!(moves(kraj.press(KeyCode::Enter)), "L");
+    assert_eq!(moves(kraj.press(KeyCode::Enter)), "R");
     assert_eq!((&*moves(kraj.send(level(4))), open(&kraj).game.taken_back), ("L", 1));
 }
 
@@ -164,6 +164,6 @@ fn a_daily_counts_its_efforts_across_a_reload_and_is_shared_without_moves() {
 fn the_buttons_solve_a_level_on_a_short_phone_and_every_board_is_large_enough() {
     let mut panels = Panels::sized([407.0, 600.0]);
     panels.send(level(1)).click("← Left").click("↑ Up").click("→ Right").wait_for("Perfect!");
-    assert!(panels.click("Next").shows("Legs to come: 2 1 2 2 3 1"));
+    assert!(panels.click("Next").shows("Legs to come: 1 3 1 1 3"));
     assert!(panels.send(level(LEVELS)).kraj().get::<View>().lens.scale >= 20.0);
 }

@@ -31,9 +31,13 @@ pub fn show<Game: PuzzleGame>(
             vec![go_on(t!("try-it-yourself")), watch]
         });
     };
+    let took_effort = match open.level {
+        PuzzleLevel::Daily(date) => daily::took_effort(profile, Game::PUZZLE.problem(), date),
+        PuzzleLevel::Numbered(_) => false,
+    };
     let (title, colour) = match stars {
         0 => (t!("puzzle-lost"), theme::FAULT),
-        3 => (t!("perfect-title"), theme::BLAST),
+        3 if !took_effort => (t!("perfect-title"), theme::BLAST),
         _ => (t!("puzzle-won"), theme::SNAKE),
     };
     ending::show(ui, actions, title, colour, |ui| {
