@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(gcc libc6-dev)
 WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libxrandr2 zenity)
 SOUND_PACKAGES=(libasound2-dev pkg-config)
-TEST_PACKAGES=(g++ nodejs procps python3 x11-xkb-utils xclip xdotool xvfb)
+TEST_PACKAGES=(g++ gdb nodejs procps python3 x11-xkb-utils xclip xdotool xvfb)
 
 need_packages() {
   command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0

@@ -16,9 +16,14 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::{self, Program, Progress, Request, Verdict, Watcher, source::Source, trial::Trial},
+    judge::{
+        self, Program, Progress, Report, Request, Verdict, Watcher,
+        source::Source,
+        trace::{Trace, Untraced},
+        trial::Trial,
+    },
     platform::files,
-    platform::tasks,
+    platform::{interrupts::Interrupts, tasks},
     text::{self, t},
 };
 
@@ -113,13 +118,38 @@ impl Judge {
             save(&self.save, &failure.trial).inspect_err(unwritable).ok()
         });
         let saved: Vec<Option<PathBuf>> = saved.collect();
-        if self.json {
-            terminal::print_json(&judge_report::json(&report, &saved))?;
-        } else {
+        // Recording takes a while, so a reader gets the verdict before that begins.
+        if !self.json {
             terminal::print(judge_report::words(&report, self.problem, &saved))?;
         }
-        Ok(Status::fine_if(report.verdict() == Verdict::Accepted))
+        let interrupts = Interrupts::defer();
+        let traces = record_failures(&report, &interrupts);
+        let is_accepted = report.verdict() == Verdict::Accepted;
+        if interrupts.pending() {
+            // The program's folder must be gone before the interrupt takes effect.
+            drop(report);
+        } else if self.json {
+            terminal::print_json(&judge_report::json(&report, &saved, &traces))?;
+        } else {
+            terminal::print(judge_report::last_lines(&report, &traces))?;
+        }
+        Ok(Status::fine_if(is_accepted))
     }
+}
+
+/// One entry for each failure, which is `None` where the failure is not one to step through.
+fn record_failures(
+    report: &Report,
+    interrupts: &Interrupts,
+) -> Vec<Option<Result<Trace, Untraced>>> {
+    let record = |trial: &Trial| {
+        if !Trace::suits(trial) {
+            return None;
+        }
+        let program = report.program.as_ref()?;
+        Some(tasks::at_once(Trace::record(program, trial, &|| interrupts.pending())))
+    };
+    report.failures.iter().map(|failure| record(&failure.trial)).collect()
 }
 
 /// Saves the case under the first name that is free, or that already holds this same case.

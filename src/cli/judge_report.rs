@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{
     table::table,
@@ -10,17 +10,26 @@ use super::{
 };
 use crate::{
     case::Problem,
-    judge::{Counterexample, Report, runner::Exit},
+    judge::{
+        Counterexample, Report,
+        runner::Exit,
+        trace::{Trace, TraceStep, Untraced},
+    },
     live::Mistakes,
     text::{self, report::Section, t},
 };
 
-pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
+pub fn json(
+    report: &Report,
+    saved: &[Option<PathBuf>],
+    traces: &[Option<Result<Trace, Untraced>>],
+) -> Value {
     let refused = report.compile_error.iter().map(
         |log| json!({"verdict": "CE", "input": "", "expected": "", "actual": "", "stderr": log}),
     );
     let failures =
-        report.failures.iter().zip(saved).map(|(Counterexample { trial, story, fits, nearby, .. }, saved)| {
+        report.failures.iter().zip(saved).zip(traces).map(|((Counterexample { trial, story, fits, nearby, .. }, saved), trace)| {
+            let trace = trace.as_ref().and_then(|it| it.as_ref().ok());
             json!({
                 "verdict": trial.verdict.code(),
                 "input": trial.input,
@@ -33,6 +42,7 @@ pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
                 "story": story.as_ref().map(|it| text::with_language(text::Language::English, || text::story::story(it))),
                 "fits": fits.iter().map(|mistake| mistake.name()).collect::<Vec<_>>(),
                 "nearby": nearby.as_ref().map(|it| json!({"input": it.input, "expected": it.expected})),
+                "trace": trace.map(|it| it.steps.iter().map(step_as_json).collect::<Vec<_>>()),
                 "saved": saved.as_ref().map(|path| path.to_string_lossy()),
             })
         });
@@ -50,6 +60,33 @@ pub fn json(report: &Report, saved: &[Option<PathBuf>]) -> Value {
         "memory_kb": report.tally.memory >> 10,
         "slow_here": report.is_slow_here(),
     })
+}
+
+fn step_as_json(step: &TraceStep) -> Value {
+    let changed: Map<_, _> = step.changed().map(|it| (it.name.clone(), json!(it.value))).collect();
+    json!({"line": step.line, "changed": changed})
+}
+
+/// The last lines that ran on each failing case.
+pub fn last_lines(report: &Report, traces: &[Option<Result<Trace, Untraced>>]) -> String {
+    let Some(source) = report.source() else { return String::new() };
+    let mut lines = Vec::new();
+    for (failure, trace) in report.failures.iter().zip(traces) {
+        match trace {
+            Some(Ok(trace)) => {
+                let verdict = failure.trial.verdict.code();
+                lines.extend([String::new(), wrapped(&t!("trace-last-lines", verdict = verdict))]);
+                lines.extend(text::trace::last_lines(trace, &source.text, width()));
+                if trace.differs {
+                    lines.push(wrapped(&t!("trace-differs")));
+                }
+            }
+            Some(Err(Untraced::Language | Untraced::LargeCase)) | None => {}
+            Some(Err(reason)) => lines.push(wrapped(&text::trace::untraced(reason))),
+        }
+    }
+    lines.dedup();
+    lines.into_iter().map(|line| line + "\n").collect()
 }
 
 pub fn words(report: &Report, problem: Problem, saved: &[Option<PathBuf>]) -> String {
@@ -72,6 +109,12 @@ pub fn words(report: &Report, problem: Problem, saved: &[Option<PathBuf>]) -> St
         {
             let command = replay_command(path, report.mistakes_for(&report.failures[index].trial));
             lines.extend([t!("saved-failure"), format!("  {command}"), String::new()]);
+        }
+    }
+    if let Some(fault) = report.wrong_part() {
+        lines.push(wrapped(&text::parts::story(fault)));
+        for column in text::parts::columns(fault) {
+            lines.push(wrapped(&format!("  {}: {}", column.0, column.1.concat())));
         }
     }
     lines.extend(

@@ -83,21 +83,23 @@ impl Render {
             text,
         };
 
-        let (from, to) = (self.at.or(self.from), self.at.or(self.to));
-        let subject = match self.output.extension().map(|it| it.to_ascii_lowercase()) {
-            Some(png) if png == "png" && self.from.or(self.to).is_none() => {
-                Subject::Png(to.unwrap_or(u64::MAX))
-            }
-            Some(gif) if gif == "gif" => Subject::Gif(from.unwrap_or(0)..=to.unwrap_or(u64::MAX)),
+        let is_gif = match self.output.extension().map(|it| it.to_ascii_lowercase()) {
+            Some(png) if png == "png" && self.from.or(self.to).is_none() => false,
+            Some(gif) if gif == "gif" => true,
             _ => return Err(CommandError::new(t!("cli-picture-kind"))),
         };
         let content = self.content()?;
-        let last = content.track().length();
+        let (from, to) = (self.at.or(self.from), self.at.or(self.to));
+        let last = content.last_number();
         if from.max(to) > Some(last) {
             return Err(CommandError::new(t!("cli-no-such-step", last = last)));
-        } else if from > to.or(from) {
+        }
+        let [from, to] = [from, to].map(|number| number.map(|it| content.place_of(it)));
+        if from > to.or(from) {
             return Err(CommandError::new(t!("cli-steps-reversed")));
         }
+        let to = to.unwrap_or(u64::MAX);
+        let subject = if is_gif { Subject::Gif(from.unwrap_or(0)..=to) } else { Subject::Png(to) };
         let look = Look {
             size: self.size.unwrap_or(content.layout()),
             pace: self.pace,

@@ -78,6 +78,22 @@ pub struct Look {
 }
 
 impl Content {
+    /// The greatest number that names a step.
+    pub fn last_number(&self) -> u64 {
+        match self {
+            Self::Replay(..) => self.track().length(),
+            Self::Lesson(lesson) => lesson.lesson.last_number(),
+        }
+    }
+
+    /// The place on the track of the step that has this number.
+    pub fn place_of(&self, number: u64) -> u64 {
+        match self {
+            Self::Replay(..) => number,
+            Self::Lesson(lesson) => lesson.lesson.place_of(number),
+        }
+    }
+
     pub fn track(&self) -> &dyn Track {
         match self {
             Self::Replay(replay, _) => &**replay,
@@ -183,8 +199,7 @@ impl Rendering for Frames {
                 self.painter.paint(scene)
             }
             Content::Lesson(lesson) => {
-                let page =
-                    LessonPage { lesson_replay: lesson.clone(), position: playback.position };
+                let page = LessonPage::at(lesson, playback.position);
                 let scene = page.scene();
                 self.painter.mark([page]);
                 self.painter.paint(scene)

@@ -262,7 +262,7 @@ fn every_step_of_each_lesson_draws_differently_from_the_one_before() {
         let lesson = Arc::new(LessonReplay::of(&case).unwrap());
         let (mut painter, mut before) = (Painter::new([240, 150], 0.25, true, false), Vec::new());
         for step in 0..=lesson.length() {
-            let page = LessonPage { lesson_replay: lesson.clone(), position: step as f64 };
+            let page = LessonPage::at(&lesson, step as f64);
             painter.mark([page.clone()]);
             let now = painter.paint(page.scene());
             assert!(now != before, "{problem:?} {step}");

@@ -15,6 +15,7 @@ use super::{
     source::Source,
     source_language::PageRuntime,
     toolchain,
+    trace::{self, RecordedRun, Tracer, Untraced},
 };
 use crate::platform::page::{self, Program};
 
@@ -54,6 +55,7 @@ struct Ran {
     stderr: String,
     milliseconds: f64,
     memory: u64,
+    recording: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -180,11 +182,8 @@ struct InWorker {
 impl Runner for InWorker {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
         Box::pin(async move {
-            let Caps { time, memory, output } = caps;
-            let work =
-                self.program.run(input, time.as_secs_f64() * 1e3, memory as f64, output as f64);
-            let Ran { code, stopped, unsupported, stdout, stderr, milliseconds, memory } =
-                finish(&self.program, work, cancelled, || {}).await?;
+            let Ran { code, stopped, unsupported, stdout, stderr, milliseconds, memory, .. } =
+                self.ask_to_run(input, caps, None, cancelled).await?;
             let exit = match (stopped, unsupported) {
                 (Some(Stopped::Time), _) => Exit::Stopped(Verdict::TimeLimit),
                 (Some(Stopped::Memory), _) => Exit::Stopped(Verdict::MemoryLimit),
@@ -219,9 +218,39 @@ impl Runner for InWorker {
             Ok(Some(Box::new(checked) as Box<dyn Runner>))
         })
     }
+
+    fn record<'a>(
+        &'a self,
+        _: Tracer,
+        input: &'a str,
+        request: &'a str,
+        cancelled: Cancelled<'a>,
+    ) -> Pending<'a, RecordedRun, Untraced> {
+        Box::pin(async move {
+            let ran = self.ask_to_run(input, trace::CAPS, Some(request), cancelled).await?;
+            Ok(RecordedRun {
+                json: ran.recording.unwrap_or_default(),
+                is_late: matches!(ran.stopped, Some(Stopped::Time)),
+                stdout: ran.stdout,
+                stderr: ran.stderr,
+            })
+        })
+    }
 }
 
 impl InWorker {
+    async fn ask_to_run(
+        &self,
+        input: &str,
+        Caps { time, memory, output }: Caps,
+        recording: Option<&str>,
+        cancelled: Cancelled<'_>,
+    ) -> Result<Ran, JudgeError> {
+        let milliseconds = time.as_secs_f64() * 1e3;
+        let work = self.program.run(input, milliseconds, memory as f64, output as f64, recording);
+        finish(&self.program, work, cancelled, || {}).await
+    }
+
     fn may_catch(&self) -> bool {
         !self.source.lines_with(r"\bcatch\s*\(").is_empty()
     }

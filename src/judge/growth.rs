@@ -1,8 +1,13 @@
 //! Times a slow program on inputs that grow in one quantity each, to tell which one drives it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use super::{Counterexample, JudgeError, JudgeStep, Verdict, cases, session::Session};
+use super::{
+    Counterexample, JudgeError, JudgeStep, Verdict, cases,
+    runner::{Built, Cancelled},
+    session::Session,
+    trial::Trial,
+};
 use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
     arduino::{Cell, Move},
@@ -36,6 +41,7 @@ pub struct Sample {
     pub stopped: bool,
 }
 
+#[derive(Clone)]
 pub struct Series {
     pub driver: Driver,
     pub samples: Vec<Sample>,
@@ -164,7 +170,8 @@ pub async fn measure(
     session.enter(JudgeStep::Timing, 0.95);
     let mut all = session
         .on_all_cores(Driver::of(session.problem).iter(), async |driver: &Driver| {
-            series(session, *driver).await
+            let patience = Some(LONGEST + session.start_up);
+            series(*driver, async |case| session.run(case, patience).await).await
         })
         .await?;
     let last = |series: &Series| series.samples.last().map(|it| (it.stopped, it.time));
@@ -198,11 +205,24 @@ pub async fn measure(
     Ok(Some(Growth { verdict: failure.trial.verdict, growing, flat }))
 }
 
-async fn series(session: &Session<'_>, driver: Driver) -> Result<Series, JudgeError> {
+/// Times a program that has passed. `driver` is the quantity that made an earlier version slow.
+pub async fn of_passed(
+    program: &Built,
+    problem: Problem,
+    driver: Option<Driver>,
+    cancelled: Cancelled<'_>,
+) -> Result<Series, JudgeError> {
+    let run = async |case| Trial::of(program, case, None, cancelled).await.map(Some);
+    series(driver.unwrap_or(Driver::of(problem)[0]), run).await
+}
+
+async fn series(
+    driver: Driver,
+    run: impl AsyncFn(Arc<Case>) -> Result<Option<Trial>, JudgeError>,
+) -> Result<Series, JudgeError> {
     let mut samples: Vec<Sample> = Vec::new();
     for &size in driver.sizes() {
-        let trial = session.run(driver.case(size).into(), Some(LONGEST + session.start_up)).await?;
-        let Some(trial) = trial else { break };
+        let Some(trial) = run(driver.case(size).into()).await? else { break };
         let stopped = trial.verdict.is_costly() || trial.lacked_memory();
         // A crash says nothing of how long the work would have taken.
         if stopped || trial.verdict != Verdict::RuntimeError {

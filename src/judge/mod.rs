@@ -17,6 +17,7 @@ mod limits;
 mod native;
 mod nearby;
 pub mod output;
+pub mod parts;
 mod progress;
 mod regex;
 mod report;
@@ -31,6 +32,7 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 mod toolchain;
+pub mod trace;
 pub mod trial;
 mod verdict;
 
@@ -44,6 +46,8 @@ pub use counterexample::Counterexample;
 pub use error::{JudgeError, Unsupported};
 #[cfg(not(target_family = "wasm"))]
 use native::build;
+use parts::{Part, PartFault};
+use progress::Unwatched;
 pub use progress::{JudgeStep, Progress, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
@@ -75,7 +79,32 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
         }
     };
     report.remarks = remarks;
+    if !report.failures.is_empty() {
+        report.parts = check_parts(request, watcher, &cancelled).await?;
+    }
     Ok(report)
+}
+
+/// The list is empty unless the program has the functions of a lesson's skeleton.
+pub async fn check_parts(
+    request: &Request,
+    watcher: &dyn Watcher,
+    cancelled: Cancelled<'_>,
+) -> Result<Vec<(Part, Option<PartFault>)>, JudgeError> {
+    let Some(caller) = request.source().and_then(|it| parts::caller(it, request.problem)) else {
+        return Ok(Vec::new());
+    };
+    let request = Request::new(request.problem, Program::Source(caller));
+    let checked = match build(&request, &Unwatched(watcher), cancelled).await {
+        Ok(Ok(programs)) => parts::check(&programs[0], request.problem, cancelled).await,
+        Ok(Err(BuildFailure { .. })) => Ok(Vec::new()),
+        Err(error) => Err(error),
+    };
+    match checked {
+        Err(JudgeError::Cancelled) => Err(JudgeError::Cancelled),
+        // The verdict stands without the parts, whose arguments the user may have changed.
+        checked => Ok(checked.unwrap_or_default()),
+    }
 }
 
 /// Builds the source. If its language is only a guess, and it does not build, it is tried as the

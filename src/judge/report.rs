@@ -3,8 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    cases::folder::FileRemark, counterexample::Counterexample, facts::Fact, findings::Finding,
-    growth::Growth, limits::RunLimits, progress::Tally, runner::Built, trial::Trial,
+    cases::folder::FileRemark,
+    counterexample::Counterexample,
+    facts::Fact,
+    findings::Finding,
+    growth::Growth,
+    limits::RunLimits,
+    parts::{Part, PartFault},
+    progress::Tally,
+    runner::Built,
+    source::Source,
+    trial::Trial,
     verdict::Verdict,
 };
 use crate::live::Mistakes;
@@ -26,6 +35,9 @@ pub struct Report {
     pub remarks: Vec<FileRemark>,
     pub tally: Tally,
     pub findings: Vec<Finding>,
+    /// The parts of a failing program that was written from a lesson's skeleton, each with the first
+    /// call that it gets wrong.
+    pub parts: Vec<(Part, Option<PartFault>)>,
     /// How the case that was to be tried first came out.
     pub retried: Option<Verdict>,
     /// The built program, for trying it on other cases. Its files exist as long as this value does.
@@ -40,6 +52,16 @@ impl Report {
             .map(|_| Verdict::CompileError)
             .or(failed)
             .unwrap_or(Verdict::Accepted)
+    }
+
+    /// The first part that is wrong. The parts after it may only be unwritten yet.
+    pub fn wrong_part(&self) -> Option<&PartFault> {
+        self.parts.iter().find_map(|(_, fault)| fault.as_ref())
+    }
+
+    /// The source as it was built.
+    pub fn source(&self) -> Option<&Source> {
+        self.program.as_ref()?.source.as_ref()
     }
 
     /// The timings, if they are about this failure.

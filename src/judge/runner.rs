@@ -4,11 +4,16 @@
 
 use std::{pin::Pin, time::Duration};
 
-use super::{JudgeError, Verdict, limits::RunLimits, source::Source};
+use super::{
+    JudgeError, Verdict,
+    limits::RunLimits,
+    source::Source,
+    trace::{RecordedRun, Tracer, Untraced},
+};
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
-pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, JudgeError>> + 'a>>;
+pub type Pending<'a, T, E = JudgeError> = Pin<Box<dyn Future<Output = Result<T, E>> + 'a>>;
 
 pub trait Runner: Send + Sync {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run>;
@@ -16,6 +21,17 @@ pub trait Runner: Send + Sync {
     /// The same program, built to report bad indexes and overflows on standard error.
     fn checked<'a>(&'a self, _: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
         Box::pin(async { Ok(None) })
+    }
+
+    /// Runs the program under a tracer. `request` is JSON, which the tracer reads.
+    fn record<'a>(
+        &'a self,
+        _: Tracer,
+        _input: &'a str,
+        _request: &'a str,
+        _: Cancelled<'a>,
+    ) -> Pending<'a, RecordedRun, Untraced> {
+        Box::pin(async { Err(Untraced::Language) })
     }
 }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{
     adapt::{self, System},
     toolchain::{self, Toolchain},
+    trace::Tracer,
 };
 
 pub struct SourceLanguage {
@@ -26,6 +27,7 @@ pub struct SourceLanguage {
     /// Rewrites a program so that it does on another system what the user's text does on the judge.
     pub adapt: fn(&str, System) -> String,
     pub in_page: Option<PageRuntime>,
+    pub tracer: Option<Tracer>,
 }
 
 /// The editors know a few grammars, and each language takes the nearest.
@@ -64,6 +66,7 @@ pub static CPP: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::CPP],
     adapt: adapt::cpp,
     in_page: Some(PageRuntime::Clang),
+    tracer: Some(Tracer::Gdb),
 };
 
 pub static C: SourceLanguage = SourceLanguage {
@@ -76,6 +79,7 @@ pub static C: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::C],
     adapt: adapt::c,
     in_page: Some(PageRuntime::Clang),
+    tracer: Some(Tracer::Gdb),
 };
 
 static C_SHARP: SourceLanguage = SourceLanguage {
@@ -88,6 +92,7 @@ static C_SHARP: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::DOTNET, toolchain::MONO],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 static GO: SourceLanguage = SourceLanguage {
@@ -100,6 +105,7 @@ static GO: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::GO],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 pub static JAVA: SourceLanguage = SourceLanguage {
@@ -112,6 +118,7 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::JAVA],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 static KOTLIN: SourceLanguage = SourceLanguage {
@@ -124,6 +131,7 @@ static KOTLIN: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::KOTLIN],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 static RUST: SourceLanguage = SourceLanguage {
@@ -136,6 +144,7 @@ static RUST: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::RUST],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
@@ -148,6 +157,7 @@ pub static JAVASCRIPT: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::NODE],
     adapt: adapt::any,
     in_page: Some(PageRuntime::JavaScript),
+    tracer: None,
 };
 
 pub static PYTHON: SourceLanguage = SourceLanguage {
@@ -160,6 +170,7 @@ pub static PYTHON: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::CPYTHON, toolchain::PYPY],
     adapt: adapt::python,
     in_page: Some(PageRuntime::Python),
+    tracer: Some(Tracer::Python),
 };
 
 static RUBY: SourceLanguage = SourceLanguage {
@@ -172,6 +183,7 @@ static RUBY: SourceLanguage = SourceLanguage {
     toolchains: &[toolchain::RUBY],
     adapt: adapt::any,
     in_page: None,
+    tracer: None,
 };
 
 impl SourceLanguage {

@@ -54,16 +54,16 @@ pub(super) fn teach(recorder: &mut Recorder, case: &ArduinoCase) -> [Option<Outc
     });
     let detailed = turns.iter().find(|turn| turn.has_collision()).map_or(1, |turn| turn.number);
 
-    recorder.begin(Chapter::Together, "code-pairs");
+    recorder.begin(Chapter::Together, "play");
     recorder.say(0, remark!("together-start"));
     if let Some(turn) = turns.iter().find(|turn| turn.tailgating().is_some()).or(turns.first()) {
         together(recorder, turn);
     }
-    recorder.begin(Chapter::Pairs, "code-pairs");
+    recorder.begin(Chapter::Pairs, "play");
     let slow = play(recorder, case, SLOW, |recorder, turn| {
         compare_pairs(recorder, &turn, turn.number == detailed)
     });
-    recorder.begin(Chapter::Counting, "code-counting");
+    recorder.begin(Chapter::Counting, "play");
     let fast = play(recorder, case, FAST, |recorder, turn| {
         count(recorder, &turn, turn.number == detailed)
     });
@@ -89,19 +89,21 @@ fn play(
         // The player is caught in the first phase in which a robot is on the player's cell.
         let catch = (0..2).find(|&phase| turn.steps.iter().any(|step| step[phase] == me));
         if let Some(phase) = catch {
-            let (outcome, line) = (Outcome::Caught(number as u32), [2, [4, 6][method]][phase]);
+            let (outcome, line) = (Outcome::Caught(number as u32), [5, 8][phase]);
             turn.show(recorder, phase as u64 + 1, None);
             recorder.reach(method, number);
             recorder.say(line, remark!("chase-caught", "answer" = outcome.clone()));
             return outcome;
         }
+        recorder.code = if method == SLOW { "survivors_by_pairs" } else { "survivors" };
         robots = survivors(recorder, turn);
+        recorder.code = "play";
         recorder.reach(method, number);
     }
     (recorder.live, recorder.state) =
         (3 * case.moves_on_board().len() as u64, MethodState::Nothing);
     recorder.variables = named!["me" = me, "n" = robots.len()];
-    recorder.say(11, remark!("chase-over", "robots" = robots.len()));
+    recorder.say(10, remark!("chase-over", "robots" = robots.len()));
     Outcome::Board(Board::new(case.board.rows, case.board.cols, me).with_robots(robots))
 }
 
@@ -109,22 +111,24 @@ fn together(recorder: &mut Recorder, turn: &PlannedTurn) {
     let mut state = turn.state();
     recorder.variables = named!["turn" = turn.number, "me" = turn.me, "n" = turn.steps.len()];
     turn.show(recorder, 1, Some(&state));
+    recorder.code = "robot_step";
     recorder.say(3, remark!("together-aim"));
+    recorder.code = "play";
     if let Some([behind, ahead]) = turn.tailgating() {
         let numbers = named!["behind" = behind + 1, "ahead" = ahead + 1];
         let worded = |key| Remark(key, numbers.clone());
         state.moving = Some(behind);
         turn.show(recorder, 1, Some(&state));
         let choices = vec![remark!("choice-explode"), remark!("choice-no-explode")];
-        recorder.ask(3, worded("ask-tailgate"), choices, &remark!("choice-no-explode"));
+        recorder.ask(6, worded("ask-tailgate"), choices, &remark!("choice-no-explode"));
         state.false_blast = Some(turn.steps[ahead][0]);
         turn.show(recorder, 1, Some(&state));
-        recorder.say(3, worded("together-trap"));
+        recorder.say(6, worded("together-trap"));
     } else {
-        recorder.say(3, remark!("together-no-trap"));
+        recorder.say(6, remark!("together-no-trap"));
     }
     turn.show(recorder, 2, Some(&turn.state()));
-    recorder.say(3, remark!("together-land"));
+    recorder.say(6, remark!("together-land"));
 }
 
 fn compare_pairs(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -> Vec<Cell> {
@@ -132,7 +136,7 @@ fn compare_pairs(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -
     let (mut state, mut dead) = (turn.state(), vec![false; next.len()]);
     if in_detail {
         turn.show(recorder, 2, Some(&state));
-        recorder.say(5, remark!("pairs-landed", "robots" = next.len()));
+        recorder.say(1, remark!("pairs-landed", "robots" = next.len()));
     }
     for i in 0..next.len() {
         for j in i + 1..next.len() {
@@ -143,20 +147,20 @@ fn compare_pairs(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -
             if in_detail {
                 turn.show(recorder, 2, Some(&state));
                 recorder.set(named!["i" = i + 1, "j" = j + 1]);
-                recorder.set(named!["next[i]" = next[i], "next[j]" = next[j]]);
-                let (line, key) = if meet { (9, "pairs-meet") } else { (8, "pairs-apart") };
+                recorder.set(named!["robots[i - 1]" = next[i], "robots[j - 1]" = next[j]]);
+                let (line, key) = if meet { (5, "pairs-meet") } else { (4, "pairs-apart") };
                 recorder.say(line, remark!(key, "i" = i + 1, "j" = j + 1));
             }
         }
     }
     let (pairs, lost) = (state.pairs.len(), dead.iter().filter(|&&dead| dead).count());
-    recorder.unset(&["i", "j", "next[i]", "next[j]"]);
+    recorder.unset(&["i", "j", "robots[i - 1]", "robots[j - 1]"]);
     if in_detail {
         turn.show(recorder, 3, None);
     } else {
         turn.show(recorder, 2, Some(&state));
     }
-    recorder.say(10, remark!("pairs-turn", "turn" = turn.number, "pairs" = pairs, "lost" = lost));
+    recorder.say(6, remark!("pairs-turn", "turn" = turn.number, "pairs" = pairs, "lost" = lost));
     next.into_iter().zip(dead).filter(|it| !it.1).map(|it| it.0).collect()
 }
 
@@ -169,32 +173,32 @@ fn count(recorder: &mut Recorder, turn: &PlannedTurn, in_detail: bool) -> Vec<Ce
     };
     if in_detail {
         turn.show(recorder, 1, Some(&state(&counts, None)));
-        recorder.say(3, remark!("count-grid"));
+        recorder.say(1, remark!("count-grid"));
         let shares =
             |step: &&[Cell; 2]| turn.steps.iter().filter(|it| it[1] == step[1]).count() > 1;
         let lost = turn.steps.iter().filter(shares).count();
         let choice = |robots: usize| remark!("choice-robots", "robots" = robots);
         let offered = (0..=turn.steps.len()).filter(|&it| it != 1 && it.abs_diff(lost) <= 2);
-        recorder.ask(4, remark!("ask-lost"), offered.map(choice).collect(), &choice(lost));
+        recorder.ask(2, remark!("ask-lost"), offered.map(choice).collect(), &choice(lost));
     }
-    for (index, &[from, to]) in turn.steps.iter().enumerate() {
+    for (index, &[_, to]) in turn.steps.iter().enumerate() {
         *counts.entry(to).or_default() += 1;
         recorder.count(FAST);
         if in_detail {
             turn.show(recorder, 1, Some(&state(&counts, Some(index))));
-            recorder.set(named!["r" = from, "to" = to, "count[to]" = counts[&to]]);
+            recorder.set(named!["r, c" = to, "count[r][c]" = counts[&to]]);
             let key = if counts[&to] > 1 { "count-crowded" } else { "count-first" };
-            recorder.say(7, remark!(key, "robot" = index + 1, "count" = counts[&to]));
+            recorder.say(3, remark!(key, "robot" = index + 1, "count" = counts[&to]));
         }
     }
     let survivors: Vec<Cell> = counts.iter().filter(|it| *it.1 == 1).map(|it| *it.0).collect();
     let (robots, lost) = (turn.steps.len(), turn.steps.len() - survivors.len());
-    recorder.unset(&["r", "to", "count[to]"]);
+    recorder.unset(&["r, c", "count[r][c]"]);
     turn.show(recorder, 2, Some(&state(&counts, None)));
-    recorder.say(10, remark!("count-turn", "turn" = turn.number, "robots" = robots, "lost" = lost));
+    recorder.say(6, remark!("count-turn", "turn" = turn.number, "robots" = robots, "lost" = lost));
     if in_detail {
         turn.show(recorder, 3, None);
-        recorder.say(10, remark!("count-done"));
+        recorder.say(8, remark!("count-done"));
     }
     survivors
 }

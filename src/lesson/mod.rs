@@ -3,6 +3,7 @@
 
 pub mod arduino;
 pub mod bounds;
+pub mod method;
 pub mod pattern;
 mod race;
 mod recorder;
@@ -12,12 +13,12 @@ pub mod step;
 mod tests;
 
 use crate::case::{Case, Outcome, limits::Quantity};
-use step::{Chapter, FAST, Step};
+use step::{Chapter, Step};
 
 pub struct Lesson {
     pub steps: Vec<Step>,
-    /// How far a method has to go, in seconds, turns or tokens.
-    pub goal: u64,
+    /// The case that the race is run on, if that is not the lesson's own.
+    pub race_case: Option<Case>,
     /// What the slow and the fast method arrived at. The slow one may have given up.
     #[cfg_attr(not(test), expect(dead_code, reason = "tests hold it against the solver"))]
     outcomes: [Option<Outcome>; 2],
@@ -57,9 +58,27 @@ impl Lesson {
             Case::Snake(case) => snake::teach(&mut recorder, case),
             Case::Pattern(case) => pattern::teach(&mut recorder, case),
         };
-        let goal = recorder.lanes[FAST].reached;
-        race::run(&mut recorder, case.problem(), goal);
-        Ok(Self { steps: recorder.steps, goal, outcomes })
+        recorder.set_goal();
+        let race_case = match case {
+            Case::Pattern(_) => Some(pattern::prepare_race(&mut recorder)),
+            _ => None,
+        };
+        race::run(&mut recorder, case.problem());
+        Ok(Self { steps: recorder.into_steps(), race_case, outcomes })
+    }
+
+    /// The place of the step that has this [`number`](Step::number). If the lesson leaves that step
+    /// out, this is the place of the step before it.
+    pub fn place_of(&self, number: u64) -> u64 {
+        let earlier = self.steps.iter().zip(0..).filter(|(step, _)| step.number <= number);
+        match earlier.max_by_key(|(step, _)| step.number) {
+            Some((_, place)) if number <= self.last_number() => place,
+            _ => self.steps.len() as u64 - 1,
+        }
+    }
+
+    pub fn last_number(&self) -> u64 {
+        self.steps.iter().map(|step| step.number).max().unwrap_or(0)
     }
 
     /// The chapters, each with its first step.

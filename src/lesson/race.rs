@@ -12,13 +12,13 @@ use crate::case::Problem;
 /// method.
 const LAPS: u64 = 8;
 
-pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {
-    let (totals, end) = (recorder.lanes, recorder.live);
+pub fn run(recorder: &mut Recorder, problem: Problem) {
+    let (totals, end, goal) = (recorder.lanes, recorder.live, recorder.goal);
     let [slow, fast] = totals.map(|lane| lane.work);
     let code = match problem {
-        Problem::Arduino => "code-counting",
-        Problem::Snake => "code-legs",
-        Problem::Pattern => "code-search",
+        Problem::Arduino => "survivors",
+        Problem::Snake => "last_second",
+        Problem::Pattern => "search",
     };
     recorder.begin(Chapter::Race, code);
     recorder.state = std::mem::take(&mut recorder.course);
@@ -28,7 +28,7 @@ pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {
         .chain((1..=LAPS).map(|lap| first + (last - first) * lap / LAPS))
         .collect();
     budgets.dedup();
-    for budget in budgets {
+    for (lap, budget) in budgets.into_iter().enumerate() {
         recorder.lanes = [SLOW, FAST].map(|method| {
             let passed = recorder.milestones[method].iter().rfind(|it| it.work <= budget);
             Lane {
@@ -45,13 +45,22 @@ pub fn run(recorder: &mut Recorder, problem: Problem, goal: u64) {
             _ if budget == last && totals[SLOW].reached < goal => {
                 remark!("race-given-up", "fast" = fast, "slow" = slow, "goal" = goal)
             }
+            _ if budget == last && problem == Problem::Pattern => {
+                remark!("race-won-stairs", "fast" = fast, "slow" = slow, "times" = slow / fast)
+            }
+            0 if problem == Problem::Pattern => remark!("race-start-stairs"),
             _ if budget == last && slow > fast => remark!("race-won", "fast" = fast, "slow" = slow),
             _ if budget == last => remark!("race-too-small", "fast" = fast, "slow" = slow),
             0 => remark!("race-start"),
             _ if budget < first => remark!("race-both", "work" = budget),
             _ => remark!("race-one", "work" = budget),
         };
-        recorder.say(None, remark);
+        // The pattern's lesson is the longest, so its race takes every second lap.
+        if problem == Problem::Pattern && lap % 2 == 1 && budget != last {
+            recorder.leave_out();
+        } else {
+            recorder.say(None, remark);
+        }
     }
     recorder.begin(Chapter::Largest, code);
     (recorder.state, recorder.live) = (MethodState::Nothing, end);

@@ -23,12 +23,12 @@ const PATIENCE: u64 = 10_000;
 const CELLS_SHOWN: u64 = 4;
 
 pub(super) fn teach(recorder: &mut Recorder, case: &SnakeCase) -> [Option<Outcome>; 2] {
-    recorder.begin(Chapter::Crawl, "code-crawl");
+    recorder.begin(Chapter::Crawl, "crawl");
     let (first, mut cells) = (recorder.steps.len(), vec![Point::ORIGIN]);
     let crawled = crawl(recorder, case, &mut cells);
     let half_side = Quantity::HalfSide.limits().judge;
     let most = bounds::at_largest(Problem::Snake)[SLOW];
-    recorder.say(7, remark!("crawl-too-slow", "half" = half_side, "cells" = most));
+    recorder.say(9, remark!("crawl-too-slow", "half" = half_side, "cells" = most));
     recorder.course = MethodState::Cells(cells.into());
     for step in recorder.steps[first..].iter_mut() {
         step.state = recorder.course.clone();
@@ -45,39 +45,48 @@ fn length(leg: Option<(u32, Side)>) -> Value {
     leg.map_or(Value::Endless, |leg| leg.0.into())
 }
 
+fn one_step(way: Heading) -> Point {
+    Point::ORIGIN.ahead(way, 1)
+}
+
 fn crawl(recorder: &mut Recorder, case: &SnakeCase, cells: &mut Vec<Point>) -> Option<u64> {
     let (mut head, mut way, mut time) = (Point::ORIGIN, Heading::East, 0_u64);
     let mut seen = HashSet::from([head]);
-    recorder.set(named!["head" = head, "way" = way, "time" = time, "len(seen)" = seen.len()]);
-    recorder.say(1, remark!("crawl-start"));
+    recorder.set(named![
+        "x, y" = head,
+        "dx, dy" = one_step(way),
+        "time" = time,
+        "len(seen)" = seen.len()
+    ]);
+    recorder.say(2, remark!("crawl-start"));
     for leg in plan(case) {
-        recorder.set(named!["t" = length(leg), "way" = way]);
+        recorder.set(named!["t" = length(leg), "dx, dy" = one_step(way)]);
         for _ in 0..leg.map_or(u32::MAX, |leg| leg.0) {
             (head, time) = (head.ahead(way, 1), time + 1);
             cells.push(head);
             recorder.count(SLOW);
             recorder.reach(SLOW, time);
             recorder.live = time;
-            recorder.set(named!["head" = head, "time" = time]);
+            recorder.set(named!["x, y" = head, "time" = time]);
             if head.x.unsigned_abs().max(head.y.unsigned_abs()) > case.half_side {
-                recorder.say(5, remark!("crawl-wall", "cell" = head, "time" = time));
+                recorder.say(7, remark!("crawl-wall", "cell" = head, "time" = time));
                 return Some(time);
             } else if !seen.insert(head) {
-                recorder.say(6, remark!("crawl-body", "cell" = head, "time" = time));
+                recorder.say(8, remark!("crawl-body", "cell" = head, "time" = time));
                 return Some(time);
             }
             recorder.set(named!["len(seen)" = seen.len()]);
             if time == PATIENCE {
-                recorder.say(4, remark!("crawl-gives-up", "cells" = time));
+                recorder.say(5, remark!("crawl-gives-up", "cells" = time));
                 return None;
             } else if time <= CELLS_SHOWN {
-                recorder.say(7, remark!("crawl-cell", "cell" = head));
+                recorder.say(9, remark!("crawl-cell", "cell" = head));
             }
         }
         let (cells, side) = leg?;
         way = way.turned(side);
-        recorder.set(named!["way" = way]);
-        recorder.say(8, remark!("crawl-turn", "cells" = cells, "stored" = seen.len()));
+        recorder.set(named!["dx, dy" = one_step(way)]);
+        recorder.say(10, remark!("crawl-turn", "cells" = cells, "stored" = seen.len()));
     }
     None
 }
@@ -85,12 +94,12 @@ fn crawl(recorder: &mut Recorder, case: &SnakeCase, cells: &mut Vec<Point>) -> O
 fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
     let (mut head, mut way, mut time) = (Point::ORIGIN, Heading::East, 0_u64);
     let mut legs: Vec<[Point; 2]> = Vec::new();
-    recorder.begin(Chapter::Legs, "code-legs");
+    recorder.begin(Chapter::Legs, "last_second");
     (recorder.live, recorder.state) = (0, MethodState::Nothing);
-    recorder.say(0, remark!("legs-start"));
+    recorder.say(2, remark!("legs-start"));
     for leg in plan(case) {
         if leg.is_none() {
-            recorder.begin(Chapter::FinalLeg, "code-legs");
+            recorder.begin(Chapter::FinalLeg, "last_second");
         }
         let wall = (i64::from(case.half_side) + 1 - way.along(head)) as u32;
         let t = leg.map_or(u32::MAX, |leg| leg.0);
@@ -98,11 +107,16 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         let mut probe = Probe { from: head, heading: way, length: t.min(wall), hits, tested, miss };
         recorder.state = MethodState::Probe(probe.clone());
         recorder.unset(&["best", "old", "near", "far"]);
-        recorder.set(named!["head" = head, "way" = way, "time" = time, "t" = length(leg)]);
+        recorder.set(named![
+            "x, y" = head,
+            "dx, dy" = one_step(way),
+            "time" = time,
+            "t" = length(leg)
+        ]);
         let number = legs.len() + 1;
         match leg {
-            Some(_) => recorder.say(1, remark!("legs-leg", "leg" = number, "t" = t, "way" = way)),
-            None => recorder.say(1, remark!("legs-final", "leg" = number)),
+            Some(_) => recorder.say(3, remark!("legs-leg", "leg" = number, "t" = t, "way" = way)),
+            None => recorder.say(3, remark!("legs-final", "leg" = number)),
         }
         ask(recorder, &probe, &legs, wall, t, legs.len() == case.turns.len().div_ceil(2));
 
@@ -111,7 +125,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         recorder.count(FAST);
         recorder.state = MethodState::Probe(probe.clone());
         recorder.set(named!["best" = wall]);
-        recorder.say(2, remark!("legs-wall", "distance" = wall));
+        recorder.say(4, remark!("legs-wall", "distance" = wall));
         for (index, &old) in legs.iter().enumerate() {
             let found = test(&probe, old, index);
             recorder.count(FAST);
@@ -125,20 +139,23 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
             recorder.state = MethodState::Probe(probe.clone());
             recorder.set(named!["best" = best.distance, "old" = index + 1]);
             recorder.set(named!["near" = near, "far" = far]);
+            let is_on_left = along(head, way.turned(Side::Left), old)[0] > 0;
             let (line, key) = match found {
-                Err(Miss::Beside) => (4, "legs-beside"),
-                Err(Miss::Behind) => (6, "legs-behind"),
-                Ok(hit) if hit.is_head_on => (7, "legs-head-on"),
-                Ok(_) if is_nearer => (7, "legs-crossing"),
-                Ok(_) => (7, "legs-crossing-further"),
+                Err(Miss::Beside) => (if is_on_left { 4 } else { 5 }, "legs-beside"),
+                Err(Miss::Behind) => (10, "legs-behind"),
+                Ok(hit) if hit.is_head_on => (11, "legs-head-on"),
+                Ok(_) if is_nearer => (11, "legs-crossing"),
+                Ok(_) => (11, "legs-crossing-further"),
             };
             if found == Err(Miss::Beside) {
                 recorder.unset(&["near", "far"]);
             }
             let mut remark = remark!(key, "old" = index + 1);
             remark.1.extend(found.map(|hit| ("distance", hit.distance.into())));
+            recorder.code = "steps_to_leg";
             recorder.say(line, remark);
         }
+        recorder.code = "last_second";
 
         (probe.tested, probe.miss) = (None, None);
         recorder.state = MethodState::Probe(probe);
@@ -157,7 +174,7 @@ fn cast_legs(recorder: &mut Recorder, case: &SnakeCase) -> u64 {
         (head, way, time) = (head.ahead(way, t), way.turned(side), time + u64::from(t));
         recorder.reach(FAST, time);
         (recorder.live, recorder.state) = (time, MethodState::Nothing);
-        recorder.set(named!["head" = head, "way" = way, "time" = time]);
+        recorder.set(named!["x, y" = head, "dx, dy" = one_step(way), "time" = time]);
         recorder.say(10, remark!("legs-clear", "best" = best.distance, "t" = t));
     }
     time
@@ -215,6 +232,6 @@ fn ask(
     };
     if hit.is_some() || is_midway {
         let choices = offered.into_iter().map(Some).chain([None]).map(choice).collect();
-        recorder.ask(1, remark!("ask-hit", "leg" = legs.len() + 1), choices, &choice(hit));
+        recorder.ask(3, remark!("ask-hit", "leg" = legs.len() + 1), choices, &choice(hit));
     }
 }

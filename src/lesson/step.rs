@@ -23,6 +23,7 @@ pub enum Chapter {
     FinalLeg,
     Spell,
     StartOver,
+    Slide,
     Table,
     Search,
     Reverse,
@@ -36,13 +37,18 @@ pub const FAST: usize = 1;
 
 #[derive(Clone, Debug)]
 pub struct Step {
+    /// The number by which links, stored work and `kraj render` name this step. It never changes, so
+    /// a step that is left out keeps its number, and the steps of `Chapter::Slide` come after all others.
+    pub number: u64,
     pub chapter: Chapter,
-    /// The key of the step's pseudocode, and the line that is lit, counted from 0.
+    /// The name of the function that is shown, and its line that is lit, counted from 0.
     pub code: &'static str,
     pub line: Option<usize>,
     pub remark: Remark,
     pub variables: Named,
     pub lanes: [Lane; 2],
+    /// How far a method has to go, in seconds, turns or tokens.
+    pub goal: u64,
     /// The step of the case's replay that the board shows during this step.
     pub live: u64,
     pub state: MethodState,
@@ -118,6 +124,8 @@ values! {
 pub struct Question {
     pub choices: Vec<Remark>,
     pub right: usize,
+    /// If the learner answers by sliding the trigger, this is the picture of each choice.
+    pub slides: Vec<Step>,
 }
 
 /// The method's inner state, to be drawn over the board.

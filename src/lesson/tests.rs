@@ -2,7 +2,7 @@ use bevy_ecs::world::World;
 use proptest::prelude::*;
 
 use super::{
-    step::{MethodState, Miss, SLOW},
+    step::{FAST, MethodState, Miss, SLOW},
     *,
 };
 use crate::{
@@ -17,8 +17,11 @@ fn default_of(problem: Problem) -> Lesson {
     Lesson::of(&Example::for_lesson(problem).input.parse().unwrap()).unwrap()
 }
 
+/// What each method has done on the lesson's own case.
 fn work(lesson: &Lesson) -> [u64; 2] {
-    lesson.steps[lesson.steps.len() - 1].lanes.map(|lane| lane.work)
+    let before_race = lesson.steps.iter().take_while(|step| step.chapter != Chapter::Race);
+    let end = if lesson.race_case.is_some() { before_race.last() } else { lesson.steps.last() };
+    end.unwrap().lanes.map(|lane| lane.work)
 }
 
 /// The usual small cases, and also boards that are small enough for a lesson, which few of the
@@ -77,7 +80,7 @@ proptest! {
                     (words, text::lesson::code(step))
                 });
                 prop_assert!(words.iter().all(|it| !it.is_empty()));
-                prop_assert!(code.lines().count() <= 12 && step.line < Some(code.lines().count()));
+                prop_assert!((1..=15).contains(&code.lines().count()) && step.line < Some(code.lines().count()));
             }
         }
     }
@@ -142,4 +145,33 @@ fn a_hit_on_a_corner_offers_only_one_of_its_two_legs() {
     let question = lesson.steps.iter().rev().find_map(|step| step.question.as_ref()).unwrap();
     let choices: Vec<String> = question.choices.iter().map(text::lesson::remark).collect();
     assert_eq!(choices, ["leg 1", "leg 3", "the wall", "nothing"]);
+}
+
+#[test]
+fn the_patterns_lesson_is_short_and_slides_by_hand_before_it_builds_the_table() {
+    let lesson = default_of(Problem::Pattern);
+    assert!(lesson.steps.len() <= 106, "{}", lesson.steps.len());
+    let chapters: Vec<Chapter> = lesson.chapters().map(|(chapter, _)| chapter).collect();
+    assert_eq!(chapters[1..4], [Chapter::StartOver, Chapter::Slide, Chapter::Table]);
+
+    let mut questions = lesson.steps.iter().filter_map(|step| step.question.as_ref());
+    let question = questions.find(|question| !question.slides.is_empty()).unwrap();
+    let all_agree = |step: &Step| matches!(&step.state, MethodState::Strip(it) if it.compared.iter().all(|pair| pair.1));
+    assert_eq!(question.slides.iter().position(all_agree), Some(question.right));
+}
+
+#[test]
+fn kmp_wins_its_race_tenfold() {
+    let [slow, fast] = default_of(Problem::Pattern).steps.last().unwrap().lanes;
+    assert!(slow.work >= 10 * fast.work, "{slow:?} {fast:?}");
+}
+
+#[test]
+fn a_step_keeps_the_number_that_it_was_released_with() {
+    let lesson = default_of(Problem::Pattern);
+    let remark = |number| lesson.steps[lesson.place_of(number) as usize].remark.0;
+    assert_eq!([0, 14, 212].map(remark), ["spell-start", "ask-turn", "race-largest"]);
+    for (place, step) in (0..).zip(&lesson.steps) {
+        assert_eq!(lesson.place_of(step.number), place);
+    }
 }

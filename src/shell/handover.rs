@@ -18,3 +18,7 @@ pub struct ShowLesson;
 /// Shows where the user's program is checked, and opens this source file there if one is given.
 #[derive(Event)]
 pub struct CheckProgram(pub Option<PathBuf>);
+
+/// Shows the whole method of the problem in front, beside an editor.
+#[derive(Event)]
+pub struct WriteProgram;

@@ -5,6 +5,7 @@
 //! shell's [requests]. Modes reach each other only through the events in [handover].
 
 pub mod case_panel;
+pub mod case_pictures;
 pub mod cases;
 pub mod clipboard;
 pub mod faults;
@@ -34,7 +35,7 @@ use bevy::prelude::*;
 /// To keep the profile, insert a `ProfileStore` first. To show panels, insert [`slots::Egui`], and
 /// have an egui pass open during `Update`.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<case_pictures::CasePictures>().add_plugins((
         (tabs::plugin, mode::plugin, requests::plugin),
         (notices::plugin, faults::plugin, questions::plugin),
         (profile::plugin, work::plugin, cases::plugin, links::plugin),

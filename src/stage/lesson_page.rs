@@ -5,24 +5,35 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{lesson_replay::LessonReplay, scene::Scene, track::Track};
-use crate::{lesson::step::Step, text};
+use crate::{
+    lesson::step::{Chapter, Step},
+    text,
+};
 
 #[derive(Component, Clone)]
 pub struct LessonPage {
     pub lesson_replay: Arc<LessonReplay>,
     pub position: f64,
+    /// How many tokens the learner has slid the trigger by, at a question that asks for that.
+    pub slid: usize,
 }
 
 impl PartialEq for LessonPage {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.lesson_replay, &other.lesson_replay) && self.position == other.position
+        Arc::ptr_eq(&self.lesson_replay, &other.lesson_replay)
+            && (self.position, self.slid) == (other.position, other.slid)
     }
 }
 
 impl LessonPage {
+    pub fn at(lesson_replay: &Arc<LessonReplay>, position: f64) -> Self {
+        Self { lesson_replay: lesson_replay.clone(), position, slid: 0 }
+    }
+
     /// The case's own replay, which lies under the lesson.
     pub fn scene(&self) -> Scene {
-        let replay = &self.lesson_replay.replay;
+        let LessonReplay { replay, race_replay, .. } = &*self.lesson_replay;
+        let replay = if self.now().chapter == Chapter::Race { race_replay } else { replay };
         Scene {
             replay: Some(replay.clone()),
             position: self.live_position(),
@@ -34,7 +45,11 @@ impl LessonPage {
     }
 
     pub fn now(&self) -> &Step {
-        self.lesson_replay.step(self.position.ceil() as u64)
+        let step = self.lesson_replay.step(self.position.ceil() as u64);
+        match &step.question {
+            Some(question) if self.slid > 0 => question.slides.get(self.slid - 1).unwrap_or(step),
+            _ => step,
+        }
     }
 
     /// The step that the picture is moving away from. A chapter's first step is shown at once.

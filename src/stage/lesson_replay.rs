@@ -15,20 +15,27 @@ const READING: [f64; 3] = [4.5, 1.8, 0.45];
 pub struct LessonReplay {
     pub lesson: Lesson,
     pub replay: Arc<Replay>,
+    /// The replay under the race, which is `replay` unless the race has a case of its own.
+    pub race_replay: Arc<Replay>,
     pace: Pace,
 }
 
 impl LessonReplay {
     pub fn of(case: &Case) -> Result<Self, TooLarge> {
         let (lesson, mut said) = (Lesson::of(case)?, HashMap::new());
-        let replay =
-            Replay::of(case, Mistakes::NONE).expect("a replay allows far more than a lesson");
+        let replay_of = |case| {
+            Arc::new(
+                Replay::of(case, Mistakes::NONE).expect("a replay allows far more than a lesson"),
+            )
+        };
+        let replay = replay_of(case);
+        let race_replay = lesson.race_case.as_ref().map_or(replay.clone(), replay_of);
         let reading = lesson.steps.iter().map(|step| {
             let times: &mut usize = said.entry(step.remark.0).or_default();
             *times += 1;
             READING[if step.question.is_some() { 0 } else { (*times - 1).min(2) }]
         });
-        Ok(Self { pace: Pace::resting(reading), lesson, replay: replay.into() })
+        Ok(Self { pace: Pace::resting(reading), lesson, replay, race_replay })
     }
 
     pub fn step(&self, number: u64) -> &Step {

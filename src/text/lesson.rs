@@ -6,7 +6,7 @@ use super::{input, message, number, point, replay, t};
 use crate::{
     case::Problem,
     lesson::{
-        TooLarge, bounds,
+        TooLarge, bounds, method,
         step::{Chapter, Remark, Step, Value},
     },
 };
@@ -28,12 +28,18 @@ pub fn value(value: &Value) -> String {
         Value::Obstacle(what) => replay::obstacle(*what),
         Value::Token(token) => replay::token(*token),
         Value::Outcome(outcome) => replay::outcome(outcome),
-        Value::Endless => "∞".into(),
+        Value::Endless => "NEVER".into(),
     }
 }
 
+/// The function that a step shows, with a last line that explains `range` if the function uses it.
 pub fn code(step: &Step) -> String {
-    t!(step.code)
+    let function = method::function(step.code);
+    if function.contains("range(") {
+        format!("{function}\n# {}", t!("code-range"))
+    } else {
+        function.into()
+    }
 }
 
 pub fn chapter(chapter: Chapter) -> String {
@@ -46,6 +52,7 @@ pub fn chapter(chapter: Chapter) -> String {
         Chapter::FinalLeg => t!("chapter-final-leg"),
         Chapter::Spell => t!("chapter-spell"),
         Chapter::StartOver => t!("cost-starting-over"),
+        Chapter::Slide => t!("chapter-slide"),
         Chapter::Table => t!("chapter-table"),
         Chapter::Search => t!("chapter-search"),
         Chapter::Reverse => t!("chapter-reverse"),

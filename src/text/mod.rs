@@ -6,11 +6,13 @@ pub mod input;
 pub mod judge;
 mod language;
 pub mod lesson;
+pub mod parts;
 pub mod play;
 pub mod replay;
 pub mod report;
 pub mod story;
 mod touch;
+pub mod trace;
 
 use std::{path::Path, sync::LazyLock};
 
@@ -35,7 +37,7 @@ pub(crate) use t;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "puzzles" "levels" "judge" "explanations" "statements" "lessons" "systems" "web")
+        catalogue!($language: "input" "commands" "replay" "mistakes" "gallery" "window" "play" "puzzles" "levels" "judge" "explanations" "statements" "lessons" "writing" "systems" "web")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl"))),*)

@@ -218,7 +218,8 @@ fn beside(nearby: &Trial, failing: &Trial, part: Option<&BoardExcerpt>) -> [Colu
 fn explanation(report: &Report, failure: &Counterexample) -> Vec<String> {
     let trial = &failure.trial;
     let mut lines = Vec::new();
-    if trial.verdict == Verdict::WrongAnswer {
+    // A wrong part is the cause for certain, so no other is guessed at.
+    if trial.verdict == Verdict::WrongAnswer && report.wrong_part().is_none() {
         lines.extend(report.diagnosis.iter().map(|it| {
             t!(
                 "diagnosis",

@@ -3,7 +3,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 16] = [
+const BUILT: [&str; 17] = [
+    "method-",
     "does-",
     "problem-",
     "mistake-",

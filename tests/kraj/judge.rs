@@ -315,3 +315,70 @@ fn a_wide_board_is_printed_within_the_width() {
     assert!(table.all(|line| line.chars().count() <= 100), "{out}");
     assert!(out.contains("–100 are shown") && out.contains("R"), "{out}");
 }
+
+fn trace_of(name: &str, source: &str) -> Vec<Value> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, source).unwrap();
+    let report = report("snake", &[path.to_str().unwrap()]);
+    report["failures"][0]["trace"].as_array().unwrap_or_else(|| panic!("{report}")).clone()
+}
+
+fn step(line: usize, changed: Value) -> Value {
+    json!({"line": line, "changed": changed})
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_trace_has_the_programs_own_lines_and_what_each_changed() {
+    let source = "import json\ndef half(n):\n    return n // 2\nside = json.loads(input())\n\
+        legs = [half(side)]\nif side > 5:\n    legs = []\nprint(legs[0])";
+    let expected = [
+        step(1, json!({})),
+        step(2, json!({})),
+        step(4, json!({"side": "1"})),
+        step(5, json!({})),
+        step(2, json!({"n": "1"})),
+        step(3, json!({})),
+        step(5, json!({"legs": "[0]"})),
+        step(6, json!({})),
+        step(8, json!({})),
+    ];
+    assert_eq!(trace_of("a.py", source), expected);
+}
+
+#[test]
+#[ignore = "needs g++ and gdb"]
+fn a_cpp_trace_skips_the_library_and_ends_on_the_line_that_crashed() {
+    let source = "#include <iostream>\n#include <vector>\nint grid[50][50];\nint main() {\n\
+        std::vector<int> legs;\nstd::cin >> grid[1][0];\nlegs.push_back(7);\n\
+        std::cout << legs.at(1);\nreturn 0;\n}";
+    let trace = trace_of("a.cpp", source);
+    let expected = [
+        step(6, json!({"grid": "{{0, 0...}, {1, 0...}, 0...}"})),
+        step(7, json!({"legs": "{7}"})),
+        step(8, json!({})),
+    ];
+    assert_eq!(trace[trace.len() - 3..], expected);
+}
+
+#[test]
+#[ignore = "needs Python, gcc and gdb"]
+fn a_long_run_keeps_its_end() {
+    let python = "total = 0\nfor i in range(20000):\n    total += 1\nlast = total\nprint(last)";
+    let c = "#include <stdio.h>\nint main() {\nint total = 0;\nfor (int i = 0; i < 20000; i++)\n\
+        total += 1;\nint last = total;\nprintf(\"%d\", last);\n}";
+    for (name, source, line) in [("a.py", python, 4), ("a.c", c, 6)] {
+        let trace = trace_of(name, source);
+        assert!((10..=1_000).contains(&trace.len()), "{name}");
+        assert_eq!(trace[trace.len() - 2], step(line, json!({"last": "20000"})), "{name}");
+    }
+}
+
+#[test]
+fn a_command_has_no_trace() {
+    assert_eq!(
+        report("snake", &["--", &UNRULY, "abort"])["failures"][0].get("trace"),
+        Some(&Value::Null)
+    );
+}

@@ -85,3 +85,12 @@ onSite("a file's language outlasts a key and a reload", DESKTOP, async (kraj) =>
   await kraj.reload();
   await editor.filter({ hasText: "int a;" }).waitFor();
 });
+
+onSite("a Python program is stepped through from its last line", DESKTOP, async (kraj) => {
+  await judgingSnake(kraj);
+  await kraj.judgeFile("my.py", "half = int(input())\nlegs = [[half, 0]]\nprint(half)\n");
+  await kraj.press("t");
+  await kraj.says(/line 3 · 3 of 3/);
+  await kraj.press("ArrowLeft");
+  await kraj.says(/legs = \[\[1, 0\]\]/);
+});

@@ -151,6 +151,10 @@ help-keys-judge =
     { -ctrl }+V | paste a program, or its output
     { -ctrl }+Z | bring back the program that was replaced
     P | read the problem
+    W | read the method
+    T | step through the first counterexample, or stop
+    ← → | while stepping, one line; ten with Shift
+    Home, End | while stepping, the first or the last line
     Esc | cancel
     V | open the first counterexample in Replay
 stage-checking = Looking for faults in the program

@@ -17,6 +17,7 @@ help-keys-learn =
     ← → | one step; ten with Shift
     { -ctrl }+← → | the previous or next chapter or question
     1 to 5 | answer a question
+    W | write the program
     Q | pauses at questions on or off
     Home, End | the first or the last step
     − + | slower or faster
@@ -28,6 +29,9 @@ chapter-crawl = Cell by cell
 chapter-legs = Leg by leg
 chapter-final-leg = The final leg
 chapter-spell = Tokens
+chapter-slide = Slide it
+chapter-write = Write it
+code-range = range(a, b) has a, but not b
 chapter-table = Failure table
 chapter-search = The search
 chapter-reverse = Reversed
@@ -56,12 +60,14 @@ race-won = The same answer, in { $fast } { $fast ->
     [one] operation
    *[other] operations
 } against { $slow }. Change the input, and see how the gap changes.
+race-start-stairs = A small case hides the gap, so the race is on a staircase of 160 points, with a trigger of 36. Each method is given the same number of operations.
+race-won-stairs = The same answer, in { $fast } comparisons against { $slow }: { $times } times fewer. With a trigger twice as long, the gap is about twice as wide.
 race-too-small = On a case this small the fast way gains nothing: { $fast } { $fast ->
     [one] operation
    *[other] operations
 } against { $slow }. It pays as the case grows.
 race-given-up = The fast way was done after { $fast } tests. The crawl was stopped at cell { $slow } of { $goal }.
-race-largest = At the largest size, the slow way can take { $times } times the work of the fast one. The code on this page is the one to write.
+race-largest = At the largest size, the slow way can take { $times } times the work of the fast one. Now write the fast one: “Write it” has the whole method.
 largest-title = At the judge’s largest size
 largest-arduino = Upper bounds for a full 100 × 100 board and 100 moves
 largest-snake = Upper bounds for L = 100,000,000 and 1,000 turns
@@ -75,29 +81,6 @@ about-minutes = about { $count } { $count ->
    *[other] minutes
 }
 
-code-crawl =
-    head, way, time = (0, 0), right, 0
-    seen = set([head])
-    for t, turn in turns + [(∞, none)]:
-      repeat t times:
-        head += way; time += 1
-        if head is outside: return time
-        if head in seen: return time
-        seen.add(head)
-      way = rotate(way, turn)
-code-legs =
-    head, way, time, legs = (0,0), →, 0, []
-    for t, turn in turns + [(∞, none)]:
-      best = steps to leave the board
-      for old in legs:
-        if old is off our line: continue
-        near, far = sorted((end−head)·way)
-        if far < 1: continue
-        best = min(best, max(near, 1))
-      if best <= t: return time + best
-      legs.add(head, head + t * way)
-      head += t * way; time += t
-      way = rotate(way, turn)
 crawl-start = The plain way follows the rules exactly as written: move one cell a second, and remember every cell of the body.
 crawl-cell = { $cell } is on the board and is not in the set, so it is stored. That is one operation, and one more cell in memory.
 crawl-turn = Every cell of that leg, { $cells } in all, had its own check. The set now holds { $stored }.
@@ -126,32 +109,6 @@ probe-wall = wall: { $distance }
 probe-crossing = { $what }, crossing: { $distance }
 probe-head-on = { $what }, head-on: { $distance }
 
-code-pairs =
-    for turn, move in moves:
-      me += move
-      if me in robots: return kraj turn
-      next = [r + sign(me − r) for each r]
-      if me in next: return kraj turn
-      dead = set()
-      for i in 1 … n:
-        for j in i + 1 … n:
-          if next[i] == next[j]:
-            dead.add(i); dead.add(j)
-      robots = next without the dead
-    return the board
-code-counting =
-    for turn, move in moves:
-      me += move
-      if me in robots: return kraj turn
-      count = a grid of zeros
-      for r in robots:
-        to = r + sign(me − r)
-        if to == me: return kraj turn
-        count[to] += 1
-      robots = []
-      for each cell to that was counted:
-        if count[to] == 1: robots.add(to)
-    return the board
 together-start = In each turn you move, every robot steps toward you, and robots that share a cell explode. The order of those steps matters.
 together-aim = You have moved. A robot’s best step brings its row and its column each one nearer to yours: the sign of the difference.
 ask-tailgate = Your prediction: robot { $behind } steps onto the cell where robot { $ahead } stands now. Do those two blow each other up?
@@ -180,54 +137,10 @@ count-done = The same rule works for two robots on a cell, for three, and for ei
 chase-caught = You and a robot are on one cell. That ends the game before anything can explode: { $answer }.
 chase-over = The moves are used up, so the answer is this board. Robots left: { $robots }.
 
-code-spell =
-    def spell(shape):
-      for a, b in shape’s segments:
-        way = direction from a to b
-        if there was a way before:
-          add L or R, from before to way
-        add distance(a, b)
-      return the tokens
-    S = spell(snake)
-    T = spell(trigger)
-    first, last = T[0], T[−1]
-    P = T without first and last
-code-start-over =
-    found = 0
-    for i in 1 … len(S) − 2:
-      j = 0
-      while j < len(P), i + j < len(S) − 1:
-        if S[i + j] != P[j]: break
-        j += 1
-      if j == len(P) and both ends fit:
-        found += 1
-    again for spell(trigger backward) ≠ T
-code-table =
-    fail[1], k = 0, 0
-    for i in 1 … len(P) − 1:
-      # P’s first k tokens end before i
-      while k > 0 and P[i] != P[k]:
-        k = fail[k]
-      if P[i] == P[k]:
-        k += 1
-      fail[i + 1] = k
-    return fail
-code-search =
-    k, found = 0, 0
-    for i in 1 … len(S) − 2:
-      while k > 0 and S[i] != P[k]:
-        k = fail[k]
-      if S[i] == P[k]:
-        k += 1
-      if k == len(P):
-        if S[i − k] >= first
-           and S[i + 1] >= last:
-          found += 1
-        k = fail[k]
-    again for spell(trigger backward) ≠ T
 spell-start = The trigger may lie anywhere on the snake, turned any way. So describe a shape as someone walking it would, with no coordinates.
 spell-length = Walk a segment, and write down its length: { $token }.
 spell-turn = At a corner, write down the walker’s own turn, left or right: { $token }.
+spell-rest = The rest of the shape is spelled in the same way, which makes { $tokens } tokens in all.
 ask-turn = Your prediction: if the trigger is rotated by a quarter, which of its tokens change?
 choice-lengths = The lengths
 choice-turns = The turns
@@ -242,7 +155,14 @@ over-match = All inner tokens agree and both ends fit: a match. Then it slides b
 over-misfit = All inner tokens agree, but an end segment of the snake is too short.
 over-ran-out = The tokens agree, but the snake ends before the trigger does.
 over-reversed = The trigger walked from its other end is searched in the same way. Comparisons added: { $work }.
-table-start = KMP first compares the trigger with itself. For each length it notes the longest prefix (blue) that is also a suffix (gold), short of the whole. One token has none: 0.
+slide-start = Here { $agreed } tokens agreed before the search had to stop. Starting over slides by one, and reads them all again. You can do better.
+ask-slide = Slide the trigger to the right. Stop at the first place where it agrees with all the green tokens that it still lies under.
+slide-done = After a slide of { $shift }, the tokens that still overlap, { $keeps } of them, agree. No shorter slide could be a match, and the search need not read them again.
+slide-named = You kept { $keeps } of { $agreed }: the longest prefix that is also a suffix. That depends on the trigger alone, so it can be put in a table beforehand: fail[{ $agreed }] = { $keeps }.
+slide-left = Slide back{ KEY("←") }
+slide-right = Slide on{ KEY("→") }
+slide-stop = Stop here
+table-start = KMP builds that table by sliding the trigger along itself. For each length it notes the longest prefix (blue) that is also a suffix (gold), short of the whole. One token has none: 0.
 table-grows = The next token, { $token }, equals the prefix’s next, { $wanted }. Prefix and suffix both grow, and the entry is { $k }.
 table-zero = { $token } is not the first token, { $wanted }, so no prefix ends here. The entry is { $k }.
 table-falls-back = { $token } is not { $wanted }, so this prefix cannot grow. The table so far gives the next shorter one to try: length { $k }.

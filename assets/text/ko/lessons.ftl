@@ -17,6 +17,7 @@ help-keys-learn =
     ← → | 한 단계 (Shift와 함께 열 단계)
     { -ctrl }+← → | 이전, 다음 장이나 질문
     1~5 | 질문에 답하기
+    W | 프로그램 직접 짜기
     Q | 질문에서 기다리기 켜기, 끄기
     Home, End | 처음, 마지막 단계
     − + | 느리게, 빠르게
@@ -28,6 +29,9 @@ chapter-crawl = 한 칸씩
 chapter-legs = 한 구간씩
 chapter-final-leg = 마지막 구간
 chapter-spell = 토큰
+chapter-slide = 직접 밀기
+chapter-write = 직접 짜기
+code-range = range(a, b): a는 포함, b는 제외
 chapter-table = 실패 함수
 chapter-search = 탐색
 chapter-reverse = 역방향
@@ -44,9 +48,11 @@ race-start = 이제 두 방법이 처음부터 다시 출발합니다. 쓸 수 �
 race-both = 각자 연산 { $work }번을 받았습니다. 막대는 케이스를 어디까지 처리했는지 보여 줍니다.
 race-one = 한쪽은 끝났습니다. 다른 쪽은 { $work }번째 연산을 하고 있습니다.
 race-won = 답은 같은데 연산은 { $fast }번 대 { $slow }번입니다. 입력을 바꿔서 차이가 어떻게 달라지는지 보세요.
+race-start-stairs = 작은 케이스에서는 차이가 드러나지 않으므로, 점 160개짜리 계단과 점 36개짜리 트리거로 겨룹니다. 쓸 수 있는 연산 수는 같습니다.
+race-won-stairs = 답은 같은데 비교는 { $fast }번 대 { $slow }번으로 { $times }배 차이입니다. 트리거가 두 배 길면 차이도 두 배쯤 됩니다.
 race-too-small = 이렇게 작은 케이스에서는 빠른 방법에 이득이 없습니다({ $fast }번 대 { $slow }번). 케이스가 커져야 차이가 납니다.
 race-given-up = 빠른 방법은 검사 { $fast }번으로 끝났습니다. 한 칸씩 가는 방법은 { $goal }칸 중 { $slow }칸에서 중단했습니다.
-race-largest = 최대 크기에서 느린 방법은 빠른 방법보다 { $times }배까지 일을 더 합니다. 이 화면의 코드대로 작성하면 됩니다.
+race-largest = 최대 크기에서 느린 방법은 빠른 방법보다 { $times }배까지 일을 더 합니다. 이제 빠른 방법을 짜 보세요. ‘직접 짜기’에 풀이 전체가 있습니다.
 largest-title = 채점 데이터의 최대 크기에서
 largest-arduino = 가득 찬 100 × 100 보드, 이동 100번일 때의 상한
 largest-snake = L = 100,000,000, 회전 1,000번일 때의 상한
@@ -57,29 +63,6 @@ about-milliseconds = 약 { $count }ms
 about-seconds = 약 { $count }초
 about-minutes = 약 { $count }분
 
-code-crawl =
-    head, way, time = (0, 0), 오른쪽, 0
-    seen = set([head])
-    for t, turn in turns + [(∞, 없음)]:
-      t번 반복:
-        head += way; time += 1
-        if head가 보드 밖: return time
-        if head in seen: return time
-        seen.add(head)
-      way = rotate(way, turn)
-code-legs =
-    head, way, time, legs = (0,0), →, 0, []
-    for t, turn in turns + [(∞, 없음)]:
-      best = 보드를 벗어날 때까지의 거리
-      for old in legs:
-        if old가 진행선 밖: continue
-        near, far = sorted((끝−head)·way)
-        if far < 1: continue
-        best = min(best, max(near, 1))
-      if best <= t: return time + best
-      legs.add(head, head + t * way)
-      head += t * way; time += t
-      way = rotate(way, turn)
 crawl-start = 단순한 방법은 규칙을 그대로 따릅니다. 1초에 한 칸씩 움직이고, 몸이 지나간 칸을 모두 기억합니다.
 crawl-cell = { $cell }: 보드 안이고 집합에도 없으므로 저장합니다. 연산 한 번이 들고, 메모리에 칸이 하나 늘어납니다.
 crawl-turn = 이 구간의 { $cells }칸을 하나하나 검사했습니다. 집합에는 이제 { $stored }칸이 있습니다.
@@ -108,32 +91,6 @@ probe-wall = 벽: { $distance }
 probe-crossing = { $what } 교차: { $distance }
 probe-head-on = { $what } 정면: { $distance }
 
-code-pairs =
-    for turn, move in moves:
-      me += move
-      if me in robots: return kraj turn
-      next = [r마다 r + sign(me − r)]
-      if me in next: return kraj turn
-      dead = set()
-      for i in 1 … n:
-        for j in i + 1 … n:
-          if next[i] == next[j]:
-            dead.add(i); dead.add(j)
-      robots = next에서 dead를 뺀 것
-    return 보드
-code-counting =
-    for turn, move in moves:
-      me += move
-      if me in robots: return kraj turn
-      count = 0으로 채운 격자
-      for r in robots:
-        to = r + sign(me − r)
-        if to == me: return kraj turn
-        count[to] += 1
-      robots = []
-      for to in 로봇이 도착한 칸:
-        if count[to] == 1: robots.add(to)
-    return 보드
 together-start = 턴마다 내가 움직이고, 모든 로봇이 나에게 한 칸 다가오고, 같은 칸에 모인 로봇은 폭발합니다. 이 순서가 중요합니다.
 together-aim = 내가 움직였습니다. 로봇의 최선은 행과 열을 각각 내 쪽으로 하나씩 좁히는 것, 곧 차이의 부호만큼 가는 것입니다.
 ask-tailgate = 예측해 보세요. { $behind }번 로봇이 지금 { $ahead }번 로봇이 있는 칸으로 갑니다. 이 둘은 서로 부딪혀 폭발할까요?
@@ -159,54 +116,10 @@ count-done = 한 칸에 둘이든 셋이든 여덟이든 같은 규칙 하나로
 chase-caught = 나와 로봇이 같은 칸에 있습니다. 폭발보다 먼저 게임이 끝납니다: { $answer }.
 chase-over = 이동을 모두 마쳤으므로 이 보드가 답입니다. 남은 로봇: { $robots }대.
 
-code-spell =
-    def spell(shape):
-      for a, b in shape의 선분:
-        way = a에서 b로 가는 방향
-        if 이전 방향이 있으면:
-          꺾은 쪽에 따라 L 또는 R 추가
-        distance(a, b) 추가
-      return 토큰
-    S = spell(뱀)
-    T = spell(트리거)
-    first, last = T[0], T[−1]
-    P = T에서 first와 last를 뺀 것
-code-start-over =
-    found = 0
-    for i in 1 … len(S) − 2:
-      j = 0
-      while j < len(P), i + j < len(S) − 1:
-        if S[i + j] != P[j]: break
-        j += 1
-      if j == len(P) and 양 끝이 들어감:
-        found += 1
-    spell(거꾸로 걸은 트리거) ≠ T면 한 번 더
-code-table =
-    fail[1], k = 0, 0
-    for i in 1 … len(P) − 1:
-      # i 바로 앞의 k개는 P의 접두사
-      while k > 0 and P[i] != P[k]:
-        k = fail[k]
-      if P[i] == P[k]:
-        k += 1
-      fail[i + 1] = k
-    return fail
-code-search =
-    k, found = 0, 0
-    for i in 1 … len(S) − 2:
-      while k > 0 and S[i] != P[k]:
-        k = fail[k]
-      if S[i] == P[k]:
-        k += 1
-      if k == len(P):
-        if S[i − k] >= first
-           and S[i + 1] >= last:
-          found += 1
-        k = fail[k]
-    spell(거꾸로 걸은 트리거) ≠ T면 한 번 더
 spell-start = 트리거는 뱀의 어디에나, 어느 방향으로든 놓일 수 있습니다. 그래서 좌표 대신, 도형을 따라 걷는 사람의 눈으로 적습니다.
 spell-length = 선분을 따라 걷고 그 길이를 적습니다: { $token }.
 spell-turn = 모퉁이에서는 걷는 사람이 왼쪽과 오른쪽 중 어디로 도는지 적습니다: { $token }.
+spell-rest = 나머지도 같은 방법으로 적으면 토큰은 모두 { $tokens }개입니다.
 ask-turn = 예측해 보세요. 트리거를 90° 돌리면 어떤 토큰이 바뀔까요?
 choice-lengths = 길이
 choice-turns = 회전
@@ -221,7 +134,14 @@ over-match = 안쪽 토큰이 모두 같고 양 끝도 들어가므로 일치입
 over-misfit = 안쪽 토큰은 모두 같지만 뱀의 끝 선분이 너무 짧습니다.
 over-ran-out = 토큰은 맞지만 트리거보다 뱀이 먼저 끝납니다.
 over-reversed = 반대쪽 끝에서 걸은 트리거도 같은 방법으로 찾습니다. 비교가 { $work }번 더 듭니다.
-table-start = KMP는 먼저 트리거를 자기 자신과 비교합니다. 길이마다, 접미사(금색)와 같은 가장 긴 접두사(파랑)의 길이를 적습니다. 전체는 빼므로 토큰 하나일 때는 0입니다.
+slide-start = 여기서는 토큰 { $agreed }개가 맞은 뒤에 탐색이 멈췄습니다. 단순한 방법은 한 칸만 밀고 전부 다시 읽습니다. 더 잘할 수 있습니다.
+ask-slide = 트리거를 오른쪽으로 밀어 보세요. 초록 토큰과 겹치는 곳에 빨간 테두리가 없어지는 첫 자리에서 멈추세요.
+slide-done = { $shift }칸 밀면 아직 겹치는 토큰 { $keeps }개가 모두 맞습니다. 이보다 덜 밀어서는 일치할 수 없고, 이 토큰들은 다시 읽을 필요가 없습니다.
+slide-named = { $agreed }개 중 { $keeps }개를 남겼습니다. 접미사와 같은 가장 긴 접두사입니다. 트리거만으로 정해지므로 미리 표로 만들 수 있습니다: fail[{ $agreed }] = { $keeps }.
+slide-left = 왼쪽으로 밀기{ KEY("←") }
+slide-right = 오른쪽으로 밀기{ KEY("→") }
+slide-stop = 여기서 멈추기
+table-start = KMP는 트리거를 자기 자신 위에서 밀면서 이 표를 만듭니다. 길이마다, 접미사(금색)와 같은 가장 긴 접두사(파랑)의 길이를 적습니다. 전체는 빼므로 토큰 하나일 때는 0입니다.
 table-grows = 다음 토큰({ $token })과 접두사의 다음 토큰({ $wanted })이 같습니다. 접두사와 접미사가 함께 늘어나고, 값은 { $k }입니다.
 table-zero = 이 토큰({ $token })과 첫 토큰({ $wanted })이 달라서 여기서 끝나는 접두사는 없습니다. 값은 { $k }입니다.
 table-falls-back = 두 토큰({ $token }, { $wanted })이 달라서 이 접두사는 늘릴 수 없습니다. 지금까지의 표에서 그다음으로 짧은 후보를 얻습니다: 길이 { $k }.

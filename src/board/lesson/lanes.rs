@@ -11,8 +11,7 @@ use crate::{
 
 pub fn draw(pen: Pen) {
     let Some(page) = pen.lesson() else { return };
-    let (painter, board, lesson) =
-        (&pen.canvas.painter, to_rect(pen.view.rect), &page.lesson_replay.lesson);
+    let (painter, board, goal) = (&pen.canvas.painter, to_rect(pen.view.rect), page.now().goal);
     let band = board.with_min_y(board.top() - LANES_HEIGHT).with_max_y(board.top());
     painter.rect_filled(band, 0, theme::BACKGROUND);
     let work =
@@ -26,7 +25,7 @@ pub fn draw(pen: Pen) {
         let (inner, colour) = (card.shrink2(vec2(9.0, 6.0)), theme::to_egui(COLOURS[lane]));
         painter.rect_filled(card, 8, theme::CARD);
         let reached = page.between(|it| it.lanes[lane].reached as f64);
-        let tick = if reached >= lesson.goal as f64 && lesson.goal > 0 { " ✓" } else { "" };
+        let tick = if reached >= goal as f64 && goal > 0 { " ✓" } else { "" };
         let lay_out = |(name, work): (&str, &str)| {
             let name =
                 painter.layout_no_wrap(format!("{name}{tick}"), theme::bold(13.0), theme::TEXT);
@@ -42,7 +41,7 @@ pub fn draw(pen: Pen) {
         painter.galley(inner.left_top(), name, theme::TEXT);
         painter.galley(inner.right_top() - vec2(work.size().x, 0.0), work, colour);
         let track = inner.with_min_y(inner.bottom() - 6.0);
-        let share = (reached / lesson.goal.max(1) as f64) as f32;
+        let share = (reached / goal.max(1) as f64) as f32;
         painter.rect_filled(track, 3, theme::LINE);
         painter.rect_filled(track.with_max_x(track.left() + track.width() * share), 3, colour);
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The width of the pseudocode, in letters.
-const COLUMNS: f32 = 40.0;
+const COLUMNS: f32 = 45.0;
 
 /// The width of a monospace letter, as a share of the font's size.
 const ADVANCE: f32 = 0.605;
@@ -61,7 +61,8 @@ pub fn draw(pen: Pen) {
         painter.text(inner.left_top(), Align2::LEFT_TOP, name, theme::bold(11.0), theme::MUTED);
     }
     if let Some(line) = step.line {
-        let from = if shown == count { page.before().line.unwrap_or(line) } else { line } as f32;
+        let glides = shown == count && page.before().code == step.code;
+        let from = if glides { page.before().line.unwrap_or(line) } else { line } as f32;
         let row = from + (line as f32 - from) * ease(page.blend()) as f32 - first as f32;
         let bar = Rect::from_min_size(
             pos2(card.left() + 3.0, top + row * height),

@@ -1,7 +1,7 @@
 //! What is found out about the program itself. A finding never changes the verdict.
 
+mod crash;
 mod extra_output;
-mod trace;
 
 use std::{collections::HashSet, time::Duration};
 
@@ -127,7 +127,7 @@ pub async fn of_judged(
         .iter()
         .map(|it| &it.1)
         .chain(crashes)
-        .flat_map(|stderr| trace::read(stderr, file_name))
+        .flat_map(|stderr| crash::read(stderr, file_name))
     {
         if found.iter().all(|known| known.kind != finding.kind) {
             found.push(finding);

@@ -3,11 +3,15 @@
 mod mono;
 mod os;
 mod process;
+mod recorder;
 #[cfg(test)]
 mod tests;
 mod workspace;
 
-use std::{ffi::OsString, sync::Arc};
+use std::{
+    ffi::OsString,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use super::{
     JudgeError, Program, Request, Watcher,
@@ -18,6 +22,7 @@ use super::{
     source::Source,
     toolchain,
     toolchain::MONO,
+    trace::{RecordedRun, Tracer, Untraced},
 };
 use crate::case::read::printable;
 use process::{Folder, Invocation};
@@ -42,8 +47,7 @@ pub async fn build(
         let limits = RunLimits::of(request, Some(toolchain));
         match build_as_on_the_judge(&workspace, source, cancelled)? {
             Ok(build) => {
-                let runner =
-                    Box::new(Executable { workspace: workspace.into(), build, checked: false });
+                let runner = Box::new(Executable::new(workspace.into(), build, toolchain.run));
                 ready.push(Built { runner, runtime, limits, source: Some(source.clone()) });
             }
             Err(log) => {
@@ -95,7 +99,7 @@ fn build_as_on_the_judge(
 }
 
 fn command(request: &Request, words: &[OsString]) -> Result<Built, JudgeError> {
-    let invocation = Invocation { words: words.into(), folder: Folder::Users };
+    let invocation = Invocation::new(words.into(), Folder::Users);
     Ok(Built {
         runner: Box::new(UserCommand(invocation, workspace::scratch()?)),
         runtime: printable(&words[0].to_string_lossy(), 80),
@@ -117,13 +121,21 @@ struct Executable {
     workspace: Arc<Workspace>,
     /// The command that built the program.
     build: &'static str,
-    checked: bool,
+    /// The command that runs the program.
+    run: &'static str,
+    is_tracer_ready: Mutex<bool>,
+}
+
+impl Executable {
+    fn new(workspace: Arc<Workspace>, build: &'static str, run: &'static str) -> Self {
+        Self { workspace, build, run, is_tracer_ready: Mutex::new(false) }
+    }
 }
 
 impl Runner for Executable {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
-        let words = if self.checked { "{checked}" } else { self.workspace.toolchain.run };
-        Box::pin(async move { self.workspace.run(words, input, caps, cancelled) })
+        let invocation = self.workspace.invocation(self.run);
+        Box::pin(async move { self.workspace.invoke(invocation, input, caps, cancelled) })
     }
 
     fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
@@ -136,8 +148,25 @@ impl Runner for Executable {
             if self.workspace.run_tool(&words, cancelled)?.exit != Exit::Code(0) {
                 return Ok(None);
             }
-            let checked = Self { workspace: self.workspace.clone(), checked: true, ..*self };
+            let checked = Self::new(self.workspace.clone(), self.build, "{checked}");
             Ok(Some(Box::new(checked) as Box<dyn Runner>))
+        })
+    }
+
+    fn record<'a>(
+        &'a self,
+        tracer: Tracer,
+        input: &'a str,
+        request: &'a str,
+        cancelled: Cancelled<'a>,
+    ) -> Pending<'a, RecordedRun, Untraced> {
+        Box::pin(async move {
+            let mut is_ready = self.is_tracer_ready.lock().unwrap_or_else(PoisonError::into_inner);
+            if !*is_ready {
+                recorder::prepare(&self.workspace, tracer, self.build, cancelled)?;
+                *is_ready = true;
+            }
+            recorder::record(&self.workspace, tracer, input, request, cancelled)
         })
     }
 }

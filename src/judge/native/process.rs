@@ -39,6 +39,8 @@ const ENVIRONMENT: [(&str, &str); 5] = [
 pub struct Invocation {
     pub words: Vec<OsString>,
     pub folder: Folder,
+    /// The variables that this process gets besides the usual ones.
+    pub environment: Vec<(&'static str, OsString)>,
 }
 
 /// The working folder of a process.
@@ -51,6 +53,10 @@ pub enum Folder {
 }
 
 impl Invocation {
+    pub fn new(words: Vec<OsString>, folder: Folder) -> Self {
+        Self { words, folder, environment: Vec::new() }
+    }
+
     pub fn run(
         &self,
         input: &str,
@@ -60,7 +66,7 @@ impl Invocation {
     ) -> Result<Run, JudgeError> {
         let streams = Streams::create(input, scratch).map_err(JudgeError::Scratch)?;
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(ENVIRONMENT);
+        command.args(&self.words[1..]).envs(ENVIRONMENT).envs(self.environment.iter().cloned());
         match &self.folder {
             Folder::Users => {}
             Folder::At(folder) => _ = command.current_dir(folder),

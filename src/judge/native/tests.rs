@@ -108,7 +108,7 @@ fn the_scripts_for_other_desktops_give_a_deep_stack_and_hide_themselves() {
         let script = format!("{}/assets/toolchains/{script}", env!("CARGO_MANIFEST_DIR"));
         let words = vec![tool.into(), script.into(), source.into()];
         let caps = Caps { time: Duration::from_secs(60), memory: 1 << 30, output: 100 };
-        let run = Invocation { words, folder: Folder::Fresh };
+        let run = Invocation::new(words, Folder::Fresh);
         let run = run.run("50000\n", caps, folder.path(), &|| false).unwrap();
         assert_eq!((run.exit, &*run.stdout), (Exit::Code(1), "50000\n"), "{}", run.stderr);
         assert!(run.stderr.contains(place) && !run.stderr.contains("as_linux"), "{}", run.stderr);

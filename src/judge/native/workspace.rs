@@ -75,7 +75,8 @@ impl Workspace {
         text: &str,
         cancelled: Cancelled,
     ) -> Result<Result<&'static str, String>, JudgeError> {
-        self.write(text).map_err(JudgeError::Scratch)?;
+        let files = self.toolchain.files.iter().copied().chain([(&*self.file, text)]);
+        self.write(files).map_err(JudgeError::Scratch)?;
         let mut log = None;
         for &command in self.toolchain.builds {
             match self.run_tool(command, cancelled)? {
@@ -91,22 +92,15 @@ impl Workspace {
     /// Runs a compiler beside the source.
     pub fn run_tool(&self, command: &str, cancelled: Cancelled) -> Result<Run, JudgeError> {
         let folder = Folder::At(self.folder.path().into());
-        self.invoke(Invocation { words: self.words(command), folder }, "", BUILD_CAPS, cancelled)
+        self.invoke(Invocation::new(self.words(command), folder), "", BUILD_CAPS, cancelled)
     }
 
-    /// Runs the user's program.
-    pub fn run(
-        &self,
-        command: &str,
-        input: &str,
-        caps: Caps,
-        cancelled: Cancelled,
-    ) -> Result<Run, JudgeError> {
-        let invocation = Invocation { words: self.words(command), folder: Folder::Fresh };
-        self.invoke(invocation, input, caps, cancelled)
+    /// Prepares a run of the user's program.
+    pub fn invocation(&self, command: &str) -> Invocation {
+        Invocation::new(self.words(command), Folder::Fresh)
     }
 
-    fn invoke(
+    pub fn invoke(
         &self,
         invocation: Invocation,
         input: &str,
@@ -127,6 +121,7 @@ impl Workspace {
             "{class}" => (&self.class).into(),
             "{binary}" => inside(&format!("main{EXE_SUFFIX}")),
             "{checked}" => inside(&format!("checked{EXE_SUFFIX}")),
+            "{traced}" => inside(&format!("traced{EXE_SUFFIX}")),
             "{folder}{source}" => inside(&self.file),
             _ => word.strip_prefix("{folder}").map_or(word.into(), inside),
         };
@@ -135,8 +130,9 @@ impl Workspace {
         command.split_whitespace().map(fill).collect()
     }
 
-    fn write(&self, text: &str) -> io::Result<()> {
-        for (name, contents) in self.toolchain.files.iter().copied().chain([(&*self.file, text)]) {
+    /// Writes files into the folder. Each is given as its name and its contents.
+    pub fn write<'a>(&self, files: impl IntoIterator<Item = (&'a str, &'a str)>) -> io::Result<()> {
+        for (name, contents) in files {
             let path = self.folder.path().join(name);
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::write(path, contents)?;

@@ -20,7 +20,7 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
     let (in_detail, mut k) = (strip.pass == Pass::Forward, 0);
     if in_detail {
         recorder.state = MethodState::Strip(Strip { table: table.clone(), ..own.clone() });
-        recorder.say(0, remark!("table-start"));
+        recorder.say(1, remark!("table-start"));
     }
     while let Some(&token) = inner.get(table.len()) {
         let (i, is_equal) = (table.len(), token == inner[k]);
@@ -51,7 +51,7 @@ pub fn build_table(recorder: &mut Recorder, strip: &Strip) -> Vec<usize> {
     recorder.variables.clear();
     match strip.pass {
         Pass::Forward => recorder.say(8, remark!("table-done")),
-        Pass::Reversed => recorder.say(11, remark!("table-reversed")),
+        Pass::Reversed => recorder.say(5, remark!("table-reversed")),
     }
     table
 }
@@ -64,6 +64,9 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
     // The lesson asks one question after a mismatch, and one after all inner tokens have agreed.
     let mut may_ask = [strip.pass == Pass::Forward; 2];
     let (mut i, mut k) = (1, 0);
+    // The reversed pass works in the same way, so less of it is shown.
+    let times = if strip.pass == Pass::Forward { 3 } else { 1 };
+    recorder.code = "search";
     while i + 1 < snake.len() {
         let (is_equal, offset) = (snake[i] == inner[k], i - k - 1);
         let tokens = named!["token" = snake[i], "wanted" = inner[k]];
@@ -74,15 +77,19 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
         recorder.variables = named!["i" = i, "k" = k + usize::from(is_equal), "found" = found];
         recorder.state = MethodState::Strip(now.clone());
         let (line, key) = match k {
-            _ if is_equal => (5, "search-equal"),
-            0 => (4, "search-unequal"),
-            _ => (2, "search-mismatch"),
+            _ if is_equal => (8, "search-equal"),
+            0 => (7, "search-unequal"),
+            _ => (5, "search-mismatch"),
         };
         if is_equal || k == 0 {
             recorder.reach(FAST, before + i as u64);
             (i, k) = (i + 1, k + usize::from(is_equal));
         }
-        recorder.say(line, Remark(key, tokens));
+        recorder.say_at_most(
+            if key == "search-mismatch" { 2 * times } else { times },
+            line,
+            Remark(key, tokens),
+        );
         let is_whole = k == inner.len();
         if is_whole {
             let ends = [(offset, trigger[0]), (i, trigger[k + 1])];
@@ -93,9 +100,9 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
             recorder.state = MethodState::Strip(now.clone());
             recorder.set(named!["found" = found]);
             match misfit {
-                None => recorder.say(9, remark!("search-match")),
+                None => recorder.say(11, remark!("search-match")),
                 Some((at, own)) => {
-                    recorder.say(7, remark!("search-misfit", "has" = snake[at], "needs" = own))
+                    recorder.say(10, remark!("search-misfit", "has" = snake[at], "needs" = own))
                 }
             }
             now.compared.clear();
@@ -103,13 +110,13 @@ pub fn search(recorder: &mut Recorder, strip: Strip, mut found: u64) -> u64 {
         if is_whole || !is_equal && k > 0 {
             let keeps = strip.table[k - 1];
             if (keeps > 0 || is_whole) && std::mem::take(&mut may_ask[usize::from(is_whole)]) {
-                ask(recorder, if is_whole { 10 } else { 3 }, k, k - keeps);
+                ask(recorder, if is_whole { 12 } else { 6 }, k, k - keeps);
             }
             recorder.state = MethodState::Strip(Strip { border: Some(keeps), ..now });
             recorder.set(named!["k" = keeps]);
             let key = if keeps > 0 { "search-shift" } else { "search-shift-all" };
             let remark = remark!(key, "agreed" = k, "keeps" = keeps, "shift" = k - keeps);
-            recorder.say(if is_whole { 10 } else { 3 }, remark);
+            recorder.say_at_most(2 * times, if is_whole { 12 } else { 6 }, remark);
             k = keeps;
         }
     }

@@ -4,7 +4,7 @@
 use crate::{
     case::{
         PatternCase,
-        geometry::Point,
+        geometry::{Point, Side},
         pattern::{Pass, Role},
     },
     lesson::{
@@ -31,9 +31,8 @@ pub fn spell(
     tokens
 }
 
-/// Records the chapter on tokens. Returns the strip that both searches start from.
-pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
-    let mut strip = Strip {
+pub fn empty_strip() -> Strip {
+    Strip {
         pass: Pass::Forward,
         upper: Role::Snake,
         rows: Default::default(),
@@ -45,13 +44,18 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
         walked: None,
         quarter_turns: 0,
         loose_ends: false,
-    };
+    }
+}
+
+/// Records the chapter on tokens. Returns the strip that both searches start from.
+pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
+    let mut strip = empty_strip();
     recorder.state = MethodState::Strip(strip.clone());
     recorder.say(0, remark!("spell-start"));
     walk(recorder, &mut strip, case, Role::Trigger);
 
     let choices = ["choice-lengths", "choice-turns", "choice-no-tokens"].map(|key| remark!(key));
-    recorder.ask(6, remark!("ask-turn"), choices.to_vec(), &choices[2]);
+    recorder.ask(12, remark!("ask-turn"), choices.to_vec(), &choices[2]);
     let mut points = case.trigger.to_vec();
     for quarters in 1..=4_u8 {
         for point in &mut points {
@@ -60,7 +64,7 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
         strip.rows[1] = spell(points.iter().copied(), |_, _| {});
         strip.quarter_turns = quarters;
         recorder.state = MethodState::Strip(strip.clone());
-        recorder.say(6, remark!("spell-turned", "degrees" = 90 * u32::from(quarters)));
+        recorder.say(12, remark!("spell-turned", "degrees" = 90 * u32::from(quarters)));
     }
     walk(recorder, &mut strip, case, Role::Snake);
 
@@ -68,8 +72,9 @@ pub fn teach(recorder: &mut Recorder, case: &PatternCase) -> Strip {
     recorder.state = MethodState::Strip(strip.clone());
     let trigger = &strip.rows[1];
     recorder.variables = named!["first" = trigger[0], "last" = trigger[trigger.len() - 1]];
-    recorder.say(9, remark!("spell-ends"));
-    recorder.say(10, remark!("spell-inner", "tokens" = trigger.len() - 2));
+    recorder.code = "start_over";
+    recorder.say(1, remark!("spell-ends"));
+    recorder.say(2, remark!("spell-inner", "tokens" = trigger.len() - 2));
     strip
 }
 
@@ -78,14 +83,26 @@ fn walk(recorder: &mut Recorder, strip: &mut Strip, case: &PatternCase, role: Ro
     spell(case.shape(role).iter().copied(), |tokens, [a, b]| {
         strip.rows[role as usize] = tokens.into();
         recorder.state = MethodState::Strip(strip.clone());
-        recorder.variables = named!["a" = a, "b" = b, "way" = a.heading_to(b)];
+        recorder.variables = named![
+            "i" = tokens.len() / 2 + 1,
+            "dx" = i64::from(b.x) - i64::from(a.x),
+            "dy" = i64::from(b.y) - i64::from(a.y)
+        ];
         let token = tokens[tokens.len() - 1];
+        // The first few tokens show how it goes, and the last one shows the whole word.
+        let is_shown =
+            tokens.len() <= [1, 5][role as usize] || tokens.len() == 2 * case.shape(role).len() - 3;
         match token {
+            _ if !is_shown => recorder.leave_out(),
             _ if role == Role::Snake && tokens.len() == 1 => {
-                recorder.say(5, remark!("spell-snake"))
+                recorder.say(10, remark!("spell-snake"))
             }
-            Token::Length(_) => recorder.say(5, remark!("spell-length", "token" = token)),
-            Token::Turn(_) => recorder.say(4, remark!("spell-turn", "token" = token)),
+            Token::Length(_) if tokens.len() > 5 => {
+                recorder.say(12, remark!("spell-rest", "tokens" = tokens.len()))
+            }
+            Token::Length(_) => recorder.say(10, remark!("spell-length", "token" = token)),
+            Token::Turn(Side::Left) => recorder.say(7, remark!("spell-turn", "token" = token)),
+            Token::Turn(Side::Right) => recorder.say(9, remark!("spell-turn", "token" = token)),
         }
     });
     strip.walked = None;

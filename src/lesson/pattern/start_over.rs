@@ -33,12 +33,12 @@ pub fn search(recorder: &mut Recorder, strip: &Strip) -> u64 {
         found += u64::from(is_match);
         recorder.reach(SLOW, before.reached + i as u64);
         if strip.pass == Pass::Forward {
-            let (line, key) = match j {
-                _ if is_match => (7, "over-match"),
-                _ if j == inner.len() => (6, "over-misfit"),
-                _ if compared.is_empty() => (3, "over-ran-out"),
-                0 => (4, "over-at-once"),
-                _ => (4, "over-wasted"),
+            let (times, line, key) = match j {
+                _ if is_match => (3, 10, "over-match"),
+                _ if j == inner.len() => (2, 9, "over-misfit"),
+                _ if compared.is_empty() => (1, 4, "over-ran-out"),
+                0 => (2, 8, "over-at-once"),
+                _ => (4, 8, "over-wasted"),
             };
             recorder.state = MethodState::Strip(Strip {
                 offset: i - 1,
@@ -47,14 +47,14 @@ pub fn search(recorder: &mut Recorder, strip: &Strip) -> u64 {
                 ..strip.clone()
             });
             recorder.variables = named!["i" = i, "j" = j, "found" = found];
-            recorder.say(line, remark!(key, "agreed" = j));
+            recorder.say_at_most(times, line, remark!(key, "agreed" = j));
         }
     }
     if strip.pass == Pass::Reversed {
         recorder.state = MethodState::Strip(strip.clone());
         recorder.variables.clear();
         let work = recorder.lanes[SLOW].work - before.work;
-        recorder.say(8, remark!("over-reversed", "work" = work));
+        recorder.say(11, remark!("over-reversed", "work" = work));
     }
     found
 }

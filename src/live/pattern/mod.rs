@@ -17,7 +17,7 @@ use crate::case::{
     pattern::{Pass, Placement, Role, Shape},
 };
 pub use tables::{Reverse, Tables};
-pub use tokens::Token;
+pub use tokens::{Token, tokenise};
 
 #[derive(Resource, Clone)]
 pub struct PatternScript(pub Arc<Tables>, pub(super) Mistakes);

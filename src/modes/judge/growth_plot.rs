@@ -1,8 +1,8 @@
-//! A slow program's time on growing inputs, against its limit. Both axes are logarithmic.
+//! A program's time on growing inputs, against its limit. Both axes are logarithmic.
 
 use std::time::Duration;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Color32, Ui};
 use egui_plot::{
     Corner, GridMark, HLine, Legend, Line, LineStyle, MarkerShape, Plot, Points,
     uniform_grid_spacer,
@@ -10,17 +10,34 @@ use egui_plot::{
 
 use crate::{
     board::theme,
-    judge::growth::{Growth, Sample},
+    judge::growth::{Growth, Sample, Series},
     text::{self, t},
 };
 
-pub fn show(ui: &mut Ui, growth: &Growth, limit: Duration) {
+pub struct Curve<'a> {
+    pub name: String,
+    pub series: &'a Series,
+    pub colour: Color32,
+}
+
+/// A curve for each quantity that a slow program was timed against.
+pub fn curves(growth: &Growth) -> Vec<Curve<'_>> {
+    let all = growth.growing.iter().chain(&growth.flat).zip([
+        theme::BLAST,
+        theme::PLAYER,
+        theme::TRIGGER,
+    ]);
+    all.map(|(series, colour)| Curve { name: text::judge::driver(series.driver), series, colour })
+        .collect()
+}
+
+pub fn show(ui: &mut Ui, curves: Vec<Curve>, limit: Duration) {
     let decades = || uniform_grid_spacer(|_| [1.0, 1.0, 1.0]);
     let height = |time: Duration| time.as_secs_f64().max(1e-3).log10();
     let place = |sample: &Sample| [(sample.size as f64).log10(), height(sample.time)];
     let plot = Plot::new("growth")
         .height(230.0)
-        .legend(Legend::default().position(Corner::RightBottom))
+        .legend(Legend::default().position(Corner::LeftTop))
         .x_grid_spacer(decades())
         .y_grid_spacer(decades())
         .x_axis_formatter(|mark: GridMark, _| text::number(10_f64.powf(mark.value).round() as i64))
@@ -28,10 +45,8 @@ pub fn show(ui: &mut Ui, growth: &Growth, limit: Duration) {
             t!("second", second = 10_f64.powi(mark.value as i32).to_string())
         })
         .y_axis_min_width(56.0)
-        .include_y(height(limit) + 0.4)
+        .include_y(height(limit) + 1.2)
         .include_y(-3.0)
-        .include_x(0.8)
-        .include_x(9.2)
         .grid_color(theme::LINE)
         .allow_zoom(false)
         .allow_drag(false)
@@ -45,16 +60,9 @@ pub fn show(ui: &mut Ui, growth: &Growth, limit: Duration) {
                 .color(theme::FAULT)
                 .style(LineStyle::dashed_loose()),
         );
-        let styles = [
-            (theme::BLAST, MarkerShape::Circle),
-            (theme::PLAYER, MarkerShape::Square),
-            (theme::TRIGGER, MarkerShape::Diamond),
-        ];
-        for (series, (colour, shape)) in growth.growing.iter().chain(&growth.flat).zip(styles) {
-            let (name, points) = (
-                text::judge::driver(series.driver),
-                series.samples.iter().map(place).collect::<Vec<_>>(),
-            );
+        let shapes = [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Diamond];
+        for (Curve { name, series, colour }, shape) in curves.into_iter().zip(shapes) {
+            let points: Vec<_> = series.samples.iter().map(place).collect();
             plot.line(Line::new(&name, points.clone()).color(colour).width(2.0));
             plot.points(Points::new(&name, points).color(colour).shape(shape).radius(3.5));
             // A run that was stopped would have taken longer, so its marker points upward.

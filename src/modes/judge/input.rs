@@ -2,13 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{judging::JudgeCommand, outputs::OutputCommand, sources::SourceCommand};
+use super::{
+    judging::JudgeCommand,
+    outputs::OutputCommand,
+    pages::{Page, ShowPage},
+    sources::SourceCommand,
+    stepping::state::{StepCommand, Stepping},
+};
 use crate::{
+    case::Problem,
     judge::source::Source,
     link::Link,
     shell::{
         clipboard::PasteHandler,
-        help::HelpCommand,
         keys::events::{ModeKey, UndoKey},
         links::OpenLink,
         mode::Mode,
@@ -31,14 +37,39 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(undo.run_if(in_state(Mode::Judge)));
 }
 
-fn obey_key(key: On<ModeKey>, mut commands: Commands) {
+fn obey_key(
+    key: On<ModeKey>,
+    mut commands: Commands,
+    stepping: Res<Stepping>,
+    page: Res<Page>,
+    problem: Res<State<Problem>>,
+) {
+    if stepping.of(**problem).is_some() {
+        return obey_while_stepping(&key, &mut commands);
+    }
+    let toggle = |wanted| ShowPage(if *page == wanted { Page::Report } else { wanted });
     match key.place {
         KeyCode::F5 | KeyCode::Enter | KeyCode::NumpadEnter => {
             commands.trigger(JudgeCommand::Judge)
         }
         KeyCode::Escape => commands.trigger(JudgeCommand::Cancel),
         KeyCode::KeyV => commands.trigger(JudgeCommand::Examine(0)),
-        KeyCode::KeyP => commands.trigger(HelpCommand::ShowStatement),
+        KeyCode::KeyP => commands.trigger(toggle(Page::Statement)),
+        KeyCode::KeyW => commands.trigger(toggle(Page::Method)),
+        KeyCode::KeyT => commands.trigger(StepCommand::Open(0)),
+        _ => {}
+    }
+}
+
+fn obey_while_stepping(key: &ModeKey, commands: &mut Commands) {
+    let stride = if key.with.shift { 10 } else { 1 };
+    match key.place {
+        KeyCode::ArrowLeft | KeyCode::ArrowUp => commands.trigger(StepCommand::Move(-stride)),
+        KeyCode::ArrowRight | KeyCode::ArrowDown => commands.trigger(StepCommand::Move(stride)),
+        KeyCode::Home => commands.trigger(StepCommand::GoTo(0)),
+        KeyCode::End => commands.trigger(StepCommand::GoTo(usize::MAX)),
+        KeyCode::Escape | KeyCode::KeyT => commands.trigger(StepCommand::Close),
+        KeyCode::F5 => commands.trigger(JudgeCommand::Judge),
         _ => {}
     }
 }

@@ -44,6 +44,10 @@ pub enum JudgeCommand {
 #[derive(Event)]
 pub struct JudgingStarted(pub Problem);
 
+/// A judging of this problem's program has ended.
+#[derive(Event)]
+pub struct Judged(pub Problem);
+
 enum JudgeNews {
     Progress(Progress),
     Done(Box<Result<Report, JudgeError>>),
@@ -199,14 +203,19 @@ fn obey(
     }
 }
 
-fn take_news(mut judgings: ResMut<Judgings>, sources: Res<Sources>) -> Result {
+fn take_news(
+    mut commands: Commands,
+    mut judgings: ResMut<Judgings>,
+    sources: Res<Sources>,
+) -> Result {
     for problem in Problem::ALL {
         while let Some(news) = judgings[problem].job.poll()? {
             match news {
                 _ if judgings[problem].outdated => {}
                 JudgeNews::Progress(progress) => judgings[problem].progress = progress,
                 JudgeNews::Done(result) => {
-                    judgings[problem].conclude(*result, &sources[problem].source)
+                    judgings[problem].conclude(*result, &sources[problem].source);
+                    commands.trigger(Judged(problem));
                 }
             }
         }

@@ -1,21 +1,28 @@
 //! Judge: finds the smallest input that breaks the user's program, and explains it.
 
-mod case_pictures;
+mod colours;
 mod growth_plot;
 mod input;
 pub mod judging;
 mod links;
+mod method_page;
 mod output_card;
 mod outputs;
 #[cfg(target_family = "wasm")]
 pub mod page_editor;
+mod pages;
+mod parts_card;
+mod pass_card;
 mod report_panel;
 mod source_panel;
 pub mod sources;
 mod spoken_words;
+mod stepping;
 mod stored_source;
 #[cfg(test)]
 mod tests;
+mod timings;
+mod trial_picture;
 mod work;
 
 use bevy::prelude::*;
@@ -32,9 +39,10 @@ use crate::{
     stage::{frame::Frame, scene::Scene},
     text::{self, t},
 };
-use case_pictures::CasePictures;
 use judging::Judgings;
+use pages::Page;
 use source_panel::EditorArea;
+use stepping::state::is_stepping;
 
 pub(super) fn plugin(app: &mut App) {
     let tab = Tab {
@@ -45,16 +53,26 @@ pub(super) fn plugin(app: &mut App) {
     };
     Tabs::add(app, tab);
     let help = KeyHelp { goal: None, keys: |_| t!("help-keys-judge") };
-    let panels = (source_panel::show, report_panel::show).chain();
+    let page_panels = (
+        pages::show_tabs,
+        report_panel::show.run_if(resource_equals(Page::Report)),
+        method_page::show.run_if(resource_equals(Page::Method)),
+        pages::show_statement.run_if(resource_equals(Page::Statement)),
+    );
+    let panels =
+        (source_panel::show, stepping::panel::show, page_panels.chain().run_if(not(is_stepping)))
+            .chain();
     app.spawn_while_in(
         Mode::Judge,
         (help, Sheets::new(&[source_panel::SHEET]), input::PASTE_WHAT_FITS),
     )
-    .init_resource::<CasePictures>()
     .init_resource::<EditorArea>()
     .add_plugins((
         sources::plugin,
         judging::plugin,
+        pages::plugin,
+        stepping::state::plugin,
+        timings::plugin,
         outputs::plugin,
         input::plugin,
         links::plugin,

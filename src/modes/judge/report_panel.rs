@@ -1,27 +1,34 @@
-//! The middle of Judge mode: progress, and then each way in which the program fails.
+//! The report's page: progress, and then each way in which the program fails.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Frame, Label, Margin, ProgressBar, RichText, Ui};
+use bevy_egui::egui::{Button, Frame, Id, Label, Margin, ProgressBar, RichText, Ui};
 
 use super::{
-    case_pictures::CasePictures,
     growth_plot,
     judging::{JudgeCommand, Judgings},
     output_card,
     outputs::Outputs,
+    pages::{self, Page},
+    parts_card, pass_card,
     sources::{OpenSource, SourceCommand, Sources},
+    stepping::state::StepCommand,
+    timings::{Timing, Timings},
+    trial_picture,
 };
 use crate::{
     board::theme,
     case::Problem,
     judge::{
-        Counterexample, JudgeError, Progress, Report, Verdict, claim::Claim, findings::FindingKind,
+        Counterexample, JudgeError, Progress, Report, Verdict,
+        claim::Claim,
+        findings::FindingKind,
         source_language::SourceLanguage,
+        trace::{Trace, Untraced},
     },
     platform::IN_BROWSER,
     shell::{
-        cases::OpenCases, clipboard::ClipboardCommand, files::commands::FileCommand,
-        handover::ShowLesson, key_focus::KeyFocus, slots::Slots,
+        case_pictures::CasePictures, cases::OpenCases, clipboard::ClipboardCommand,
+        files::commands::FileCommand, handover::ShowLesson, key_focus::KeyFocus, slots::Slots,
     },
     text::{
         self,
@@ -30,7 +37,6 @@ use crate::{
     },
     widgets::{
         actions::Actions,
-        focus,
         frames::side_by_side,
         labels::{card, heading_text, listing, note, sentence},
     },
@@ -43,6 +49,7 @@ pub fn show(
     judgings: Res<Judgings>,
     sources: Res<Sources>,
     outputs: Res<Outputs>,
+    timings: Res<Timings>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
     key_focus: Res<KeyFocus>,
@@ -54,7 +61,9 @@ pub fn show(
             offer_language(ui, &mut actions, open.source.language, likelier);
         }
         match (judging.progress(), &judging.result) {
-            (_, Some(Ok(report))) => whole(ui, &mut actions, &mut pictures, report, problem),
+            (_, Some(Ok(report))) => {
+                whole(ui, &mut actions, &mut pictures, report, &timings[problem], problem)
+            }
             (_, Some(Err(error))) => no_verdict(ui, &mut actions, error),
             (Some(progress), None) => return under_way(ui, &mut pictures, progress),
             (None, None) => welcome(ui, &mut actions, problem, open),
@@ -66,15 +75,7 @@ pub fn show(
             });
         }
     };
-    slots.middle(|ui| {
-        let side = ((ui.available_width() - 980.0) / 2.0).clamp(18.0, 120.0) as i8;
-        focus::scrolled(ui, |ui| {
-            if !key_focus.captures_keys() {
-                focus::turn_pages(ui);
-            }
-            egui::Frame::new().inner_margin(Margin::symmetric(side, 14)).show(ui, contents);
-        });
-    });
+    pages::fill(&mut slots, Page::Report, &key_focus, contents);
 }
 
 /// Offers another language, because a program that did not build may only have the wrong one in the
@@ -135,7 +136,8 @@ fn under_way(ui: &mut Ui, pictures: &mut CasePictures, progress: &Progress) {
         {
             let claim = Claim::of(&trial.case, &trial.actual);
             card(ui, theme::PANEL, |ui| {
-                pictures.show(ui, usize::MAX, trial, claim.as_ref(), true);
+                let (place, height) = (Id::new("under way"), trial_picture::height(ui));
+                trial_picture::show(ui, pictures, place, trial, claim.as_ref(), height, true);
                 ui.label(text::input::summary(&trial.case));
             });
         }
@@ -144,11 +146,10 @@ fn under_way(ui: &mut Ui, pictures: &mut CasePictures, progress: &Progress) {
 
 /// Shows the verdict as a badge, beside its story or its name.
 fn title(ui: &mut Ui, verdict: Verdict, story: Option<String>) {
-    let colour = if verdict == Verdict::Accepted { theme::SNAKE } else { theme::FAULT };
     ui.horizontal_top(|ui| {
         let code = RichText::new(verdict.code()).font(theme::bold(15.0)).color(theme::BACKGROUND);
         let badge =
-            Frame::new().fill(colour).corner_radius(8).inner_margin(Margin::symmetric(12, 5));
+            Frame::new().fill(theme::FAULT).corner_radius(8).inner_margin(Margin::symmetric(12, 5));
         badge.show(ui, |ui| ui.label(code)).response.on_hover_text(text::judge::verdict(verdict));
         let words = story.unwrap_or_else(|| text::judge::verdict(verdict));
         ui.vertical(|ui| {
@@ -163,8 +164,15 @@ fn whole(
     actions: &mut Actions,
     pictures: &mut CasePictures,
     report: &Report,
+    timing: &Timing,
     problem: Problem,
 ) {
+    if !report.parts.is_empty() {
+        parts_card::show_marks(ui, report);
+    }
+    if let Some(fault) = report.wrong_part() {
+        return parts_card::show_fault(ui, pictures, report, fault);
+    }
     for line in text::report::opening(report, problem) {
         card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
     }
@@ -180,13 +188,18 @@ fn whole(
         text::report::sections(report)
     {
         let failure = failure.map(|index| (index, &report.failures[index]));
-        title(ui, verdict, story);
+        if verdict == Verdict::Accepted {
+            pass_card::show(ui, report, timing);
+        } else {
+            title(ui, verdict, story);
+        }
         if let Some((index, failure)) = failure {
+            failure_buttons(ui, actions, report, index);
             case_cards(ui, pictures, index, failure, [columns, nearby]);
             if !failure.trial.lacked_memory()
                 && let Some(growth) = report.growth_for(&failure.trial)
             {
-                growth_plot::show(ui, growth, report.limits.time);
+                growth_plot::show(ui, growth_plot::curves(growth), report.limits.time);
             }
         }
         if let Some(log) = log {
@@ -195,22 +208,36 @@ fn whole(
         for line in lines {
             ui.label(RichText::new(line).size(14.0));
         }
-        ui.horizontal(|ui| {
-            let mut button = |words, stands_out| ui.add(Button::new(words).selected(stands_out));
-            if let Some((index, failure)) = failure {
-                actions.on_click(button(t!("open-in-replay"), true), JudgeCommand::Examine(index));
-                if button(t!("copy-input"), false).clicked() {
-                    actions.send(ClipboardCommand::Copy(failure.trial.input.clone()));
-                }
-            } else if verdict == Verdict::Accepted {
-                actions.on_click(button(t!("search-longer"), true), JudgeCommand::SearchLonger);
-            }
-        });
+        if verdict == Verdict::Accepted {
+            actions.on_click(ui.button(t!("search-longer")), JudgeCommand::SearchLonger);
+        }
         ui.add_space(8.0);
     }
-    for line in text::report::closing(report) {
+    // The first line says what was tried, which a pass has shown already.
+    let shown = usize::from(report.verdict() == Verdict::Accepted);
+    for line in text::report::closing(report).into_iter().skip(shown) {
         note(ui, line, theme::MUTED);
     }
+}
+
+fn failure_buttons(ui: &mut Ui, actions: &mut Actions, report: &Report, index: usize) {
+    let trial = &report.failures[index].trial;
+    let has_tracer = report.source().is_some_and(|source| source.language.tracer_here().is_some());
+    ui.horizontal_wrapped(|ui| {
+        if Trace::suits(trial) && has_tracer {
+            let button = ui.add(Button::new(t!("step-through")).selected(true));
+            actions.on_click(button, StepCommand::Open(index));
+        }
+        let replay =
+            Button::new(t!("open-in-replay")).selected(!(Trace::suits(trial) && has_tracer));
+        actions.on_click(ui.add(replay), JudgeCommand::Examine(index));
+        if ui.button(t!("copy-input")).clicked() {
+            actions.send(ClipboardCommand::Copy(trial.input.clone()));
+        }
+        if Trace::suits(trial) && !has_tracer {
+            ui.add_enabled(false, Button::new(text::trace::untraced(&Untraced::Language)).wrap());
+        }
+    });
 }
 
 /// The failing case, and beside it the nearby one that passes.
@@ -229,7 +256,8 @@ fn case_cards(
         if let Some(((trial, claim, name, colour), mut columns)) = all.next() {
             card(ui, theme::PANEL, |ui| {
                 ui.label(heading_text(name.to_uppercase()).color(colour));
-                pictures.show(ui, 2 * index + side, trial, claim, false);
+                let (place, height) = (Id::new((index, side)), trial_picture::height(ui));
+                trial_picture::show(ui, pictures, place, trial, claim, height, false);
                 columns[0].0 = t!("label-input");
                 ui.spacing_mut().item_spacing.x = 4.0;
                 ui.columns(columns.len(), |places| {

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Button, ComboBox, Id, Label, Rect, RichText, TextWrapMode, Ui, UiBuilder, text::LayoutJob, vec2,
+    Button, ComboBox, Id, Label, Rect, RichText, TextWrapMode, Ui, UiBuilder, vec2,
 };
-use egui_extras::syntax_highlighting::{CodeTheme, highlight};
 
 use super::{
+    colours::highlighted,
     input::PASTE_PROGRAM,
     judging::{JudgeCommand, Judging, Judgings},
     sources::{OpenSource, SourceCommand, Sources},
+    stepping::state::Stepping,
 };
 use crate::{
     board::theme,
@@ -17,13 +18,12 @@ use crate::{
     judge::{
         findings::Finding,
         source::Source,
-        source_language::{Grammar, LANGUAGES, SourceLanguage},
+        source_language::{LANGUAGES, SourceLanguage},
     },
     platform::IN_BROWSER,
     shell::{
         clipboard::{ClipboardCommand, PasteInto},
         files::commands::FileCommand,
-        help::HelpCommand,
         slots::{CloseSheet, Slots},
     },
     stage::open_case::EDITABLE_BYTES,
@@ -50,8 +50,13 @@ pub fn show(
     mut editor_area: ResMut<EditorArea>,
     sources: Res<Sources>,
     judgings: Res<Judgings>,
+    stepping: Res<Stepping>,
     problem: Res<State<Problem>>,
 ) {
+    // Stepping shows the source itself. A phone keeps its sheet, which is only opened on demand.
+    if stepping.of(**problem).is_some() && !slots.is_phone() {
+        return;
+    }
     let (open, judging) = (&sources[**problem], &judgings[**problem]);
     slots.wide_left(SHEET, |ui| {
         header(ui, &mut actions, open, judging.language_of(&open.source));
@@ -95,13 +100,11 @@ fn header(
 
 fn button_row(ui: &mut Ui, actions: &mut Actions, open: &OpenSource, judging: &Judging) {
     ui.spacing_mut().item_spacing.x = 5.0;
-    ui.columns_const(|[choose, paste, problem, judge]| {
+    ui.columns_const(|[choose, paste, judge]| {
         let choose = wide_button(choose, t!("source-open"), false).on_hover_text(text::chord("O"));
         actions.on_click(choose, FileCommand::Open);
         let paste = wide_button(paste, t!("source-paste"), false).on_hover_text(text::chord("V"));
         actions.on_click(paste, ClipboardCommand::Paste(PasteInto::Handler(PASTE_PROGRAM)));
-        let problem = wide_button(problem, t!("statement"), false).on_hover_text("P");
-        actions.on_click(problem, HelpCommand::ShowStatement);
         let (words, key, command) = match judging.progress() {
             Some(_) => (t!("dialog-cancel"), "Esc", JudgeCommand::Cancel),
             None => (t!("run-judge"), "F5", JudgeCommand::Judge),
@@ -168,21 +171,13 @@ fn code(ui: &mut Ui, actions: &mut Actions, source: &Source, judging: &Judging, 
         })
     };
     let findings = judging.report().into_iter().flat_map(|it| &it.findings);
-    let grammar = match source.language.highlighting {
-        Grammar::C | Grammar::JavaScript => "cpp",
-        Grammar::Python => "py",
-        Grammar::Rust => "rs",
-    };
-    let colours = CodeTheme::dark(numbered::FONT.size);
     let field = Field {
         id: Id::new(("source", problem)),
         text: &source.text,
         hint: t!("source-hint"),
         wraps: true,
         highlights: findings.filter_map(mark).collect(),
-        style: &|ui, text| -> LayoutJob {
-            highlight(ui.ctx(), ui.style(), &colours, text, grammar)
-        },
+        style: &|ui, text| highlighted(ui, text, source.language.highlighting),
     };
     if let Some(text) = field.show(ui) {
         actions.send(SourceCommand::Edit(text));

@@ -9,11 +9,12 @@ use bevy::prelude::*;
 
 use super::stored_source::StoredSource;
 use crate::{
-    case::Problem,
+    case::{Problem, read::printable},
     judge::{
         source::{LanguageFrom, Source},
         source_language::SourceLanguage,
     },
+    lesson::method::{self, SKELETON_LANGUAGES},
     platform::{IN_BROWSER, job::Job, watch::watch},
     shell::{
         handover::CheckProgram,
@@ -37,12 +38,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(obey)
         .add_observer(check_program)
         .add_observer(replace)
+        .add_observer(start_from)
         .add_systems(Update, follow_files.in_set(Frame::Jobs));
 }
 
 #[derive(Event, Clone)]
 pub enum SourceCommand {
     Paste(String),
+    /// Puts a lesson's skeleton in place of the program. It is not judged, because it is not written yet.
+    StartFrom(Source),
     Edit(String),
     SetLanguage(&'static SourceLanguage),
     /// Brings back the program that was last replaced.
@@ -94,6 +98,10 @@ struct Replace {
     is_save: bool,
     file: Option<WatchedFile>,
 }
+
+/// Puts a skeleton in place of a problem's program. The user has agreed, if that was needed.
+#[derive(Event)]
+struct StartFrom(Problem, Source);
 
 impl WatchedFile {
     fn new(path: PathBuf) -> Self {
@@ -232,6 +240,18 @@ fn obey(
             let next = Replace { problem, source: open.pasted(text), is_save: false, file: None };
             open.offer(next, &mut commands, &mut questions);
         }
+        SourceCommand::StartFrom(source) => {
+            let is_skeleton =
+                |language| method::skeleton(problem, language).text == open.source.text;
+            let start = move |commands: &mut Commands| commands.trigger(StartFrom(problem, source));
+            if open.is_empty() || SKELETON_LANGUAGES.into_iter().any(is_skeleton) {
+                start(&mut commands);
+            } else {
+                let words =
+                    t!("ask-replace-with-skeleton", name = printable(&open.source.name, 40));
+                questions.ask(words, t!("replace-with-skeleton"), start);
+            }
+        }
         SourceCommand::Edit(text) => {
             open.edit(text);
             open.is_kept = false;
@@ -277,6 +297,14 @@ fn replace(mut next: On<Replace>, mut commands: Commands, mut sources: ResMut<So
     }
     (open.source, open.edited, open.is_kept) = (source, false, false);
     commands.trigger(SourceChanged { problem, is_whole: true, is_revision });
+}
+
+fn start_from(start: On<StartFrom>, mut commands: Commands, mut sources: ResMut<Sources>) {
+    let (problem, open) = (start.0, &mut sources[start.0]);
+    open.set_aside_for(&start.1.text);
+    (open.source, open.file) = (start.1.clone(), None);
+    (open.edited, open.is_kept) = (false, false);
+    commands.trigger(SourceChanged { problem, is_whole: false, is_revision: false });
 }
 
 fn follow_files(

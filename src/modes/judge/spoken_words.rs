@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::judging::Judgings;
+use super::{judging::Judgings, stepping::state::Stepping};
 use crate::{
     case::Problem,
     shell::{mode::Mode, requests::SpokenWordsRequest},
-    text,
+    text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,14 +16,28 @@ pub(super) fn plugin(app: &mut App) {
 fn answer(
     mut request: On<SpokenWordsRequest>,
     judgings: Res<Judgings>,
+    stepping: Res<Stepping>,
     problem: Res<State<Problem>>,
 ) {
     let (judging, words) = (&judgings[**problem], &mut request.0);
+    if let Some(run) = stepping.of(**problem) {
+        match &run.trace {
+            None => words.push(t!("trace-recording")),
+            Some(Err(reason)) => words.push(text::trace::untraced(reason)),
+            Some(Ok(trace)) => {
+                let (step, steps) = (&trace.steps[run.step], trace.steps.len());
+                words.push(t!("trace-place", line = step.line, step = run.step + 1, steps = steps));
+                words.push(text::trace::changes(step, 200));
+            }
+        }
+        return;
+    }
     match &judging.result {
         None => words.extend(judging.progress().map(text::judge::progress)),
         Some(Err(error)) => words.push(text::judge::error(error)),
         Some(Ok(report)) => {
             words.extend(text::report::opening(report, **problem));
+            words.extend(report.wrong_part().map(text::parts::story));
             for section in text::report::sections(report) {
                 words.push(section.verdict.code().into());
                 words.extend(section.story);

@@ -7,6 +7,7 @@ use super::{
     judging::{JudgeCommand, Judging, Judgings},
     outputs::{Output, OutputCheck, OutputCommand, Outputs},
     sources::{SourceCommand, Sources},
+    timings::Timings,
 };
 use crate::{
     case::{Checkpoint, Problem},
@@ -15,12 +16,14 @@ use crate::{
         source::Source,
         source_language::{CPP, PYTHON},
     },
+    lesson::method,
     link::{Link, LinkLevel},
     live::{Mistake, Mistakes},
     modes::testing::{Kraj, Panels},
     shell::{
         clipboard::{ClipboardCommand, PasteInto, Pasted},
         files::commands::OpenFile,
+        handover::WriteProgram,
         keys::events::UndoKey,
         mode::{Mode, Navigate},
         questions::Answer,
@@ -193,4 +196,48 @@ fn a_link_in_a_programs_comment_is_not_opened() {
     kraj.send(Pasted(format!("# fails on {fragment}\nn = input()\nm = n\nprint(m)\n")));
     assert!(kraj.mode() == Mode::Judge && source(&kraj).text.ends_with("print(m)\n"));
     assert_eq!(kraj.send(Pasted(format!("Level 2(!) is here: {fragment}."))).mode(), Mode::Play);
+}
+
+#[test]
+fn a_skeleton_replaces_a_program_only_after_a_yes_and_undo_brings_that_back() {
+    let mut panels = Panels::new();
+    panels.send(Navigate::To(Mode::Learn, Problem::Snake)).send(WriteProgram).click("Start in C++");
+    assert!(panels.shows("Part 2 · The steps to one leg"));
+    let kraj = panels.click("Start in Python").kraj();
+    assert!(program(kraj).2.contains("def steps_to_wall") && has_stopped(kraj));
+
+    kraj.send(SourceCommand::Edit("print(2)".into()));
+    kraj.send(SourceCommand::StartFrom(method::skeleton(Problem::Snake, &CPP)));
+    assert_eq!(program(kraj).2, "print(2)");
+    assert_eq!(program(kraj.send(Answer(true))).1, "C++");
+    assert_eq!(program(kraj.send(UndoKey)).2, "print(2)");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn stepping_opens_at_the_last_line_and_a_click_goes_to_a_lines_previous_run() {
+    let text =
+        "total = 0\nfor i in range(3):\n    total += 5\nif total < 0:\n    total = 0\nprint(total)";
+    let mut panels = Panels::new();
+    panels.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(text.into()));
+    panels.wait_for("Step through").click("Step through").wait_for("line 6 · 10 of 10");
+    assert!(panels.click("total += 5").shows("total = 15"));
+    assert!(panels.click("total += 5").shows("total = 10"));
+    assert!(panels.click("Previous line (←)").shows("line 2 · 4 of 10"));
+    assert!(panels.click("Back to the report").shows("Step through"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_pass_is_timed_beside_the_last_slow_version() {
+    let right = include_str!("../../../tests/programs/right/snake.py");
+    let slow = format!("{right}\nwhile int(words[0]) > 10**6:\n    pass");
+    let mut kraj = in_judge();
+    let has_timing = |kraj: &mut Kraj| kraj.get::<Timings>()[Problem::Snake].passed.is_some();
+    kraj.send(SourceCommand::Paste(slow)).wait(has_report);
+    kraj.send(SourceCommand::Paste(right.into())).wait(has_timing);
+    let timing = &kraj.get::<Timings>()[Problem::Snake];
+    let [slow, passed] = [&timing.last_slow, &timing.passed].map(|it| it.as_ref().unwrap());
+    assert_eq!(slow.driver, passed.driver);
+    assert!(slow.samples.last().unwrap().stopped && !passed.samples.last().unwrap().stopped);
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::lessons::{LessonCommand, Lessons};
+use super::lessons::{LessonCommand, Lessons, OpenLesson};
 use crate::{
     case::Problem,
     shell::{
+        handover::WriteProgram,
         keys::{events::ModeKey, transport_keys},
         mode::Mode,
     },
@@ -23,10 +24,14 @@ fn obey_key(
     problem: Res<State<Problem>>,
 ) {
     use KeyCode::*;
+    if let Some(command) = slide_command(&key, &lessons.open[**problem]) {
+        return commands.trigger(command);
+    }
     if transport_keys::obey(&key, &mut commands) {
         return;
     }
     let command = match key.place {
+        KeyW => return commands.trigger(WriteProgram),
         KeyQ => LessonCommand::ToggleQuestions,
         Enter | NumpadEnter if lessons.open[**problem].shown().is_none() => {
             LessonCommand::OpenDefault
@@ -40,4 +45,15 @@ fn obey_key(
         _ => return,
     };
     commands.trigger(command);
+}
+
+/// While the learner slides the trigger, the arrows move it. Past either end they step as usual.
+fn slide_command(key: &ModeKey, open: &OpenLesson) -> Option<LessonCommand> {
+    let (most, slid) = (open.slide_question()?.slides.len(), open.slid());
+    match key.place {
+        KeyCode::ArrowLeft if slid > 0 => Some(LessonCommand::Slide(slid - 1)),
+        KeyCode::ArrowRight if slid < most => Some(LessonCommand::Slide(slid + 1)),
+        _ if key.is_enter() && slid > 0 => Some(LessonCommand::Predict(slid - 1)),
+        _ => None,
+    }
 }

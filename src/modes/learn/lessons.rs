@@ -27,7 +27,6 @@ use crate::{
         per_problem::PerProblem,
         playback::{Playback, Transport},
         progress::Played,
-        track::Track,
     },
     text::t,
 };
@@ -49,6 +48,8 @@ pub enum LessonCommand {
     /// Opens the small case that was chosen for the lesson.
     OpenDefault,
     Predict(usize),
+    /// Lays the trigger this many tokens further on, at a question that is answered in that way.
+    Slide(usize),
     /// Goes on from a question, whether it was answered or not.
     Show,
     /// Switches whether playing waits at a question.
@@ -66,12 +67,13 @@ pub struct OpenLesson {
     pub playback: Playback,
     /// The step of the last question that was answered, and the choice that was made.
     prediction: Option<(u64, usize)>,
+    slid: usize,
 }
 
 impl OpenLesson {
     pub fn of(open: &OpenCase) -> Self {
         let lesson = LessonReplay::of(&open.loaded.input.case).map(Arc::new);
-        Self { lesson, playback: Playback::default(), prediction: None }
+        Self { lesson, playback: Playback::default(), prediction: None, slid: 0 }
     }
 
     pub fn shown(&self) -> Option<&Arc<LessonReplay>> {
@@ -80,6 +82,24 @@ impl OpenLesson {
 
     pub fn chapter(&self) -> Option<Chapter> {
         Some(self.shown()?.step(self.playback.step()).chapter)
+    }
+
+    /// The [number](crate::lesson::step::Step::number) of the step at this place.
+    pub fn number_at(&self, place: u64) -> u64 {
+        self.shown().map_or(0, |lesson| lesson.step(place).number)
+    }
+
+    /// The question that the learner is to answer by sliding the trigger, until they have.
+    pub fn slide_question(&self) -> Option<&Question> {
+        match self.question()? {
+            (question, None) if !question.slides.is_empty() => Some(question),
+            _ => None,
+        }
+    }
+
+    /// How many tokens the learner has slid the trigger by.
+    pub fn slid(&self) -> usize {
+        if self.question().is_some() { self.slid } else { 0 }
     }
 
     /// The question that the lesson rests on, with the viewer's choice if they have made one.
@@ -120,6 +140,12 @@ fn obey(
                 && choice < question.choices.len()
             {
                 open.prediction = Some((open.playback.step(), choice));
+                open.slid = choice + 1;
+            }
+        }
+        LessonCommand::Slide(tokens) => {
+            if let Some(question) = open.slide_question() {
+                open.slid = tokens.min(question.slides.len());
             }
         }
         LessonCommand::Show => {
@@ -127,7 +153,7 @@ fn obey(
                 && let Some(lesson) = open.shown().cloned()
             {
                 open.playback.play_on(&*lesson);
-                open.prediction = None;
+                (open.prediction, open.slid) = (None, 0);
             }
         }
         LessonCommand::ToggleQuestions => lessons.skips_questions = !lessons.skips_questions,
@@ -153,6 +179,9 @@ fn transport(
     problem: Res<State<Problem>>,
 ) {
     let open = &mut lessons.open[**problem];
+    if open.question().is_none() {
+        open.slid = 0;
+    }
     if *transport == Transport::PlayOrPause && open.question().is_some() {
         commands.trigger(LessonCommand::Show);
     } else if let Some(lesson) = open.shown().cloned() {
@@ -183,7 +212,7 @@ fn follow_own_case(
             commands.write_message(Framing::Fit);
         }
         Change::Visited(_, view) => {
-            open.playback = Playback::paused_at(view.step.min(lesson.length()))
+            open.playback = Playback::paused_at(lesson.lesson.place_of(view.step))
         }
         _ => {}
     }
@@ -235,8 +264,7 @@ fn play(
     if asks && let Some(question) = reached.find(|&step| lesson.step(step).question.is_some()) {
         playback.settle_on(question, 0.0);
     }
-    let live_position =
-        |position| LessonPage { lesson_replay: lesson.clone(), position }.live_position();
+    let live_position = |position| LessonPage::at(&lesson, position).live_position();
     let (from, to) = (live_position(before), live_position(playback.position));
     if from < to {
         played.write(Played { replay: lesson.replay.clone(), from, to });

@@ -27,7 +27,8 @@ fn answer_link(
     problem: Res<State<Problem>>,
 ) {
     if let Ok(case) = cases.of(Mode::Learn, **problem).case_to_save() {
-        let step = lessons.open[**problem].playback.step();
+        let open = &lessons.open[**problem];
+        let step = open.number_at(open.playback.step());
         request.0 = Some(Link::Case(CaseLink::new(&case, LinkMode::Learn, step)));
     }
 }

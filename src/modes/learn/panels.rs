@@ -1,7 +1,7 @@
 //! Under a lesson: the transport, and a band with the chapters or with a question's choices.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, FontId, RichText, Ui};
+use bevy_egui::egui::{Button, FontId, RichText, Slider, Ui};
 
 use super::lessons::{LessonCommand, Lessons};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     lesson::{Lesson, step::Question},
     shell::{
         case_panel,
+        handover::WriteProgram,
         mode::Mode,
         slots::{PanelOrder, Slots},
     },
@@ -99,6 +100,9 @@ fn show_band(
     slots.below_board(38.0, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         match (open.shown(), open.question()) {
+            (_, Some((question, None))) if !question.slides.is_empty() => {
+                show_slider(ui, &mut actions, question.slides.len(), open.slid())
+            }
             (_, Some((question, None))) => show_choices(ui, &mut actions, question),
             (_, Some((question, Some(choice)))) => show_answer(ui, &mut actions, question, choice),
             (Some(lesson), None) => {
@@ -118,14 +122,16 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
     let (chapters, first_steps): (Vec<_>, Vec<_>) = lesson.chapters().unzip();
     let current = first_steps.iter().rposition(|&first| first <= step);
     let mut names: Vec<String> = chapters.into_iter().map(text::lesson::chapter).collect();
+    let chapter_count = names.len();
+    names.push(t!("chapter-write"));
     let width_of = |name: &String| {
         ui.painter().layout_no_wrap(name.clone(), CHAPTER_FONT, theme::TEXT).size().x + 10.0
     };
     let room = ui.available_width() - ui.spacing().item_spacing.x * (names.len() - 1) as f32;
-    // Where the names do not all fit, only the current chapter has its name.
+    // Where the names do not all fit, only the current chapter and the last one have their names.
     if names.iter().map(width_of).sum::<f32>() > room {
         for (index, name) in names.iter_mut().enumerate() {
-            if Some(index) != current {
+            if Some(index) != current && index < chapter_count {
                 *name = (index + 1).to_string();
             }
         }
@@ -136,13 +142,49 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
     ui.spacing_mut().button_padding.x = 3.0;
     ui.horizontal(|ui| {
         for (index, name) in names.into_iter().enumerate() {
-            let button = Button::new(RichText::new(name).font(CHAPTER_FONT))
-                .selected(Some(index) == current);
-            actions.on_click(
-                ui.add_sized([(widths[index] + spare).floor(), 28.0], button),
-                Transport::GoTo(first_steps[index]),
-            );
+            let (size, name) =
+                ([(widths[index] + spare).floor(), 28.0], RichText::new(name).font(CHAPTER_FONT));
+            if let Some(&first_step) = first_steps.get(index) {
+                let button = Button::new(name).selected(Some(index) == current);
+                actions.on_click(ui.add_sized(size, button), Transport::GoTo(first_step));
+            } else {
+                let button = Button::new(name.color(theme::BACKGROUND)).fill(theme::SNAKE);
+                actions.on_click(ui.add_sized(size, button), WriteProgram);
+            }
         }
+    });
+}
+
+fn show_slider(ui: &mut Ui, actions: &mut Actions, most: usize, slid: usize) {
+    ui.horizontal(|ui| {
+        let button_width = (ui.available_width() * 0.22).clamp(64.0, 160.0);
+        let mut chosen = slid;
+        if icon_button(ui, icon::CARET_LEFT, t!("slide-left"), false).clicked() {
+            chosen = slid.saturating_sub(1);
+        }
+        ui.spacing_mut().slider_width = ui.available_width() - 2.0 * button_width - 56.0;
+        ui.add(
+            Slider::new(&mut chosen, 0..=most)
+                .show_value(false)
+                .smart_aim(false)
+                .trailing_fill(true),
+        );
+        if icon_button(ui, icon::CARET_RIGHT, t!("slide-right"), slid == 0).clicked() {
+            chosen = slid + 1;
+        }
+        if chosen != slid {
+            actions.send(LessonCommand::Slide(chosen));
+        }
+        ui.columns_const(|[stop, skip]| {
+            if slid == 0 {
+                stop.disable();
+            }
+            actions.on_click(
+                wide_button(stop, t!("slide-stop"), slid > 0),
+                LessonCommand::Predict(slid.saturating_sub(1)),
+            );
+            actions.on_click(wide_button(skip, t!("lesson-skip"), false), LessonCommand::Show);
+        });
     });
 }
 

@@ -31,8 +31,11 @@ fn describe(
     let open = &lessons.open[**problem];
     match &open.lesson {
         Ok(lesson) => {
-            let page =
-                LessonPage { lesson_replay: lesson.clone(), position: open.playback.position };
+            let page = LessonPage {
+                lesson_replay: lesson.clone(),
+                position: open.playback.position,
+                slid: open.slid(),
+            };
             scene.set_if_neq(page.scene());
             marks.show(Mode::Learn, Some(page));
         }

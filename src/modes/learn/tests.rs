@@ -5,7 +5,7 @@ use crate::stage::track::Track;
 use crate::{
     case::{Case, Problem},
     gallery::Example,
-    lesson::step::Chapter,
+    lesson::step::{Chapter, MethodState},
     live::Mistake,
     modes::testing::{Kraj, Panels},
     shell::{
@@ -123,4 +123,22 @@ fn a_lesson_takes_a_prediction_and_goes_by_its_chapters() {
     assert!(panels.click("leg 1").shows("✗ The answer: leg 4"));
     let pages = panels.click("To the end (End)").kraj().marks::<LessonPage>();
     assert_eq!(pages[0].now().lanes.map(|lane| lane.work), [69, 28]);
+}
+
+#[test]
+fn the_learner_slides_the_trigger_with_the_arrows_and_stops_it() {
+    let mut kraj = Kraj::in_mode(Mode::Learn, Problem::Pattern);
+    let steps = &lesson(&kraj).shown().unwrap().lesson.steps;
+    let asking = steps.iter().position(|step| step.remark.0 == "ask-slide").unwrap() as u64;
+    let offset = |kraj: &mut Kraj| match &kraj.marks::<LessonPage>()[0].now().state {
+        MethodState::Strip(strip) => strip.offset,
+        _ => panic!("the pattern's lesson shows tokens"),
+    };
+    let before = offset(kraj.send(Transport::GoTo(asking)).pass(1.0));
+    kraj.press(KeyCode::ArrowRight).press(KeyCode::ArrowRight).press(KeyCode::Enter);
+    assert_eq!(offset(&mut kraj), before + 2);
+    assert_eq!(lesson(&kraj).question().unwrap().1, Some(1));
+
+    let mut visitor = Kraj::opening(&kraj.link());
+    assert_eq!(lesson(visitor.pass(1.0)).playback.step(), asking);
 }

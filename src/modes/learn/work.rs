@@ -36,6 +36,7 @@ fn add_parts(mut work: On<WorkRequest>, lessons: Res<Lessons>, cases: Res<OpenCa
     for problem in Problem::ALL {
         let (open, case) = (&lessons.open[problem], cases.of(Mode::Learn, problem));
         let step = open.shown().and_then(|lesson| open.playback.step_to_store(&**lesson));
+        let step = step.map(|place| open.number_at(place));
         let mut part =
             WorkPart::new(part_name(problem), StoredLesson { case: StoredCase::of(case), step });
         let is_midway =
@@ -64,7 +65,10 @@ fn restore(
         if stored.case.restore(case, &mut commands) {
             let mut open = OpenLesson::of(case);
             if let Some(lesson) = open.shown() {
-                open.playback = Playback::restored(stored.step, &**lesson);
+                open.playback = Playback::restored(
+                    stored.step.map(|number| lesson.lesson.place_of(number)),
+                    &**lesson,
+                );
             }
             lessons.open[problem] = open;
         }

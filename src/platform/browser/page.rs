@@ -67,8 +67,14 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn build(this: &Program) -> Promise;
     #[wasm_bindgen(method)]
-    pub fn run(this: &Program, input: &str, milliseconds: f64, memory: f64, output: f64)
-    -> Promise;
+    pub fn run(
+        this: &Program,
+        input: &str,
+        milliseconds: f64,
+        memory: f64,
+        output: f64,
+        recording: Option<&str>,
+    ) -> Promise;
     #[wasm_bindgen(method)]
     pub fn stop(this: &Program);
 }

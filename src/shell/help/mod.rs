@@ -4,7 +4,7 @@ mod command;
 mod key_help;
 mod long_dialog;
 mod settings;
-mod statement;
+pub mod statement;
 
 use bevy::prelude::*;
 

@@ -12,9 +12,12 @@ import threading
 import traceback
 import types
 from collections.abc import Callable
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import as_linux
+
+if TYPE_CHECKING:
+    from record_python import Tracer
 
 version = sys.version.split()[0]
 
@@ -31,6 +34,9 @@ STREAMS = {stream: os.dup(stream) for stream in (1, 2)}
 pristine: dict[types.ModuleType, dict[str, object]] = {}
 plain_import = builtins.__import__
 plain_set_depth = sys.setrecursionlimit
+
+# The tracer of the run that is being recorded, if there is one.
+tracers: "list[Tracer]" = []
 
 
 def refusal(name: str, text: str) -> str | None:
@@ -62,8 +68,21 @@ def run(name: str, text: str, give_up: GiveUp) -> int:
         restore_modules()
 
 
+def start_recording(name: str, request: str) -> None:
+    """Has the next run recorded."""
+    from record_python import Tracer
+
+    tracers.append(Tracer(name, request))
+
+
+def stop_recording() -> str:
+    return tracers.pop().stop()
+
+
 def execute(code: types.CodeType, names: dict[str, object], give_up: GiveUp) -> int:
     try:
+        for tracer in tracers:
+            tracer.start()
         exec(code, names)  # noqa: S102
     except SystemExit as leaving:
         return as_linux.exit_code(leaving)

@@ -36,6 +36,8 @@ export type Run = {
   milliseconds: number;
   memory: number;
   output: number;
+  /** If this is given, the run is recorded as this JSON asks. */
+  recording?: string;
 };
 
 export type Ran = {
@@ -46,6 +48,8 @@ export type Ran = {
   stderr: string;
   milliseconds: number;
   memory: number;
+  /** The JSON of a recorded run. */
+  recording?: string;
 };
 
 export type Request = { build: Project } | { run: Run };

@@ -8,6 +8,8 @@ export const PAGE_BYTES = 1 << 16;
 const STDERR_KEPT = 6 << 10;
 
 export class Meter {
+  /** The JSON that a recorded run has left. */
+  recording?: string;
   private stopped: Ran["stopped"];
   private unsupported?: Unsupported;
   private stdout = "";
@@ -73,9 +75,9 @@ export class Meter {
 
   finish(code: number): Ran {
     watcher = undefined;
-    const { stopped, unsupported, stdout, stderr, memory } = this;
+    const { stopped, unsupported, stdout, stderr, memory, recording } = this;
     const milliseconds = performance.now() - this.began;
-    return { code, stopped, unsupported, stdout, stderr, memory, milliseconds };
+    return { code, stopped, unsupported, stdout, stderr, memory, milliseconds, recording };
   }
 
   private stop(limit: "memory" | "output"): never {

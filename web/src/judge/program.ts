@@ -92,8 +92,9 @@ export class Program {
     return JSON.stringify({ ...build, module: undefined });
   }
 
-  async run(input: string, milliseconds: number, memory: number, output: number): Promise<string> {
-    const run = { project: this.project, module: this.module, input, milliseconds, memory, output };
+  async run(input: string, milliseconds: number, memory: number, output: number, recording?: string): Promise<string> {
+    const { project, module } = this;
+    const run = { project, module, input, milliseconds, memory, output, recording };
     const runner = this.module ? wasi : this.builder;
     const ran = await runner.ask<Ran>({ run }, this.work.signal, milliseconds);
     const late: Ran = { code: 0, stopped: "time", stdout: "", stderr: "", milliseconds, memory: 0 };

@@ -1,6 +1,8 @@
 // Python, as Pyodide. One interpreter serves every run, since starting one takes seconds.
 
 import asLinux from "../../../assets/toolchains/as_linux.py";
+import recordPython from "../../../assets/toolchains/record_python.py";
+import recordingScript from "../../../assets/toolchains/recording.py";
 import harness from "./harness.py";
 import type { Unsupported } from "./messages";
 import type { Meter } from "./meter";
@@ -14,6 +16,8 @@ type Harness = {
     text: string,
     giveUp: (kind: Unsupported["kind"], words: string) => void,
   ): number;
+  start_recording(name: string, request: string): void;
+  stop_recording(): string;
 };
 
 const SIGINT = 2;
@@ -53,6 +57,8 @@ serve(RUNTIMES.python.size, async () => {
     pyodide.setInterruptBuffer(alarm(() => current?.isLate() ?? false));
     pyodide.FS.unlink("/dev/stdin");
     pyodide.FS.writeFile("/home/pyodide/as_linux.py", asLinux);
+    pyodide.FS.writeFile("/home/pyodide/recording.py", recordingScript);
+    pyodide.FS.writeFile("/home/pyodide/record_python.py", recordPython);
     pyodide.FS.writeFile("/home/pyodide/kraj_harness.py", harness);
     const python: Harness = pyodide.pyimport("kraj_harness");
     return { pyodide, python };
@@ -66,15 +72,18 @@ serve(RUNTIMES.python.size, async () => {
       runtime: `Python ${started?.python.version} (Pyodide)`,
       log: started?.python.refusal(name, text),
     }),
-    run({ project, input }, meter) {
+    run({ project, input, recording }, meter) {
       if (!started) return 1;
       current = meter;
       started.pyodide.FS.writeFile("/dev/stdin", new TextEncoder().encode(input));
       meter.watchHeap();
       try {
-        return started.python.run(project.name, project.text, (kind, words) =>
+        if (recording) started.python.start_recording(project.name, recording);
+        const code = started.python.run(project.name, project.text, (kind, words) =>
           meter.giveUp(kind === "library" || kind === "runtime" ? { kind, words } : { kind }),
         );
+        if (recording) meter.recording = started.python.stop_recording();
+        return code;
       } catch (error) {
         // The interpreter cannot go on after such an error, for example a stack that is used up.
         started = undefined;

@@ -1,0 +1,62 @@
+//! A call that a part gets wrong.
+
+use super::{calls::Call, part::Part};
+use crate::{
+    case::{Board, Case, arduino::Cell},
+    judge::{claim::Claim, regex::regex},
+};
+
+#[derive(Debug)]
+pub struct PartFault {
+    pub part: Part,
+    pub call: Call,
+    /// What the part returned. It is `None` if the program crashed or hung in this call.
+    pub actual: Option<String>,
+}
+
+/// The numbers of a value. Returns `None` if it holds anything else, such as an error's words.
+pub fn numbers(value: &str) -> Option<Vec<i64>> {
+    regex(r"[^\s,()\[\]]+").find_iter(value).map(|word| word.as_str().parse().ok()).collect()
+}
+
+impl PartFault {
+    /// Returns `None` if the answer is right. The survivors may come in any order.
+    pub(super) fn of(part: Part, call: &Call, actual: Option<&str>) -> Option<Self> {
+        let comparable = |value: &str| {
+            let mut pairs: Vec<Vec<i64>> = numbers(value)?.chunks(2).map(Vec::from).collect();
+            if part == Part::Survivors {
+                pairs.sort();
+            }
+            Some(pairs)
+        };
+        if actual.and_then(comparable) == comparable(&call.expected) {
+            return None;
+        }
+        Some(Self { part, call: call.clone(), actual: actual.map(String::from) })
+    }
+
+    /// Where the returned value would put the head or the robots on the call's board.
+    pub fn claim(&self) -> Option<Claim> {
+        let numbers = numbers(self.actual.as_ref()?)?;
+        let output = match (&*self.call.case, &numbers[..]) {
+            (Case::Snake(case), &[steps @ 0..100]) => {
+                let so_far: i64 = case.turns.iter().map(|turn| i64::from(turn.seconds)).sum();
+                (so_far + steps).to_string()
+            }
+            (Case::Arduino(case), _) => {
+                let mut board = Board::new(case.board.rows, case.board.cols, case.board.player);
+                for pair in numbers.chunks(2) {
+                    let cell =
+                        Cell::new(pair[0].try_into().ok()?, (*pair.get(1)?).try_into().ok()?);
+                    if !board.contains(cell) || cell == board.player {
+                        return None;
+                    }
+                    board.set_robot(cell, true);
+                }
+                board.to_string()
+            }
+            _ => return None,
+        };
+        Claim::of(&self.call.case, &output)
+    }
+}

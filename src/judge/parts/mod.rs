@@ -1,0 +1,66 @@
+//! Checks the functions of a program that was written from a lesson's skeleton, each alone.
+
+mod calls;
+mod fault;
+mod part;
+
+use std::time::Duration;
+
+pub use calls::NEVER;
+pub use fault::{PartFault, numbers};
+pub use part::Part;
+
+use super::{
+    JudgeError,
+    regex::regex,
+    runner::{Built, Cancelled, Caps},
+    source::Source,
+    source_language::{CPP, PYTHON},
+};
+use crate::case::Problem;
+
+/// All calls of a part together are tiny.
+const CAPS: Caps = Caps { time: Duration::from_secs(2), memory: 1 << 30, output: 16 << 20 };
+
+/// The source with its `main` replaced by code that calls the parts. Returns `None` if the source
+/// is not built on a skeleton.
+pub(super) fn caller(source: &Source, problem: Problem) -> Option<Source> {
+    let has = |part: &Part| !source.lines_with(&format!(r"\b{}\s*\(", part.function())).is_empty();
+    if !Part::of(problem).iter().all(has) {
+        return None;
+    }
+    let text = if source.language == &PYTHON {
+        let guard = regex(r#"__name__\s*==\s*["']__main__["']"#);
+        if !guard.is_match(&source.text) {
+            return None;
+        }
+        let caller = include_str!("../../../assets/toolchains/call_parts.py");
+        format!("{}\n{caller}", guard.replace_all(&source.text, "False"))
+    } else if source.language == &CPP {
+        let caller = include_str!("../../../assets/toolchains/call_parts.cpp");
+        let program = regex(r"\bmain\s*\(").replace_all(&source.text, "users_main(");
+        format!("{program}\n#define KRAJ_{}\n{caller}", problem.name())
+    } else {
+        return None;
+    };
+    Some(Source { text, ..source.clone() })
+}
+
+/// Each part, with the first call that it gets wrong.
+pub(super) async fn check(
+    caller: &Built,
+    problem: Problem,
+    cancelled: Cancelled<'_>,
+) -> Result<Vec<(Part, Option<PartFault>)>, JudgeError> {
+    let mut results = Vec::new();
+    for part in Part::of(problem) {
+        let calls = calls::of(part);
+        let lines = calls.iter().map(|call| format!("{}({})\n", part.function(), call.arguments));
+        let run = caller.runner.run(&String::from_iter(lines), CAPS, cancelled).await?;
+        // The program may print lines of its own between the answers.
+        let mut answers = run.stdout.lines().filter_map(|line| line.strip_prefix("@kraj "));
+        results
+            .push((part, calls.iter().find_map(|call| PartFault::of(part, call, answers.next()))));
+    }
+    Ok(results)
+}

@@ -1,0 +1,54 @@
+//! The code that the lessons show, and the skeletons that a learner starts from.
+//!
+//! The code is plain Python, so that tests can run the very lines that are on the screen.
+
+use crate::{
+    case::Problem,
+    judge::{
+        source::{LanguageFrom, Source},
+        source_language::{CPP, PYTHON, SourceLanguage},
+    },
+};
+
+/// Every function, with an empty line between two of them.
+const FUNCTIONS: &str = include_str!("../../assets/lessons/methods.txt");
+
+pub static SKELETON_LANGUAGES: [&SourceLanguage; 2] = [&PYTHON, &CPP];
+
+pub fn function(name: &str) -> &'static str {
+    let start = format!("def {name}(");
+    let mut functions = FUNCTIONS.split("\n\n");
+    functions.find(|function| function.starts_with(&start)).unwrap_or_default().trim_end()
+}
+
+/// The whole fast method, as the functions of each of its three parts. A part is named after its
+/// last function.
+pub fn parts(problem: Problem) -> [&'static [&'static str]; 3] {
+    match problem {
+        Problem::Arduino => [&["sign", "robot_step"], &["survivors"], &["moved", "play"]],
+        Problem::Snake => [&["steps_to_wall"], &["steps_to_leg"], &["turned", "last_second"]],
+        Problem::Pattern => [&["spell"], &["failure_table"], &["search", "count_placements"]],
+    }
+}
+
+/// A program that reads the input, and has an empty function for each part.
+pub fn skeleton(problem: Problem, language: &'static SourceLanguage) -> Source {
+    macro_rules! both {
+        ($name:literal) => {
+            [
+                include_str!(concat!("../../assets/lessons/", $name, ".py")),
+                include_str!(concat!("../../assets/lessons/", $name, ".cpp")),
+            ]
+        };
+    }
+    let [python, cpp] = match problem {
+        Problem::Arduino => both!("arduino"),
+        Problem::Snake => both!("snake"),
+        Problem::Pattern => both!("pattern"),
+    };
+    let text = if language == &CPP { cpp } else { python };
+    Source::nameless(text.into(), language, LanguageFrom::Extension)
+}
+
+#[cfg(test)]
+mod tests;
