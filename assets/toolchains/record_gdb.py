@@ -37,6 +37,8 @@ class Recorder:
         self.latest = ("", 0)
         self.addresses: set[int] = set()
         self.is_entering = False
+        # The variables that were in scope as each call's latest line began.
+        self.scopes: dict[str, list[gdb.Symbol]] = {}
 
     def is_own(self, symtab: gdb.Symtab | None) -> bool:
         return symtab is not None and symtab.filename == self.source.filename
@@ -102,14 +104,19 @@ class Recorder:
 
         def read() -> tuple[Variables, Variables]:
             own = [it for it in symbols_of(frame) if it.is_argument or (it.is_variable and is_declared(it))]
-            return self.printed(own, frame), self.printed(self.globals, frame)
+            # The line that has just run may have been the last of its block, whose variables are still in memory.
+            own += self.scopes.get(call, [])
+            return self.printed(sorted(own, key=lambda it: it.line), frame), self.printed(self.globals, frame)
 
         if self.is_entering:
+            self.scopes.pop(call, None)
             self.recording.enter(call, function, frame.function().line, read)
         if stop.line in self.bare_braces:
             self.recording.finish_line(call, function, read)
+            self.scopes.pop(call, None)
         elif is_next_round or not (is_on_same_line or is_back_from_call):
             self.recording.arrive(call, function, stop.line, read)
+            self.scopes[call] = [it for it in symbols_of(frame) if it.is_variable and it.line < stop.line]
         if is_next_round or not is_on_same_line:
             self.addresses.clear()
         self.addresses.add(stop.address)
@@ -135,12 +142,13 @@ class LineStop(gdb.Breakpoint):
 
 
 def symbols_of(frame: gdb.Frame) -> list[gdb.Symbol]:
+    """The symbols of a call's blocks, with the outermost block first."""
     symbols: list[gdb.Symbol] = []
     block: gdb.Block | None = frame.block()
     while block is not None:
-        symbols.extend(block)
+        symbols[:0] = block
         block = None if block.function else block.superblock
-    return sorted(symbols, key=lambda symbol: symbol.line)
+    return symbols
 
 
 def block_count() -> int:

@@ -17,10 +17,8 @@ use super::{
 use crate::{
     case::Problem,
     judge::{
-        self, Program, Progress, Report, Request, Verdict, Watcher,
-        source::Source,
-        trace::{Trace, Untraced},
-        trial::Trial,
+        self, Program, Progress, Report, Request, Untraced, Verdict, Watcher, source::Source,
+        trace::Trace, trial::Trial,
     },
     platform::files,
     platform::{interrupts::Interrupts, tasks},

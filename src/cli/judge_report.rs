@@ -11,9 +11,9 @@ use super::{
 use crate::{
     case::Problem,
     judge::{
-        Counterexample, Report,
+        Counterexample, Report, Untraced,
         runner::Exit,
-        trace::{Trace, TraceStep, Untraced},
+        trace::{Trace, TraceStep},
     },
     live::Mistakes,
     text::{self, report::Section, t},

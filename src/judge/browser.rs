@@ -6,16 +6,15 @@ use futures_lite::future::or;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    JudgeError, JudgeStep, Progress, Request, Verdict, Watcher,
+    JudgeError, JudgeStep, Progress, Request, Untraced, Verdict, Watcher,
     adapt::System,
     clang,
     error::Unsupported,
     limits::RunLimits,
-    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, Run, Runner},
+    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, RecordedRun, Run, Runner},
     source::Source,
-    source_language::PageRuntime,
-    toolchain,
-    trace::{self, RecordedRun, Tracer, Untraced},
+    source_language::{PageRuntime, Tracer},
+    toolchain, trace,
 };
 use crate::platform::page::{self, Program};
 

@@ -28,18 +28,23 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
+    /// A failure with only what can be said of it without running the program again.
+    pub(super) fn as_found(trial: Trial) -> Self {
+        let is_wrong = trial.verdict == Verdict::WrongAnswer;
+        let story = if is_wrong { Story::of(&trial.case, &trial.actual) } else { None };
+        Self { trial, cut_short: false, claim: None, story, fits: Vec::new(), nearby: None }
+    }
+
     pub(super) async fn explain(
         session: &Session<'_>,
         trial: Trial,
         cut_short: bool,
         searched: &[Answered],
     ) -> Result<Self, JudgeError> {
-        let mut failure =
-            Self { trial, cut_short, claim: None, story: None, fits: Vec::new(), nearby: None };
-        if let trial @ Trial { verdict: Verdict::WrongAnswer, case, actual, .. } = &failure.trial {
+        let mut failure = Self { cut_short, ..Self::as_found(trial) };
+        if let trial @ Trial { verdict: Verdict::WrongAnswer, .. } = &failure.trial {
             (failure.claim, failure.nearby) =
                 (claim::first_wrong(session, trial).await?, nearby::find(session, trial).await?);
-            failure.story = Story::of(case, actual);
             failure.fits = diagnose::fits(session, trial, searched).await?;
         }
         Ok(failure)

@@ -1,4 +1,4 @@
-//! Why there is no verdict.
+//! Why there is no verdict, or no trace.
 
 use std::{io, path::PathBuf};
 
@@ -59,4 +59,22 @@ pub enum Unsupported {
     Depth,
     /// The runtime failed, with these words, and the program is not known to be the cause.
     Runtime(String),
+}
+
+/// Why there is no trace.
+#[derive(Debug)]
+pub enum Untraced {
+    Language,
+    NoGdb,
+    LargeCase,
+    TooLong,
+    /// The recorder gave no steps, and its last words were these.
+    Failed(String),
+    Error(JudgeError),
+}
+
+impl From<JudgeError> for Untraced {
+    fn from(error: JudgeError) -> Self {
+        Self::Error(error)
+    }
 }

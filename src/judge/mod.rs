@@ -43,11 +43,10 @@ use crate::case::Case;
 use browser::build;
 pub use cases::folder::FileRemark;
 pub use counterexample::Counterexample;
-pub use error::{JudgeError, Unsupported};
+pub use error::{JudgeError, Unsupported, Untraced};
 #[cfg(not(target_family = "wasm"))]
 use native::build;
 use parts::{Part, PartFault};
-use progress::Unwatched;
 pub use progress::{JudgeStep, Progress, Watcher};
 pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
@@ -71,7 +70,7 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
     watcher.progress(Progress::default());
     let mut report = match build_trying_c_and_cpp(request, watcher, &cancelled).await? {
         Ok(programs) => {
-            examine_under_each_runtime(request, programs, &user_cases, watcher, &cancelled).await?
+            examine_parts_and_whole(request, programs, &user_cases, watcher, &cancelled).await?
         }
         Err(BuildFailure { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
@@ -79,8 +78,38 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
         }
     };
     report.remarks = remarks;
+    Ok(report)
+}
+
+/// A wrong part explains a failure better than a search can, so then any failing case is enough. A
+/// program that passes is right whatever its parts return.
+async fn examine_parts_and_whole(
+    request: &Request,
+    mut programs: Vec<Built>,
+    user_cases: &[Case],
+    watcher: &dyn Watcher,
+    cancelled: Cancelled<'_>,
+) -> Result<Report, JudgeError> {
+    let parts = check_parts(request, watcher, cancelled).await?;
+    if parts.iter().any(|(_, fault)| fault.is_some())
+        && let Some(trial) = search::first_failure(&programs[0], request.problem, cancelled).await?
+    {
+        let program = Arc::new(programs.swap_remove(0));
+        let (runtime, limits) = (program.runtime.clone(), program.limits);
+        let failures = vec![Counterexample::as_found(trial)];
+        return Ok(Report {
+            runtime,
+            limits,
+            failures,
+            parts,
+            program: Some(program),
+            ..Report::default()
+        });
+    }
+    let mut report =
+        examine_under_each_runtime(request, programs, user_cases, watcher, cancelled).await?;
     if !report.failures.is_empty() {
-        report.parts = check_parts(request, watcher, &cancelled).await?;
+        report.parts = parts;
     }
     Ok(report)
 }
@@ -95,7 +124,7 @@ pub async fn check_parts(
         return Ok(Vec::new());
     };
     let request = Request::new(request.problem, Program::Source(caller));
-    let checked = match build(&request, &Unwatched(watcher), cancelled).await {
+    let checked = match build(&request, watcher, cancelled).await {
         Ok(Ok(programs)) => parts::check(&programs[0], request.problem, cancelled).await,
         Ok(Err(BuildFailure { .. })) => Ok(Vec::new()),
         Err(error) => Err(error),

@@ -52,14 +52,3 @@ pub trait Watcher: Sync {
     fn progress(&self, progress: Progress);
     fn is_cancelled(&self) -> bool;
 }
-
-/// A watcher that is told nothing, so that what it shows stays as it is.
-pub(super) struct Unwatched<'a>(pub &'a dyn Watcher);
-
-impl Watcher for Unwatched<'_> {
-    fn progress(&self, _: Progress) {}
-
-    fn is_cancelled(&self) -> bool {
-        self.0.is_cancelled()
-    }
-}

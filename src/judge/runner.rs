@@ -5,10 +5,7 @@
 use std::{pin::Pin, time::Duration};
 
 use super::{
-    JudgeError, Verdict,
-    limits::RunLimits,
-    source::Source,
-    trace::{RecordedRun, Tracer, Untraced},
+    JudgeError, Untraced, Verdict, limits::RunLimits, source::Source, source_language::Tracer,
 };
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -67,6 +64,15 @@ pub struct Run {
     pub time: Duration,
     /// The peak memory, in bytes.
     pub memory: u64,
+}
+
+/// What a recorded run has left.
+pub struct RecordedRun {
+    /// The recording, which is empty if the recorder did not finish.
+    pub json: String,
+    pub is_late: bool,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

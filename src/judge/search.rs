@@ -4,8 +4,16 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use web_time::Instant;
 
-use super::{DEFAULT_BUDGET, JudgeError, JudgeStep, Verdict, cases, session::Session};
-use crate::{case::Case, platform::IN_BROWSER};
+use super::{
+    DEFAULT_BUDGET, JudgeError, JudgeStep, Verdict, cases,
+    runner::{Built, Cancelled},
+    session::Session,
+    trial::Trial,
+};
+use crate::{
+    case::{Case, Problem},
+    platform::IN_BROWSER,
+};
 
 /// Once a failure is found, each later step of the search tries this many cases, which is enough to
 /// describe the failure.
@@ -17,6 +25,25 @@ const BEFORE_THE_LARGEST: usize = 500;
 /// The search ends after this many time-outs or floods of output. They would use up the whole
 /// budget otherwise.
 const MAX_TIME_OUTS: usize = 6;
+
+/// The smallest of the light bundled cases that the program fails on.
+pub async fn first_failure(
+    program: &Built,
+    problem: Problem,
+    cancelled: Cancelled<'_>,
+) -> Result<Option<Trial>, JudgeError> {
+    let mut light: Vec<Case> =
+        cases::bundled(problem).filter(|case| !cases::is_heavy(case)).collect();
+    light.sort_by_key(cases::bulk);
+    for case in light {
+        match Trial::of(program, case.into(), None, cancelled).await {
+            Ok(trial) if trial.verdict != Verdict::Accepted => return Ok(Some(trial)),
+            Ok(_) | Err(JudgeError::Unsupported(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(None)
+}
 
 /// Runs the search. Returns the verdict on `retry`, which is tried first.
 pub async fn search(

@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::{
     adapt::{self, System},
     toolchain::{self, Toolchain},
-    trace::Tracer,
 };
 
 pub struct SourceLanguage {
@@ -47,6 +46,13 @@ pub enum PageRuntime {
     Clang,
     JavaScript,
     Python,
+}
+
+/// What records a language's programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tracer {
+    Python,
+    Gdb,
 }
 
 /// Every language, in the order in which a guess looks for their signs.
@@ -197,6 +203,14 @@ impl SourceLanguage {
 
     pub fn extension(&self) -> &'static str {
         self.extensions[0]
+    }
+
+    /// The language's tracer, if that runs where Kraj does.
+    pub fn tracer_here(&self) -> Option<Tracer> {
+        match self.tracer {
+            Some(Tracer::Gdb) if cfg!(target_family = "wasm") => None,
+            tracer => tracer,
+        }
     }
 
     pub fn is_c_or_cpp(&self) -> bool {

@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    JudgeError, Verdict,
+    Untraced, Verdict,
     output::normalise,
     runner::{Built, Cancelled, Caps},
     source_language::SourceLanguage,
@@ -29,13 +29,6 @@ const READING_SECONDS: f64 = 1.2;
 
 /// A recorded run is far slower than a judged one, and is given up at these caps.
 pub const CAPS: Caps = Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20 };
-
-/// What records a language's programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tracer {
-    Python,
-    Gdb,
-}
 
 #[derive(Debug)]
 pub struct Trace {
@@ -66,18 +59,6 @@ pub struct Variable {
     pub is_changed: bool,
 }
 
-/// Why there is no trace.
-#[derive(Debug)]
-pub enum Untraced {
-    Language,
-    NoGdb,
-    LargeCase,
-    TooLong,
-    /// The recorder gave no steps, and its last words were these.
-    Failed(String),
-    Error(JudgeError),
-}
-
 /// What a recorder is asked for.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -98,31 +79,6 @@ struct Recording {
     /// The place at which the steps or the time were used up.
     full_at: Option<u64>,
     end: u64,
-}
-
-/// What a recorded run has left.
-pub struct RecordedRun {
-    /// The recording, which is empty if the recorder did not finish.
-    pub json: String,
-    pub is_late: bool,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl From<JudgeError> for Untraced {
-    fn from(error: JudgeError) -> Self {
-        Self::Error(error)
-    }
-}
-
-impl SourceLanguage {
-    /// The language's tracer, if that runs where Kraj does.
-    pub fn tracer_here(&self) -> Option<Tracer> {
-        match self.tracer {
-            Some(Tracer::Gdb) if cfg!(target_family = "wasm") => None,
-            tracer => tracer,
-        }
-    }
 }
 
 impl Trace {

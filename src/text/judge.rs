@@ -156,6 +156,11 @@ pub fn ending(trial: &Trial) -> Option<String> {
     Some(match trial.exit {
         _ if trial.verdict == Verdict::RuntimeError && trial.lacked_memory() => t!("ended-memory"),
         Exit::Code(0) => return None,
+        // Python ends its trace with the exception.
+        Exit::Code(1) if trial.stderr.contains("Traceback (most") => {
+            let last = trial.stderr.trim_end().lines().last().unwrap_or_default();
+            t!("ended-exception", words = printable(last, 120))
+        }
         // These are the codes that Windows reports for an access violation, a stack overflow and a
         // division by zero.
         Exit::Code(code) => match code as u32 {

@@ -3,7 +3,8 @@
 use super::{judge, t};
 use crate::{
     case::read::printable,
-    judge::trace::{CAPS, Trace, TraceStep, Untraced},
+    judge::Untraced,
+    judge::trace::{CAPS, Trace, TraceStep},
     platform::IN_BROWSER,
 };
 

@@ -332,7 +332,7 @@ fn step(line: usize, changed: Value) -> Value {
 #[ignore = "needs Python"]
 fn a_python_trace_has_the_programs_own_lines_and_what_each_changed() {
     let source = "import json\ndef half(n):\n    return n // 2\nside = json.loads(input())\n\
-        legs = [half(side)]\nif side > 5:\n    legs = []\nprint(legs[0])";
+        legs = [half(side)]\nif side < 0:\n    legs = []\nprint(legs[0])";
     let expected = [
         step(1, json!({})),
         step(2, json!({})),

@@ -90,7 +90,7 @@ onSite("a Python program is stepped through from its last line", DESKTOP, async 
   await judgingSnake(kraj);
   await kraj.judgeFile("my.py", "half = int(input())\nlegs = [[half, 0]]\nprint(half)\n");
   await kraj.press("t");
-  await kraj.says(/line 3 · 3 of 3/);
+  await kraj.says(/line 3 · step 3 of 3/);
   await kraj.press("ArrowLeft");
   await kraj.says(/legs = \[\[1, 0\]\]/);
 });

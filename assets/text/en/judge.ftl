@@ -43,6 +43,7 @@ slow-here = Slow here: { $time } is a little past the limit. That is not a failu
 no-proof = These tests found nothing wrong, but they do not prove that the program is right.
 
 ended-code = It exited with status { $code }, where 0 is expected.
+ended-exception = It stopped with “{ $words }”.
 ended-signal = It died of { $signal }. The likely cause is { $cause }.
 ended-output = It was stopped for printing far more than the answer.
 ended-stopped = It was stopped after { $time }, holding { $memory } MB.

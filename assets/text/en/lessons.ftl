@@ -156,12 +156,14 @@ over-misfit = All inner tokens agree, but an end segment of the snake is too sho
 over-ran-out = The tokens agree, but the snake ends before the trigger does.
 over-reversed = The trigger walked from its other end is searched in the same way. Comparisons added: { $work }.
 slide-start = Here { $agreed } tokens agreed before the search had to stop. Starting over slides by one, and reads them all again. You can do better.
-ask-slide = Slide the trigger to the right. Stop at the first place where it agrees with all the green tokens that it still lies under.
+ask-slide = Slide the trigger to the right, and stop at the first place where every framed pair of tokens is equal.
 slide-done = After a slide of { $shift }, the tokens that still overlap, { $keeps } of them, agree. No shorter slide could be a match, and the search need not read them again.
 slide-named = You kept { $keeps } of { $agreed }: the longest prefix that is also a suffix. That depends on the trigger alone, so it can be put in a table beforehand: fail[{ $agreed }] = { $keeps }.
 slide-left = Slide back{ KEY("←") }
 slide-right = Slide on{ KEY("→") }
 slide-stop = Stop here
+slide-too-near = ✗ Slide on
+slide-too-far = ✗ Too far
 table-start = KMP builds that table by sliding the trigger along itself. For each length it notes the longest prefix (blue) that is also a suffix (gold), short of the whole. One token has none: 0.
 table-grows = The next token, { $token }, equals the prefix’s next, { $wanted }. Prefix and suffix both grow, and the entry is { $k }.
 table-zero = { $token } is not the first token, { $wanted }, so no prefix ends here. The entry is { $k }.

@@ -37,6 +37,7 @@ slow-here = 여기서는 느립니다: { $time }로 제한을 넘지만, 채점 
 no-proof = 시도한 입력은 이것뿐이며, 프로그램이 맞다는 증명은 아닙니다.
 
 ended-code = 종료 코드가 0이 아니라 { $code }입니다.
+ended-exception = 예외로 멈췄습니다: { $words }
 ended-signal = { $signal } 신호로 죽었습니다. 흔한 원인: { $cause }.
 ended-output = 답보다 훨씬 많이 출력해서 중단했습니다.
 ended-stopped = { $time } 뒤에 중단했으며, 그때 { $memory } MB를 쓰고 있었습니다.

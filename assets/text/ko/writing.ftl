@@ -26,7 +26,7 @@ untraced-failed = 실행을 기록하지 못했습니다: { $words }
 page-report = 결과
 page-method = 풀이
 write-intro = 세 부분을 차례로 짜고, 하나를 짤 때마다 채점해 보세요. 앞의 두 부분은 따로 검사해서, 틀리는 호출을 보여 줍니다.
-write-notation = 코드는 Python입니다. 리스트는 0부터 세고, len(a)는 리스트의 길이이며, range(a, b)는 a를 포함하고 b는 포함하지 않습니다.
+write-notation = 아래 풀이는 Python으로 적었습니다. 리스트는 0부터 세고, len(a)는 리스트의 길이이며, range(a, b)는 a를 포함하고 b는 포함하지 않습니다.
 write-start = { $language } 뼈대로 시작
 write-skeleton = 뼈대 코드에는 입력을 읽는 부분과, 부분마다 빈 함수가 들어 있습니다.
 write-part = { $number }단계
@@ -36,14 +36,19 @@ part-whole = 프로그램 전체
 part-wrong = { $function } 함수가 이 호출에서 틀린 값을 반환합니다.
 part-crashes = { $function } 함수가 이 호출에서 비정상 종료하거나 끝나지 않습니다.
 part-table-entry = fail[{ $k }]의 올바른 값은 { $right }인데 반환한 값은 { $yours }입니다. 이 값은 P의 처음 { $k }개에서 접두사이자 접미사인 가장 긴 길이입니다(전체는 제외).
-part-table-length = 표의 길이는 len(P) + 1, 여기서는 { $length }이어야 하고 fail[0]은 0입니다.
+part-table-length = 표의 길이는 len(P) + 1이어야 하고 fail[0]은 0입니다.
+part-leg-missed = 머리는 그 구간에 들어가지 않습니다. 머리가 지금 있는 칸은 충돌이 아닙니다.
+part-counts-from-zero = 호출에서는 행과 열을 0부터 세고, 보드의 눈금은 1부터 셉니다.
+part-next = 다음: { $name }
+part-right-entry = 올바른 fail[k]
+part-your-entry = 내 fail[k]
 part-call = 호출
 part-returned = 반환한 값
-part-yours = ✗ 내 함수가 반환한 값
+part-yours = 빨간 표시는 내 함수의 값이 틀린 곳입니다.
 part-hides-rest = 프로그램 전체의 결과는 { $verdict }입니다. 앞의 두 부분이 맞으면 자세한 결과가 나옵니다.
 
 method-robot_step = 로봇 한 대의 이동
-    칸은 (r, c)입니다. 행은 위에서부터, 열은 왼쪽에서부터 0으로 시작합니다. 로봇은 행과 열을 각각 하나씩 내 쪽으로 좁히고, 이미 같은 행이나 열이면 그대로 둡니다.
+    칸은 (r, c)입니다. 행은 위에서부터, 열은 왼쪽에서부터 0으로 시작합니다(보드의 눈금은 1부터입니다). 로봇은 행과 열을 각각 하나씩 내 쪽으로 좁히고, 이미 같은 행이나 열이면 그대로 둡니다.
 method-survivors = 폭발
     robots에는 모두 움직인 뒤의 칸이 들어 있으므로 같은 칸이 여러 번 나올 수 있습니다. 칸에 혼자 있는 로봇만 반환하세요. 순서는 상관없습니다. count는 0으로 채운 R행 C열 격자입니다.
 method-play = 게임 전체

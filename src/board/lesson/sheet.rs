@@ -38,7 +38,7 @@ pub fn draw(pen: Pen) {
 
     let mut variables = LayoutJob::default();
     variables.wrap.max_width = inner.width();
-    let is_tall = inner.height() > (15 + step.variables.len()) as f32 * height;
+    let is_tall = inner.height() > (count + 3 + step.variables.len()) as f32 * height;
     for (name, value) in &step.variables {
         let is_new = !page.before().variables.contains(&(name, value.clone()));
         let format = |colour| TextFormat {

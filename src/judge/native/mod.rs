@@ -14,15 +14,15 @@ use std::{
 };
 
 use super::{
-    JudgeError, Program, Request, Watcher,
+    JudgeError, Program, Request, Untraced, Watcher,
     adapt::System,
     clang,
     limits::RunLimits,
-    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, Run, Runner},
+    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, RecordedRun, Run, Runner},
     source::Source,
+    source_language::Tracer,
     toolchain,
     toolchain::MONO,
-    trace::{RecordedRun, Tracer, Untraced},
 };
 use crate::case::read::printable;
 use process::{Folder, Invocation};

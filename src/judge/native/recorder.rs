@@ -4,9 +4,10 @@ use std::fs;
 
 use super::workspace::{self, Workspace};
 use crate::judge::{
-    JudgeError, Verdict,
-    runner::{Cancelled, Exit},
-    trace::{self, RecordedRun, Tracer, Untraced},
+    JudgeError, Untraced, Verdict,
+    runner::{Cancelled, Exit, RecordedRun},
+    source_language::Tracer,
+    trace,
 };
 
 macro_rules! toolchain_file {

@@ -21,7 +21,7 @@ pub const NEVER: i64 = 1_000_000_000_000_000_000;
 #[derive(Clone, Debug)]
 pub struct Call {
     /// The arguments and the right value, as Python writes them.
-    pub arguments: String,
+    pub arguments: Vec<String>,
     pub expected: String,
     /// A case whose end shows the call on the board.
     pub case: Arc<Case>,
@@ -63,7 +63,7 @@ fn robot_steps() -> Vec<Call> {
         let to = chase(robot, me);
         if robot != me && to != me {
             calls.push(Call {
-                arguments: format!("{:?}, {:?}", (robot.row, robot.col), (me.row, me.col)),
+                arguments: pairs(&[robot, me]).iter().map(|cell| format!("{cell:?}")).collect(),
                 expected: format!("{:?}", (to.row, to.col)),
                 case: standing_still(me, &[robot]),
             });
@@ -86,7 +86,7 @@ fn explosions() -> Vec<Call> {
         let mut alive = landed.clone();
         alive.retain(|cell| landed.iter().filter(|&other| other == cell).count() == 1);
         Call {
-            arguments: format!("{ROWS}, {COLUMNS}, {:?}", pairs(&landed)),
+            arguments: vec![ROWS.to_string(), COLUMNS.to_string(), format!("{:?}", pairs(&landed))],
             expected: format!("{:?}", pairs(&alive)),
             case: standing_still(me, &robots),
         }
@@ -143,9 +143,9 @@ impl Snake {
     }
 
     /// The head and its direction, as the arguments `x, y, dx, dy`.
-    fn arguments(&self) -> String {
+    fn arguments(&self) -> Vec<String> {
         let (head, way) = (self.head(), Point::ORIGIN.ahead(self.way, 1));
-        format!("{}, {}, {}, {}", head.x, head.y, way.x, way.y)
+        [head.x, head.y, way.x, way.y].map(|it| it.to_string()).into()
     }
 
     fn case(&self) -> Arc<Case> {
@@ -168,7 +168,7 @@ fn walls() -> Vec<Call> {
     for snake in Snake::all() {
         let steps = snake.room();
         if snake.steps_to(is_outside) == Some(steps) && seen.insert((snake.way, steps)) {
-            let arguments = format!("{HALF_SIDE}, {}", snake.arguments());
+            let arguments = [vec![HALF_SIDE.to_string()], snake.arguments()].concat();
             calls.push(Call { arguments, expected: steps.to_string(), case: snake.case() });
         }
     }
@@ -191,7 +191,7 @@ fn legs() -> Vec<Call> {
             if can_be_shown && seen.insert((snake.way, lie(leg[0]), lie(leg[1]))) {
                 let ends = (leg[0].x, leg[0].y, leg[1].x, leg[1].y);
                 calls.push(Call {
-                    arguments: format!("{}, {ends:?}", snake.arguments()),
+                    arguments: [snake.arguments(), vec![format!("{ends:?}")]].concat(),
                     expected: steps.map_or(NEVER, i64::from).to_string(),
                     case: snake.case(),
                 });
@@ -229,7 +229,10 @@ fn spellings() -> Vec<Call> {
     // The product of these two lengths passes 32 bits.
     shapes.push(vec![Point::ORIGIN, Point::new(50_000, 0), Point::new(50_000, 50_000)]);
     let call = |shape: &Vec<Point>| Call {
-        arguments: format!("{:?}", Vec::from_iter(shape.iter().map(|point| (point.x, point.y)))),
+        arguments: vec![format!(
+            "{:?}",
+            Vec::from_iter(shape.iter().map(|point| (point.x, point.y)))
+        )],
         expected: format!("{:?}", tokens(shape)),
         case: alone(shape),
     };
@@ -252,7 +255,7 @@ fn tables() -> Vec<Call> {
             let entry = |k: usize| (0..k).rev().find(|&keeps| word[..keeps] == word[k - keeps..k]);
             let table: Vec<usize> = (0..=word.len()).map(|k| entry(k).unwrap_or(0)).collect();
             calls.push(Call {
-                arguments: format!("{word:?}"),
+                arguments: vec![format!("{word:?}")],
                 expected: format!("{table:?}"),
                 case: alone(&shape),
             });

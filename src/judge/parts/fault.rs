@@ -19,7 +19,28 @@ pub fn numbers(value: &str) -> Option<Vec<i64>> {
     regex(r"[^\s,()\[\]]+").find_iter(value).map(|word| word.as_str().parse().ok()).collect()
 }
 
+/// A failure table of the right length that has a wrong entry.
+pub struct WrongTable {
+    pub tokens: Vec<i64>,
+    pub right: Vec<i64>,
+    pub actual: Vec<i64>,
+    /// The first index at which the two tables differ.
+    pub k: usize,
+}
+
 impl PartFault {
+    pub fn wrong_table(&self) -> Option<WrongTable> {
+        if self.part != Part::FailureTable {
+            return None;
+        }
+        let (right, actual) = (numbers(&self.call.expected)?, numbers(self.actual.as_ref()?)?);
+        let k = right.iter().zip(&actual).position(|(right, actual)| right != actual)?;
+        if k == 0 || right.len() != actual.len() {
+            return None;
+        }
+        Some(WrongTable { tokens: numbers(&self.call.arguments[0])?, right, actual, k })
+    }
+
     /// Returns `None` if the answer is right. The survivors may come in any order.
     pub(super) fn of(part: Part, call: &Call, actual: Option<&str>) -> Option<Self> {
         let comparable = |value: &str| {

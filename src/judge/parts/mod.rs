@@ -7,7 +7,7 @@ mod part;
 use std::time::Duration;
 
 pub use calls::NEVER;
-pub use fault::{PartFault, numbers};
+pub use fault::{PartFault, WrongTable, numbers};
 pub use part::Part;
 
 use super::{
@@ -55,7 +55,9 @@ pub(super) async fn check(
     let mut results = Vec::new();
     for part in Part::of(problem) {
         let calls = calls::of(part);
-        let lines = calls.iter().map(|call| format!("{}({})\n", part.function(), call.arguments));
+        let lines = calls
+            .iter()
+            .map(|call| format!("{}({})\n", part.function(), call.arguments.join(", ")));
         let run = caller.runner.run(&String::from_iter(lines), CAPS, cancelled).await?;
         // The program may print lines of its own between the answers.
         let mut answers = run.stdout.lines().filter_map(|line| line.strip_prefix("@kraj "));

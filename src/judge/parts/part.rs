@@ -22,6 +22,17 @@ impl Part {
         }
     }
 
+    pub fn parameters(self) -> &'static [&'static str] {
+        match self {
+            Self::RobotStep => &["robot", "me"],
+            Self::Survivors => &["R", "C", "robots"],
+            Self::StepsToWall => &["L", "x", "y", "dx", "dy"],
+            Self::StepsToLeg => &["x", "y", "dx", "dy", "leg"],
+            Self::Spell => &["points"],
+            Self::FailureTable => &["P"],
+        }
+    }
+
     pub fn function(self) -> &'static str {
         match self {
             Self::RobotStep => "robot_step",

@@ -64,7 +64,7 @@ fn a_table_that_stops_one_short_is_shown_at_its_last_entry() {
     let faults = faults(Problem::Pattern, edited(whole_method(Problem::Pattern), short.0, short.1));
     let [fault] = &faults[..] else { panic!("{faults:?}") };
     assert!(text::parts::story(fault).contains("fail[5] must be 1"));
-    assert_eq!(text::parts::columns(fault)[0].1, ["failure_table([L, 1, R, 1, L])"]);
+    assert_eq!(text::parts::columns(fault)[0].1, ["failure_table(P=[L, 1, R, 1, L])"]);
 }
 
 #[test]

@@ -48,6 +48,7 @@ pub fn teach(recorder: &mut Recorder, strip: &Strip) {
 
     recorder.state = slid_by(shift);
     recorder.say(None, remark!("slide-done", "shift" = shift, "keeps" = keeps));
-    recorder.state = MethodState::Strip(Strip { border: Some(keeps), ..stopped });
+    let table = (1..=agreed).filter_map(keeps_of).collect();
+    recorder.state = MethodState::Strip(Strip { border: Some(keeps), table, ..stopped });
     recorder.say(None, remark!("slide-named", "agreed" = agreed, "keeps" = keeps));
 }

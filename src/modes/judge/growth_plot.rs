@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, curves: Vec<Curve>, limit: Duration) {
     let place = |sample: &Sample| [(sample.size as f64).log10(), height(sample.time)];
     let plot = Plot::new("growth")
         .height(230.0)
+        .set_margin_fraction([0.1, 0.05].into())
         .legend(Legend::default().position(Corner::LeftTop))
         .x_grid_spacer(decades())
         .y_grid_spacer(decades())

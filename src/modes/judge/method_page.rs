@@ -32,7 +32,7 @@ pub fn show(
     key_focus: Res<KeyFocus>,
 ) {
     let problem = **problem;
-    pages::fill(&mut slots, Page::Method, &key_focus, |ui| {
+    pages::fill(&mut slots, (Page::Method, problem), &key_focus, |ui| {
         ui.label(RichText::new(t!("chapter-write")).font(theme::bold(20.0)));
         ui.label(RichText::new(t!("write-intro")).size(14.0));
         ui.horizontal_wrapped(|ui| {

@@ -61,13 +61,18 @@ pub fn show_statement(
     problem: Res<State<Problem>>,
     key_focus: Res<KeyFocus>,
 ) {
-    fill(&mut slots, Page::Statement, &key_focus, |ui| {
+    fill(&mut slots, (Page::Statement, **problem), &key_focus, |ui| {
         statement::contents(ui, &mut pictures, **problem)
     });
 }
 
-/// Puts a page in the middle. Each page keeps the place that it was scrolled to.
-pub fn fill(slots: &mut Slots, page: Page, key_focus: &KeyFocus, contents: impl FnOnce(&mut Ui)) {
+/// Puts a page in the middle. Each page of each problem keeps the place that it was scrolled to.
+pub fn fill(
+    slots: &mut Slots,
+    page: (Page, Problem),
+    key_focus: &KeyFocus,
+    contents: impl FnOnce(&mut Ui),
+) {
     slots.middle(|ui| {
         let side = ((ui.available_width() - 980.0) / 2.0).clamp(16.0, 120.0) as i8;
         ui.push_id(page, |ui| {

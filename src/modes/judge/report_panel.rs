@@ -19,11 +19,8 @@ use crate::{
     board::theme,
     case::Problem,
     judge::{
-        Counterexample, JudgeError, Progress, Report, Verdict,
-        claim::Claim,
-        findings::FindingKind,
-        source_language::SourceLanguage,
-        trace::{Trace, Untraced},
+        Counterexample, JudgeError, Progress, Report, Untraced, Verdict, claim::Claim,
+        findings::FindingKind, source_language::SourceLanguage, trace::Trace,
     },
     platform::IN_BROWSER,
     shell::{
@@ -75,7 +72,7 @@ pub fn show(
             });
         }
     };
-    pages::fill(&mut slots, Page::Report, &key_focus, contents);
+    pages::fill(&mut slots, (Page::Report, problem), &key_focus, contents);
 }
 
 /// Offers another language, because a program that did not build may only have the wrong one in the
@@ -173,8 +170,10 @@ fn whole(
     if let Some(fault) = report.wrong_part() {
         return parts_card::show_fault(ui, pictures, report, fault);
     }
+    let is_good_news = report.verdict() == Verdict::Accepted && report.findings.is_empty();
+    let tone = if is_good_news { theme::SNAKE } else { theme::BLAST };
     for line in text::report::opening(report, problem) {
-        card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| ui.label(line));
+        card(ui, theme::tint(theme::BACKGROUND, tone, 0.13), |ui| ui.label(line));
     }
     if report
         .findings
@@ -193,6 +192,9 @@ fn whole(
         } else {
             title(ui, verdict, story);
         }
+        for line in lines {
+            ui.label(RichText::new(line).size(14.0));
+        }
         if let Some((index, failure)) = failure {
             failure_buttons(ui, actions, report, index);
             case_cards(ui, pictures, index, failure, [columns, nearby]);
@@ -204,9 +206,6 @@ fn whole(
         }
         if let Some(log) = log {
             listing(ui, log, theme::MUTED);
-        }
-        for line in lines {
-            ui.label(RichText::new(line).size(14.0));
         }
         if verdict == Verdict::Accepted {
             actions.on_click(ui.button(t!("search-longer")), JudgeCommand::SearchLonger);

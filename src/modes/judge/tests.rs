@@ -220,21 +220,22 @@ fn stepping_opens_at_the_last_line_and_a_click_goes_to_a_lines_previous_run() {
         "total = 0\nfor i in range(3):\n    total += 5\nif total < 0:\n    total = 0\nprint(total)";
     let mut panels = Panels::new();
     panels.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(text.into()));
-    panels.wait_for("Step through").click("Step through").wait_for("line 6 · 10 of 10");
+    panels.wait_for("Step through").click("Step through").wait_for("line 6 · step 10 of 10");
     assert!(panels.click("total += 5").shows("total = 15"));
     assert!(panels.click("total += 5").shows("total = 10"));
-    assert!(panels.click("Previous line (←)").shows("line 2 · 4 of 10"));
+    assert!(panels.click("Previous line (←)").shows("line 2 · step 4 of 10"));
     assert!(panels.click("Back to the report").shows("Step through"));
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs gcc"]
 fn a_pass_is_timed_beside_the_last_slow_version() {
-    let right = include_str!("../../../tests/programs/right/snake.py");
-    let slow = format!("{right}\nwhile int(words[0]) > 10**6:\n    pass");
+    let right = include_str!("../../../tests/programs/right/snake.c");
+    let slow =
+        "#include <stdio.h>\nint main() { int l; scanf(\"%d\", &l); if (l > 999999) for (;;); }";
     let mut kraj = in_judge();
     let has_timing = |kraj: &mut Kraj| kraj.get::<Timings>()[Problem::Snake].passed.is_some();
-    kraj.send(SourceCommand::Paste(slow)).wait(has_report);
+    kraj.send(SourceCommand::Paste(slow.into())).wait(has_report);
     kraj.send(SourceCommand::Paste(right.into())).wait(has_timing);
     let timing = &kraj.get::<Timings>()[Problem::Snake];
     let [slow, passed] = [&timing.last_slow, &timing.passed].map(|it| it.as_ref().unwrap());

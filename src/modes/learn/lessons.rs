@@ -89,12 +89,13 @@ impl OpenLesson {
         self.shown().map_or(0, |lesson| lesson.step(place).number)
     }
 
-    /// The question that the learner is to answer by sliding the trigger, until they have.
+    /// The question that the learner is to answer by sliding the trigger, until they have it right.
     pub fn slide_question(&self) -> Option<&Question> {
-        match self.question()? {
-            (question, None) if !question.slides.is_empty() => Some(question),
-            _ => None,
+        let (question, choice) = self.question()?;
+        if question.slides.is_empty() || choice == Some(question.right) {
+            return None;
         }
+        Some(question)
     }
 
     /// How many tokens the learner has slid the trigger by.
@@ -145,7 +146,7 @@ fn obey(
         }
         LessonCommand::Slide(tokens) => {
             if let Some(question) = open.slide_question() {
-                open.slid = tokens.min(question.slides.len());
+                (open.slid, open.prediction) = (tokens.min(question.slides.len()), None);
             }
         }
         LessonCommand::Show => {

@@ -1,7 +1,7 @@
 //! Under a lesson: the transport, and a band with the chapters or with a question's choices.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, FontId, RichText, Slider, Ui};
+use bevy_egui::egui::{Button, FontId, Label, RichText, Slider, Ui};
 
 use super::lessons::{LessonCommand, Lessons};
 use crate::{
@@ -100,8 +100,8 @@ fn show_band(
     slots.below_board(38.0, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         match (open.shown(), open.question()) {
-            (_, Some((question, None))) if !question.slides.is_empty() => {
-                show_slider(ui, &mut actions, question.slides.len(), open.slid())
+            (_, Some((question, choice))) if open.slide_question().is_some() => {
+                show_slider(ui, &mut actions, question, choice, open.slid())
             }
             (_, Some((question, None))) => show_choices(ui, &mut actions, question),
             (_, Some((question, Some(choice)))) => show_answer(ui, &mut actions, question, choice),
@@ -155,7 +155,19 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
     });
 }
 
-fn show_slider(ui: &mut Ui, actions: &mut Actions, most: usize, slid: usize) {
+fn show_slider(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    question: &Question,
+    wrong_choice: Option<usize>,
+    slid: usize,
+) {
+    let most = question.slides.len();
+    let stop_words = match wrong_choice {
+        None => t!("slide-stop"),
+        Some(choice) if choice < question.right => t!("slide-too-near"),
+        Some(_) => t!("slide-too-far"),
+    };
     ui.horizontal(|ui| {
         let button_width = (ui.available_width() * 0.22).clamp(64.0, 160.0);
         let mut chosen = slid;
@@ -180,7 +192,7 @@ fn show_slider(ui: &mut Ui, actions: &mut Actions, most: usize, slid: usize) {
                 stop.disable();
             }
             actions.on_click(
-                wide_button(stop, t!("slide-stop"), slid > 0),
+                wide_button(stop, stop_words, slid > 0 && wrong_choice.is_none()),
                 LessonCommand::Predict(slid.saturating_sub(1)),
             );
             actions.on_click(wide_button(skip, t!("lesson-skip"), false), LessonCommand::Show);
@@ -212,9 +224,8 @@ fn show_answer(ui: &mut Ui, actions: &mut Actions, question: &Question, choice: 
         (format!("✗ {}", t!("lesson-wrong", answer = answer)), theme::BLAST)
     };
     ui.columns_const(|[left, right]| {
-        left.centered_and_justified(|ui| {
-            ui.label(RichText::new(words).font(theme::bold(14.0)).color(colour))
-        });
+        let words = Label::new(RichText::new(words).font(theme::bold(14.0)).color(colour));
+        left.add_sized([left.available_width(), 28.0], words);
         let button = wide_button(right, format!("{} {}", icon::PLAY, t!("lesson-show")), true);
         actions.on_click(button, LessonCommand::Show);
     });

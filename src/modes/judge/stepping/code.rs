@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, source: &Source, trace: &Trace, 
                     ((row.width() - GUTTER - galley.size().x - 30.0) / SMALL_LETTER) as usize;
                 painter.galley(row.left_top() + vec2(GUTTER, 2.0), galley, theme::TEXT);
                 if let Some(run) = latest_runs.get(&number)
-                    && letters >= 6
+                    && letters >= 10
                 {
                     let colour = if number == current {
                         theme::BLAST

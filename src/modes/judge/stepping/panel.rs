@@ -66,7 +66,8 @@ fn beside(ui: &mut Ui, pictures: &mut CasePictures, run: &SteppedRun) {
         for caution in text::trace::cautions(trace) {
             note(ui, caution, theme::BLAST);
         }
-        variables::show(ui, step);
+        let line = run.source.text.lines().nth(step.line.saturating_sub(1));
+        variables::show(ui, step, line.unwrap_or_default());
     }
     if is_phone(ui.ctx()) {
         case(ui, pictures, run);
@@ -124,7 +125,7 @@ fn controls(ui: &mut Ui, actions: &mut Actions, run: &SteppedRun) {
             StepCommand::Move(1),
         );
         let (mut chosen, steps) = (run.step, trace.steps.len());
-        ui.spacing_mut().slider_width = ui.available_width() - if is_roomy { 170.0 } else { 0.0 };
+        ui.spacing_mut().slider_width = ui.available_width() - if is_roomy { 200.0 } else { 0.0 };
         let slider = Slider::new(&mut chosen, 0..=steps - 1).show_value(false).trailing_fill(true);
         if ui.add(slider.smart_aim(false)).changed() {
             actions.send(StepCommand::GoTo(chosen));

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::{
     case::Problem,
     judge::{
+        Untraced,
         claim::Claim,
         source::Source,
-        trace::{Trace, TraceStep, Untraced},
+        trace::{Trace, TraceStep},
         trial::Trial,
     },
     modes::judge::{judging::JudgingStarted, judging::Judgings, sources::SourceChanged},

@@ -16,7 +16,11 @@ use crate::{
 /// A value of up to this many letters shares its line with other variables.
 const SHORT: usize = 22;
 
-pub fn show(ui: &mut Ui, step: &TraceStep) {
+/// `line` is the step's line of source. The variables that it names come first.
+pub fn show(ui: &mut Ui, step: &TraceStep, line: &str) {
+    let names: Vec<&str> = line.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
+    let mut variables = Vec::from_iter(&step.variables);
+    variables.sort_by_key(|it| !names.contains(&&*it.name));
     card(ui, theme::CARD, |ui| {
         let mut title = t!("trace-variables", line = step.line);
         if !step.function.is_empty() {
@@ -29,9 +33,8 @@ pub fn show(ui: &mut Ui, step: &TraceStep) {
         if step.variables.is_empty() {
             note(ui, t!("trace-no-variables"), theme::MUTED);
         }
-        let (short, long): (Vec<_>, Vec<_>) = step
-            .variables
-            .iter()
+        let (short, long): (Vec<_>, Vec<_>) = variables
+            .into_iter()
             .partition(|it| it.value.len() <= SHORT && rows(&it.value).len() == 1);
         ui.spacing_mut().interact_size.y = 16.0;
         ui.spacing_mut().item_spacing = [18.0, 4.0].into();
