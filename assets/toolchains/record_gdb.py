@@ -110,10 +110,12 @@ class Recorder:
 
         if self.is_entering:
             self.scopes.pop(call, None)
-            self.recording.enter(call, function, frame.function().line, read)
+            self.recording.enter(call, function, frame.function().line or stop.line, read)
         if stop.line in self.bare_braces:
-            self.recording.finish_line(call, function, read)
-            self.scopes.pop(call, None)
+            # After a brace's first stop, destructors have emptied the block's variables.
+            if call in self.scopes:
+                self.recording.finish_line(call, function, read)
+                del self.scopes[call]
         elif is_next_round or not (is_on_same_line or is_back_from_call):
             self.recording.arrive(call, function, stop.line, read)
             self.scopes[call] = [it for it in symbols_of(frame) if it.is_variable and it.line < stop.line]
@@ -124,7 +126,7 @@ class Recorder:
 
     def printed(self, symbols: list[gdb.Symbol], frame: gdb.Frame) -> Variables:
         named = (symbol for symbol in symbols if symbol.name and not symbol.name.startswith("__"))
-        return {symbol.name: self.printer.text(symbol.value(frame)) for symbol in named}
+        return {symbol.name.split("[abi:")[0]: self.printer.text(symbol.value(frame)) for symbol in named}
 
 
 class LineStop(gdb.Breakpoint):

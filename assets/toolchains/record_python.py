@@ -27,6 +27,13 @@ class Printer(reprlib.Repr):
         self.maxlist = self.maxtuple = self.maxset = self.maxdict = self.maxdeque = self.maxarray = most_items
         self.maxlevel, self.maxstring, self.maxother = 3, 200, 200
 
+    def text(self, value: object) -> str:
+        try:
+            return self.repr(value)
+        except ValueError:
+            # Python refuses to print a number of thousands of digits.
+            return "?"
+
     def repr_dict(self, x: dict[Any, Any], level: int) -> str:
         """The library would sort the keys."""
         shown = itertools.islice(x.items(), self.maxdict if level > 0 else 0)
@@ -87,7 +94,7 @@ class Tracer:
         return self.printed(own), self.printed(frame.f_globals)
 
     def printed(self, names: dict[str, object]) -> Variables:
-        return {name: self.printer.repr(value) for name, value in names.items() if is_data(name, value)}
+        return {name: self.printer.text(value) for name, value in names.items() if is_data(name, value)}
 
 
 def is_data(name: str, value: object) -> bool:

@@ -363,6 +363,16 @@ fn a_cpp_trace_skips_the_library_and_ends_on_the_line_that_crashed() {
 }
 
 #[test]
+#[ignore = "needs g++ and gdb"]
+fn the_last_line_of_a_block_shows_its_change_and_no_destructor_shows() {
+    let source = "#include <vector>\nint main() {\nstd::vector<int> legs(1);\n{\nint d = 0;\n\
+        d = 5;\n}\nlegs[0] = 2;\n}";
+    let trace = trace_of("a.cpp", source);
+    let expected = [step(6, json!({"d": "5"})), step(8, json!({"legs": "{2}"}))];
+    assert_eq!(trace[trace.len() - 2..], expected);
+}
+
+#[test]
 #[ignore = "needs Python, gcc and gdb"]
 fn a_long_run_keeps_its_end() {
     let python = "total = 0\nfor i in range(20000):\n    total += 1\nlast = total\nprint(last)";
