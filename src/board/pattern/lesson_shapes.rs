@@ -158,8 +158,12 @@ fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
         light_up(quads, &corners, end - border..end, width * 0.7, SUFFIX);
         pen.tag(place_of(&corners, start), width + 16.0, t!("prefix"), PREFIX);
         pen.tag(place_of(&corners, end - 1), -width - 16.0, t!("suffix"), SUFFIX);
-    } else if page.now().chapter == Chapter::StartOver {
+    } else if matches!(page.now().chapter, Chapter::StartOver | Chapter::Slide) {
         light_up(quads, &corners, strip.agreed.clone(), width, colour_of(strip.pass));
+    }
+    // A slide compares so many tokens at once that their rings would hide the snake.
+    if page.now().chapter == Chapter::Slide && strip.compared.len() > 1 {
+        return;
     }
     for &(token, is_good) in &strip.compared {
         let colour = if is_good { palette::TEXT } else { palette::FAULT };

@@ -140,8 +140,8 @@ fn obey(
             if let Some((question, None)) = open.question()
                 && choice < question.choices.len()
             {
+                open.slid = if question.slides.is_empty() { 0 } else { choice + 1 };
                 open.prediction = Some((open.playback.step(), choice));
-                open.slid = choice + 1;
             }
         }
         LessonCommand::Slide(tokens) => {

@@ -92,7 +92,13 @@ export class Program {
     return JSON.stringify({ ...build, module: undefined });
   }
 
-  async run(input: string, milliseconds: number, memory: number, output: number, recording?: string): Promise<string> {
+  async run(
+    input: string,
+    milliseconds: number,
+    memory: number,
+    output: number,
+    recording?: string,
+  ): Promise<string> {
     const { project, module } = this;
     const run = { project, module, input, milliseconds, memory, output, recording };
     const runner = this.module ? wasi : this.builder;
