@@ -158,6 +158,12 @@ export class Engine {
     })) as Awaited<T>;
   }
 
+  /** The game reads its input once a frame, so a file that is dropped sooner could overtake a key. */
+  private async frames(): Promise<void> {
+    for (let frame = 0; frame < 4; frame++)
+      await this.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+  }
+
   /** Holds the keys down together. */
   async press(...names: string[]): Promise<void> {
     const values = names.map((name) => KEYS[name] ?? name);
@@ -167,6 +173,7 @@ export class Engine {
       ...values.toReversed().map((value) => ({ type: "keyUp", value })),
     ];
     await this.send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
+    await this.frames();
   }
 
   /** As a hand does: it rests on the place, and then holds the button. */
@@ -179,6 +186,7 @@ export class Engine {
       { type: "pointerUp", button: 0 },
     ];
     await this.send("PerformActions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    await this.frames();
   }
 
   /** Waits until the title, or what a screen reader would hear, matches. Gives both. */
