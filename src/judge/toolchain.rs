@@ -12,6 +12,9 @@ pub struct Toolchain {
     pub tools: &'static [&'static str],
     pub install: &'static str,
     pub version: &'static str,
+    /// A command that prints where an interpreter really is. A version manager, such as pyenv, puts a
+    /// script in its place, which takes several times longer to start than a small case does to run.
+    pub real_path: Option<&'static str>,
     /// A name that goes before the version, for a tool whose version text does not name it.
     pub label: &'static str,
     /// Files that are written beside the source.
@@ -87,6 +90,7 @@ pub const C: Toolchain = Toolchain {
     tools: &["gcc", "clang", "cc"],
     install: "GCC or Clang (apt install gcc)",
     version: "{tool} --version",
+    real_path: None,
     label: "",
     files: &[],
     builds: &["{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit -Wno-int-conversion \
@@ -126,6 +130,7 @@ pub const RUST: Toolchain = Toolchain {
 pub const CPYTHON: Toolchain = Toolchain {
     tools: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
     install: "Python 3 or PyPy (apt install python3)",
+    real_path: Some("{tool} -c print(__import__('sys').executable)"),
     files: &[("as_linux.py", include_str!("../../assets/toolchains/as_linux.py"))],
     builds: &["{tool} -m py_compile {source}"],
     run: if IS_LINUX {
@@ -158,6 +163,7 @@ pub const JAVA: Toolchain = Toolchain {
 pub const NODE: Toolchain = Toolchain {
     tools: &["node", "nodejs"],
     install: "Node.js (apt install nodejs)",
+    real_path: Some("{tool} -p process.execPath"),
     label: "Node.js ",
     files: &[("as_linux.cjs", include_str!("../../assets/toolchains/as_linux.cjs"))],
     builds: &["{tool} --check {source}"],
@@ -216,6 +222,7 @@ pub const MONO: Toolchain = Toolchain {
 pub const RUBY: Toolchain = Toolchain {
     tools: &["ruby"],
     install: "Ruby (apt install ruby)",
+    real_path: Some("{tool} -e puts(RbConfig.ruby)"),
     builds: &["{tool} -c {source}"],
     run: "{tool} {folder}{source}",
     allowance: Allowance([1, 5], [1, 512]),

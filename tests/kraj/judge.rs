@@ -258,6 +258,28 @@ fn a_source_is_judged_whatever_it_was_saved_as() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn a_version_managers_script_is_not_run_for_each_case() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [script, calls, source] = ["python3", "calls", "a.py"].map(|it| folder.path().join(it));
+    let passes_on = "#!/bin/sh\necho call >>\"$CALLS\"\nPATH=${PATH#*:}\nexec python3 \"$@\"\n";
+    fs::write(&script, passes_on).unwrap();
+    fs::set_permissions(&script, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(&source, "print(2)").unwrap();
+
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut judge = command();
+    judge.env("PATH", path).env("CALLS", &calls).args(["judge", "snake"]).arg(&source);
+    let run = finish(judge.stdout(Stdio::piped()), "");
+    assert!(run.code == Some(1) && run.out.contains("WA"), "{run:?}");
+    // It is asked for its version, and for the real interpreter.
+    assert_eq!(fs::read_to_string(calls).unwrap(), "call\ncall\n");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn an_unknown_bug_is_described_and_not_misnamed() {
     let folder = tempfile::tempdir().unwrap();

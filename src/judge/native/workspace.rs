@@ -63,9 +63,20 @@ impl Workspace {
                 .unwrap_or_default();
             // On a Mac, `g++` is Clang too.
             workspace.has_clang = source.language.is_c_or_cpp() && clang::is_clang(said);
+            workspace.use_real_interpreter(cancelled)?;
             return Ok(Some((workspace, format!("{}{}", toolchain.label, printable(said, 80)))));
         }
         Ok(None)
+    }
+
+    /// The tool stays as it was found if it does not name a file.
+    fn use_real_interpreter(&mut self, cancelled: Cancelled) -> Result<(), JudgeError> {
+        let Some(command) = self.toolchain.real_path else { return Ok(()) };
+        let path = PathBuf::from(self.run_tool(command, cancelled)?.stdout.trim());
+        if path.is_file() {
+            self.tool = path;
+        }
+        Ok(())
     }
 
     /// Returns the first command that builds the text. If none does, returns what the first command
