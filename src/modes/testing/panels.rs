@@ -1,6 +1,9 @@
 //! The panels on an app with no window, found by their labels.
 
-use std::time::Instant;
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     input::{
@@ -78,6 +81,8 @@ impl Panels {
                 return;
             }
             assert!(Instant::now() < deadline, "gave up waiting for {what}");
+            // Frames without a rest would take a core from the work that is being waited for.
+            thread::sleep(Duration::from_millis(20));
         }
     }
 
