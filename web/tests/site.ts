@@ -14,8 +14,11 @@ after(async () => {
   server.close();
 });
 
-/** The smallest that has panels side by side, since software rendering pays for each pixel. */
-export const DESKTOP = { viewport: { width: 800, height: 540 } };
+/**
+ * The smallest window that has panels side by side. It is zoomed out to half, which halves the time
+ * of a frame, since software rendering pays for each pixel.
+ */
+export const DESKTOP = { viewport: { width: 800, height: 540 }, deviceScaleFactor: 0.5 };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** The address of a link that holds this. */
