@@ -28,7 +28,7 @@ async function download(): Promise<[Bindings, WebAssembly.Module] | undefined> {
 }
 
 async function start(): Promise<void> {
-  if (await takeNewRelease()) return;
+  if (await takeNewRelease()) return location.reload();
   const limit = adapterLimit();
   if (!limit) return showFailure("graphics");
   const downloaded = await download();

@@ -24,6 +24,17 @@ function release(kraj: Kraj): Promise<string | null> {
   return kraj.page.locator("body").getAttribute("data-release");
 }
 
+async function fetchNewRelease(kraj: Kraj): Promise<void> {
+  await kraj.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 100));
+  });
+}
+
+function canFetch(kraj: Kraj, path: string): Promise<boolean> {
+  return kraj.page.evaluate(async (path) => (await fetch(path).catch(Response.error)).ok, path);
+}
+
 test("a return needs no network, and a new release waits for the last tab", async () => {
   publish("old");
   const [server, address] = await serve(SITE, "/kraj/", 0);
@@ -46,10 +57,7 @@ test("a return needs no network, and a new release waits for the last tab", asyn
     // The files of the old release are gone from the host.
     publish("new");
     const second = await new Kraj(await context.newPage()).open(address);
-    await second.page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      while (!registration.waiting) await new Promise((done) => setTimeout(done, 100));
-    });
+    await fetchNewRelease(second);
     assert.equal(await release(await second.reload()), "old");
     await second.page.close();
 
@@ -63,6 +71,46 @@ test("a return needs no network, and a new release waits for the last tab", asyn
       return (await release(await first.started())) === "new";
     });
     assert.match(await first.judge(right), /^AC$/);
+  } finally {
+    await context.close();
+    server.close();
+  }
+});
+
+test("a release that takes over late leaves the open tab running, with its files", async () => {
+  publish("old");
+  const [server, address] = await serve(SITE, "/kraj/", 0);
+  const context = await browser.newContext({ ...DESKTOP, locale: "en-US" });
+  try {
+    const kraj = await new Kraj(await context.newPage()).open(address);
+    await kraj.page.waitForFunction(() => navigator.serviceWorker.controller);
+    const oldScript = (await kraj.page.locator("script[src]").getAttribute("src")) ?? "";
+    publish("new");
+    await fetchNewRelease(kraj);
+    server.close();
+    server.closeAllConnections();
+
+    // The request of the next start is held back, as by a slow browser.
+    await kraj.page.addInitScript(() => {
+      if (sessionStorage.wasSlow) return;
+      sessionStorage.wasSlow = true;
+      const post = ServiceWorker.prototype.postMessage;
+      ServiceWorker.prototype.postMessage = function (message: unknown) {
+        addEventListener("late", () => post.call(this, message));
+      };
+    });
+    await kraj.reload();
+    await kraj.page.evaluate(async () => {
+      dispatchEvent(new Event("late"));
+      await new Promise((done) =>
+        navigator.serviceWorker.addEventListener("controllerchange", done),
+      );
+    });
+    assert.equal(await canFetch(kraj, oldScript), true);
+    assert.equal(await release(await kraj.frames()), "old");
+
+    assert.equal(await release(await kraj.reload()), "new");
+    await until("the old files to go", async () => !(await canFetch(kraj, oldScript)));
   } finally {
     await context.close();
     server.close();
