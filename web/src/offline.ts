@@ -10,6 +10,12 @@ export type PageMessage =
 /** A start waits at most this many milliseconds for a new release to take over. */
 const PATIENCE = 3000;
 
+/**
+ * A page fetches its icons within this many milliseconds. If such a request meets the old worker
+ * while it stops, Chromium starts that worker again and puts the change off.
+ */
+const LAST_REQUESTS = 1000;
+
 function send(worker: ServiceWorker | null | undefined, message: PageMessage): void {
   worker?.postMessage(message);
 }
@@ -37,6 +43,7 @@ export async function takeNewRelease(): Promise<boolean> {
   const workers = navigator.serviceWorker;
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return false;
+  await new Promise((done) => setTimeout(done, LAST_REQUESTS));
   return new Promise((done) => {
     workers.oncontrollerchange = () => done(true);
     workers.onmessage = () => done(false);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Kraj } from "../tools/browser";
 import { until } from "../tools/engines";
 import { serve } from "../tools/server";
@@ -29,6 +30,17 @@ async function fetchNewRelease(kraj: Kraj): Promise<void> {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (!registration.waiting) await new Promise((done) => setTimeout(done, 100));
   });
+}
+
+/**
+ * A busy browser may put a change of release off until the old worker stops. It stops an idle worker
+ * by itself, but not under a debugger such as the one that drives these tests.
+ */
+async function stopWorkers(kraj: Kraj): Promise<void> {
+  const session = await kraj.page.context().newCDPSession(kraj.page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await session.detach();
 }
 
 function canFetch(kraj: Kraj, path: string): Promise<boolean> {
@@ -65,8 +77,8 @@ test("a return needs no network, and a new release waits for the last tab", asyn
     server.closeAllConnections();
     await first.press("F4", "]");
     await first.page.locator(".cm-content").waitFor();
-    // A busy browser may count the closed tab a while longer, and a later start then takes over.
     await until("the new release", async () => {
+      await stopWorkers(first);
       await first.page.reload({ waitUntil: "commit" });
       return (await release(await first.started())) === "new";
     });
@@ -100,11 +112,15 @@ test("a release that takes over late leaves the open tab running, with its files
       };
     });
     await kraj.reload();
-    await kraj.page.evaluate(async () => {
-      dispatchEvent(new Event("late"));
-      await new Promise((done) =>
-        navigator.serviceWorker.addEventListener("controllerchange", done),
-      );
+    const next = await kraj.page.evaluateHandle(
+      async () => (await navigator.serviceWorker.ready).waiting,
+    );
+    await kraj.page.evaluate(() => dispatchEvent(new Event("late")));
+    await until("the new worker", async () => {
+      if (await next.evaluate((worker) => worker?.state === "activated")) return true;
+      await sleep(2000);
+      await stopWorkers(kraj);
+      return false;
     });
     assert.equal(await canFetch(kraj, oldScript), true);
     assert.equal(await release(await kraj.frames()), "old");
