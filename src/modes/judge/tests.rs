@@ -201,7 +201,7 @@ fn a_link_in_a_programs_comment_is_not_opened() {
 #[test]
 fn a_skeleton_replaces_a_program_only_after_a_yes_and_undo_brings_that_back() {
     let mut panels = Panels::new();
-    panels.send(Navigate::To(Mode::Learn, Problem::Snake)).send(WriteProgram).click("Start in C++");
+    panels.send(Navigate::Problem(Problem::Snake)).send(WriteProgram).click("Start in C++");
     assert!(panels.shows("Part 2 · The steps to one leg"));
     let kraj = panels.click("Start in Python").kraj();
     assert!(program(kraj).2.contains("def steps_to_wall") && has_stopped(kraj));
