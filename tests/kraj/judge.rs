@@ -272,7 +272,8 @@ fn a_version_managers_script_is_not_run_for_each_case() {
 
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
     let mut judge = command();
-    judge.env("PATH", path).env("CALLS", &calls).args(["judge", "snake"]).arg(&source);
+    judge.current_dir(folder.path()).env("PATH", path).env("CALLS", &calls);
+    judge.args(["judge", "snake"]).arg(&source);
     let run = finish(judge.stdout(Stdio::piped()), "");
     assert!(run.code == Some(1) && run.out.contains("WA"), "{run:?}");
     // It is asked for its version, and for the real interpreter.
