@@ -7,7 +7,7 @@ export type PageMessage =
   | { type: "started"; script: string }
   | { type: "CACHE_URLS"; payload: { urlsToCache: string[] } };
 
-/** A start waits at most this many milliseconds for a new release to take over. */
+/** After asking a new release to take over, a start waits at most this many milliseconds. */
 const PATIENCE = 3000;
 
 /**
