@@ -59,7 +59,7 @@ pub struct Canvas {
     pub seconds: f64,
     /// True when the user wants no shake and no flashes.
     pub calm: bool,
-    pub(super) regions: Regions,
+    pub regions: Regions,
     pub(super) is_diagram: bool,
     /// The places of this frame's labels, so that the next label can keep clear of them.
     pub(super) labels: Mutex<Vec<Rect>>,

@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Covers what a zoomed board would show behind the caption. The panels do the same at the sides.
 fn hide_overflow(pen: Pen) {
-    let below = pen.canvas.painter.clip_rect().with_min_y(pen.view.rect.max.y);
+    // The solver's board stands beside the live one or under it, so it is never the higher one.
+    let lowest_board = pen.canvas.regions.solver_board.unwrap_or(pen.view.rect);
+    let below = pen.canvas.painter.clip_rect().with_min_y(lowest_board.max.y);
     pen.canvas.painter.rect_filled(below, 0, theme::BACKGROUND);
 }
 

@@ -1,8 +1,11 @@
+use std::collections::HashSet;
+
+use bevy::math::Rect;
 use bevy_egui::egui::Color32;
 
 use super::*;
 use crate::{
-    board::{palette, theme, view::View},
+    board::{canvas::Canvas, palette, theme, view::View},
     case::Problem,
     gallery::Example,
     generate::{Generator, Size},
@@ -281,9 +284,55 @@ fn at_a_difference_the_solver_has_a_board_of_its_own_without_the_survivor() {
     let colours = [theme::to_egui(palette::BOARD), theme::to_egui(palette::ROBOT), theme::PLAYER];
     assert_eq!([1, 3].map(|x| drawn.colour(x, -1, &colours)), [colours[1], colours[2]]);
 
-    // The solver's board is the right half of the picture, and has the same lens.
-    let mut view = drawn.1.app.world_mut().resource_mut::<View>();
-    let shift = bevy::math::vec2(view.rect.width() + 8.0, 0.0);
-    (view.rect.min, view.rect.max) = (view.rect.min + shift, view.rect.max + shift);
+    // The solver's board has the same lens as the live one.
+    let world = drawn.1.app.world_mut();
+    let solver_board = world.resource::<Canvas>().regions.solver_board.unwrap();
+    world.resource_mut::<View>().rect = solver_board;
     assert_eq!([1, 3].map(|x| drawn.colour(x, -1, &colours)), [colours[0], colours[2]]);
+}
+
+/// How many pixels of figures stand on the ground in a part of a picture, which is given in points.
+fn figures_on_ground(pixels: &[[u8; 4]], width: u16, scale: f32, part: Rect) -> usize {
+    let ground = theme::to_egui(palette::BOARD);
+    let is_ground = |pixel: &&[u8; 4]| (0..3).all(|it| pixel[it].abs_diff(ground[it]) <= 2);
+    let is_bright = |pixel: &&[u8; 4]| pixel[..3].iter().any(|&channel| channel > 150);
+    let [min, max] = [part.min, part.max].map(|corner| (corner * scale).as_usizevec2());
+    let mut figures = 0;
+    for row in pixels.chunks(width.into()).take(max.y).skip(min.y) {
+        let row = &row[min.x..max.x];
+        // A board's name is bright too, but it stands above the ground.
+        if row.iter().filter(is_ground).count() >= 5 {
+            figures += row.iter().filter(is_bright).count();
+        }
+    }
+    figures
+}
+
+#[test]
+fn at_a_difference_both_boards_show_figures_side_by_side_and_one_above_the_other() {
+    const SCALE: f32 = 0.5;
+    let (mut seen, mut blank) = (HashSet::new(), Vec::new());
+    for size in [[600, 220], [220, 520]] {
+        let mut painter = Painter::new(size, SCALE, true, false);
+        for mistake in Mistake::all() {
+            let example = Example::exposing(mistake).unwrap();
+            let replay = replay(example.input, mistake.into());
+            let step = replay.timeline.comparison.difference.as_ref().unwrap().step;
+            painter.mark([SolverBoard]);
+            let pixels =
+                painter.paint(Scene { fading: Fading::finished(step), ..at(&replay, step as f64) });
+
+            let regions = &painter.app.world().resource::<Canvas>().regions;
+            let (live, solver) = (regions.board, regions.solver_board.unwrap());
+            let is_stacked = solver.min.y > live.min.y;
+            for (name, board) in [("live", live), ("solver", solver)] {
+                if figures_on_ground(&pixels, size[0], SCALE, board) < 20 {
+                    blank.push(format!("{mistake:?} at {size:?}: {name}"));
+                }
+            }
+            seen.insert((example.problem, is_stacked));
+        }
+    }
+    assert!(blank.is_empty(), "these boards are blank: {blank:#?}");
+    assert_eq!(seen.len(), 2 * Problem::ALL.len(), "each problem was seen in both arrangements");
 }
