@@ -92,6 +92,7 @@ mod tests {
         for example in GALLERY {
             let case: Case = example.input.parse().unwrap();
             assert_eq!((case.problem(), validate(&case)), (example.problem, vec![]));
+            assert_eq!(example.input.replace('\n', "\r\n").parse::<Case>().unwrap(), case);
             assert_eq!(solver::solve(&case).unwrap().to_string(), example.answer);
             assert_ne!(text::input::example_name(example), text::input::example_note(example));
         }

@@ -10,15 +10,20 @@ use crate::{
     },
 };
 
-/// Every function, with an empty line between two of them.
+/// Every function, one after the other.
 const FUNCTIONS: &str = include_str!("../../assets/lessons/methods.txt");
 
 pub static SKELETON_LANGUAGES: [&SourceLanguage; 2] = [&PYTHON, &CPP];
 
 pub fn function(name: &str) -> &'static str {
-    let start = format!("def {name}(");
-    let mut functions = FUNCTIONS.split("\n\n");
-    functions.find(|function| function.starts_with(&start)).unwrap_or_default().trim_end()
+    function_in(FUNCTIONS, name)
+}
+
+fn function_in<'a>(functions: &'a str, name: &str) -> &'a str {
+    let Some(start) = functions.find(&format!("def {name}(")) else { return "" };
+    let rest = &functions[start..];
+    let end = rest.find("\ndef ").unwrap_or(rest.len());
+    rest[..end].trim_end()
 }
 
 /// The whole fast method, as the functions of each of its three parts. A part is named after its

@@ -10,8 +10,9 @@ const FILES: [&str; 7] = [
     include_str!("pattern/mistakes.rs"),
 ];
 
-struct Definition {
-    name: &'static str,
+#[derive(Debug, PartialEq)]
+struct Definition<'a> {
+    name: &'a str,
     /// The function with its comment.
     text: String,
 }
@@ -31,7 +32,7 @@ pub fn of(name: &str) -> Option<String> {
 }
 
 /// The functions at a file's top level. rustfmt begins and ends those at the left margin.
-fn definitions(file: &'static str) -> Vec<Definition> {
+fn definitions(file: &str) -> Vec<Definition<'_>> {
     let mut found = Vec::new();
     let mut lines = Vec::new();
     let mut name = None;
@@ -56,4 +57,17 @@ fn definitions(file: &'static str) -> Vec<Definition> {
 
 fn calls(code: &str, name: &str) -> bool {
     code.match_indices(&format!("{name}(")).any(|(at, _)| code[..at].ends_with([' ', '(', '&']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_functions_are_the_same_with_crlf_line_ends() {
+        for file in FILES {
+            assert!(!definitions(file).is_empty());
+            assert_eq!(definitions(&file.replace('\n', "\r\n")), definitions(file));
+        }
+    }
 }

@@ -42,6 +42,16 @@ fn faults(problem: Problem, source: Source) -> Vec<PartFault> {
 }
 
 #[test]
+fn each_function_is_cut_out_whole_whatever_the_line_ends() {
+    let with_crlf = FUNCTIONS.replace('\n', "\r\n");
+    for whole in FUNCTIONS.split("\n\n") {
+        let name = &whole["def ".len()..whole.find('(').unwrap()];
+        assert_eq!(function(name), whole.trim_end());
+        assert!(function_in(&with_crlf, name).lines().eq(whole.lines()), "{name}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn each_lessons_whole_method_is_accepted() {
     for problem in Problem::ALL {
