@@ -6,7 +6,8 @@ use std::{
     io::{BufRead, BufReader, Write},
     path::Path,
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard},
+    thread,
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -16,10 +17,30 @@ use crate::{
     process::{command, wait},
 };
 
-/// Rendering in software takes every core, so windows take turns.
-static TURN: Mutex<()> = Mutex::new(());
-
 pub struct Process(pub Child);
+
+impl Process {
+    /// Sends a signal, such as `STOP`.
+    pub fn signal(&self, name: &str) {
+        let mut kill = Command::new("kill");
+        assert!(kill.args(["-s", name, &self.0.id().to_string()]).status().unwrap().success());
+    }
+
+    /// Whether each of its threads waits for something, and so has no work to do.
+    fn is_waiting(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap();
+        threads.flatten().all(|thread| {
+            let status = fs::read_to_string(thread.path().join("status"));
+            status.is_ok_and(|status| status.contains("State:\tS"))
+        })
+    }
+
+    /// The system's count of the times that its main thread has begun to wait.
+    fn waits_begun(&self) -> String {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).unwrap().into()
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -29,14 +50,13 @@ impl Drop for Process {
 
 pub struct Desktop {
     app: Option<Process>,
-    _server: Process,
+    server: Process,
     display: String,
     size: [usize; 2],
     scale: f32,
     window: String,
     /// The frame buffer and the config folder.
     folder: TempDir,
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
@@ -46,7 +66,6 @@ impl Desktop {
     }
 
     pub fn with_screen(size @ [width, height]: [usize; 2], scale: f32) -> Self {
-        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server.args([
@@ -62,16 +81,7 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
-        Self {
-            app: None,
-            _server: server,
-            display,
-            size,
-            scale,
-            window: String::new(),
-            folder,
-            _turn: turn,
-        }
+        Self { app: None, server, display, size, scale, window: String::new(), folder }
     }
 
     pub fn folder(&self) -> &Path {
@@ -117,10 +127,12 @@ impl Desktop {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
-    /// Moves the pointer there, and leaves it until the window has been asleep for a while.
+    /// Moves the pointer there, and leaves it until the window has slept for longer than a click
+    /// may last. A window that woke with the wrong time would then miss the next click.
     pub fn rest_at(&self, [x, y]: [usize; 2]) {
         self.xdotool(&format!("mousemove {x} {y}"));
         self.wait_for_sleep();
+        thread::sleep(Duration::from_secs(1));
     }
 
     pub fn click(&self, place: [usize; 2]) {
@@ -128,24 +140,22 @@ impl Desktop {
         self.xdotool("mousedown 1 sleep 0.1 mouseup 1");
     }
 
-    /// Until it has used no processor time for a second.
+    /// The window sleeps when neither it nor the display has work to do, and its main thread is
+    /// still in the same wait as at the last look. A slow machine cannot feign that, because a
+    /// thread that only lacks a core is not waiting.
     pub fn wait_for_sleep(&self) {
-        let stat = format!("/proc/{}/stat", self.app.as_ref().unwrap().0.id());
-        let ticks = || {
-            fs::read_to_string(&stat)
-                .unwrap()
-                .split(' ')
-                .skip(13)
-                .take(2)
-                .map(|it| it.parse::<u64>().unwrap())
-                .sum::<u64>()
-        };
-        let mut recent = Vec::new();
+        let mut last_wait = None;
         wait("the window to sleep", || {
-            recent.push(ticks());
-            // An open sound device takes a tick now and then; a frame takes several.
-            recent.last_chunk::<26>().filter(|last| last[25] - last[0] <= 1).map(drop)
+            let is_waiting = self.server.is_waiting() && self.app().is_waiting();
+            let this_wait = is_waiting.then(|| self.app().waits_begun());
+            let is_asleep = this_wait.is_some() && this_wait == last_wait;
+            last_wait = this_wait;
+            is_asleep.then_some(())
         });
+    }
+
+    pub fn app(&self) -> &Process {
+        self.app.as_ref().expect("a window was opened")
     }
 
     /// The program that offers the text, until it is dropped.

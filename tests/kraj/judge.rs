@@ -29,12 +29,7 @@ fn built(compiler: &str, source: &str) -> String {
 
 fn judge_in(folder: &Path, problem: &str, rest: &[&str]) -> Run {
     let mut judge = command();
-    judge.current_dir(folder).args(["judge", problem]);
-    // A wrong program's report is done when its case cannot shrink further, and must not be cut short by the clock.
-    if !rest.contains(&"--budget") {
-        judge.args(["--budget", "120"]);
-    }
-    judge.args(rest);
+    judge.current_dir(folder).args(["judge", problem]).args(rest);
     finish(judge.stdout(Stdio::piped()), "")
 }
 
@@ -83,11 +78,9 @@ fn a_fatal_signal_is_named_and_output_cannot_steer_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     let aborted = judge_in(folder.path(), "snake", &["--", &UNRULY, "abort"]).out;
     assert!(aborted.contains("SIGABRT") && aborted.contains("failed assertion"), "{aborted}");
-    assert!(
-        !judge_in(folder.path(), "snake", &["--budget", "3", "--", &UNRULY, "flood"])
-            .out
-            .contains('\u{1b}')
-    );
+    let flooded = judge_in(folder.path(), "snake", &["--budget", "3", "--", &UNRULY, "flood"]).out;
+    assert!(flooded.starts_with("OLE") && flooded.contains("[2J"), "{flooded:?}");
+    assert!(!flooded.contains('\u{1b}'), "{flooded:?}");
 }
 
 #[test]
@@ -253,7 +246,8 @@ fn a_source_is_judged_whatever_it_was_saved_as() {
     for bytes in [encoding_rs::EUC_KR.encode(code).0.into_owned(), utf16] {
         let source = folder.path().join("saved.py");
         fs::write(&source, bytes).unwrap();
-        assert_eq!(report("snake", &[source.to_str().unwrap()])["failures"][0]["actual"], "2\n");
+        let report = report("snake", &["--budget", "1", source.to_str().unwrap()]);
+        assert_eq!(report["failures"][0]["actual"], "2\n");
     }
 }
 
@@ -273,7 +267,7 @@ fn a_version_managers_script_is_not_run_for_each_case() {
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
     let mut judge = command();
     judge.current_dir(folder.path()).env("PATH", path).env("CALLS", &calls);
-    judge.args(["judge", "snake"]).arg(&source);
+    judge.args(["judge", "snake", "--budget", "1"]).arg(&source);
     let run = finish(judge.stdout(Stdio::piped()), "");
     assert!(run.code == Some(1) && run.out.contains("WA"), "{run:?}");
     // It is asked for its version, and for the real interpreter.
@@ -318,12 +312,12 @@ fn a_sanitizer_finds_the_line_of_an_overflow() {
 #[ignore = "needs g++ and Python"]
 fn endless_recursion_is_a_finding_at_its_line() {
     let folder = tempfile::tempdir().unwrap();
-    let in_c = "int main();\nint f(int n) { volatile char a[9999]; a[0] = n; return f(n + 1) + a[0]; }\n\
+    let in_c = "int main();\nint f(int n) { volatile char a[99999]; a[0] = n; return f(n + 1) + a[0]; }\n\
         int main() { return f(0); }";
     for (name, code) in [("deep.py", "def f():\n    f()\nf()"), ("deep.c", in_c)] {
         let source = folder.path().join(name);
         fs::write(&source, code).unwrap();
-        let report = report("snake", &[source.to_str().unwrap()]);
+        let report = report("snake", &["--budget", "1", source.to_str().unwrap()]);
         let found = json!({"kind": "stack-overflow", "line": 2});
         assert!(report["findings"].as_array().unwrap().contains(&found), "{report}");
     }
@@ -334,9 +328,10 @@ fn endless_recursion_is_a_finding_at_its_line() {
 fn a_wide_board_is_printed_within_the_width() {
     let folder = tempfile::tempdir().unwrap();
     let out = judge_in(folder.path(), "arduino", &["--", &ARDUINO, "last-column"]).out;
-    let mut table = out.lines().filter(|line| line.starts_with("  "));
-    assert!(table.all(|line| line.chars().count() <= 100), "{out}");
-    assert!(out.contains("–100 are shown") && out.contains("R"), "{out}");
+    let table: Vec<&str> = out.lines().filter(|line| line.starts_with("  ")).collect();
+    assert!(table.iter().any(|line| line.contains(".R")), "{out}");
+    assert!(table.iter().all(|line| line.chars().count() <= 100), "{out}");
+    assert!(out.contains("–100 are shown"), "{out}");
 }
 
 fn trace_of(name: &str, source: &str) -> Vec<Value> {

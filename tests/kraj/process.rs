@@ -17,6 +17,8 @@ pub struct Run {
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kraj"));
     command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("DISPLAY");
+    // A judged Rust program that panics would otherwise look up a backtrace for each case.
+    command.env_remove("RUST_BACKTRACE");
     command
 }
 

@@ -125,11 +125,13 @@ fn an_export_is_the_picture_that_the_window_shows() {
     for (name, step) in [("arduino/ambush", 12), ("snake/winding", 80), ("pattern/hooks", 26)] {
         let (case, step) = (bundled(name), step.to_string());
         desktop.open(&[&case], ".in");
+        // This pauses the replay, which would keep the window awake until its end.
+        desktop.keys("Home");
         // At this size the board's part is as wide as an export's layout.
         desktop.on_window("windowsize --sync", "1220 720");
         desktop.wait_for_sleep();
         desktop.click(STRIP_HEADING);
-        desktop.xdotool("mousemove 1400 800 key Home g");
+        desktop.xdotool("mousemove 1400 800 key g");
         desktop.wait_for_sleep();
         desktop.keys(
             &step

@@ -51,17 +51,15 @@ fn after_a_sleep_a_drag_a_tooltip_and_a_held_key_all_work() {
 fn after_a_sleep_a_double_click_selects_a_word_and_two_clicks_do_not() {
     let desktop = replaying("12345\n0");
     let word = [60, 241];
-    // Two clicks make a double click only if the frames between them come quickly enough.
-    wait("a selected word", || {
-        desktop.rest_at(word);
-        desktop.xdotool(
-            "mousedown 1 sleep 0.05 mouseup 1 sleep 0.05 mousedown 1 sleep 0.05 mouseup 1",
-        );
-        desktop.wait_for_sleep();
-        desktop.keys("ctrl+c");
-        desktop.wait_for_sleep();
-        (desktop.run("xclip", "-o -selection clipboard") == "12345").then_some(())
-    });
+    desktop.rest_at(word);
+    // The window is stopped meanwhile, so that a slow frame cannot come between the two clicks.
+    desktop.app().signal("STOP");
+    desktop.xdotool("click --repeat 2 --delay 0 1");
+    desktop.app().signal("CONT");
+    desktop.wait_for_sleep();
+    desktop.keys("ctrl+c");
+    desktop.wait_for_clipboard("12345");
+
     desktop.click(word);
     desktop.click(word);
     desktop.wait_for_sleep();
@@ -100,7 +98,7 @@ fn a_clipboard_that_does_not_answer_stops_nothing_and_gets_a_notice() {
     let mut desktop = Desktop::new();
     desktop.open(&["play"], "0 moves");
     let owner = desktop.copy("3 0");
-    desktop.run("kill", &format!("-STOP {}", owner.0.id()));
+    owner.signal("STOP");
     desktop.keys("ctrl+v KP_2");
     desktop.wait_for_title("1 move ·");
     desktop.wait_for_notice();

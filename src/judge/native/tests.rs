@@ -1,17 +1,17 @@
-//! Real processes: each language wherever its tool is installed, and what they are charged.
+//! Real processes: a program in each language, and what a program is charged.
 
-use std::{io::Write, time::Duration};
+use std::time::Duration;
 
 use super::{Caps, Exit, Folder, Invocation, build};
 use crate::{
-    case::Problem,
-    judge::{JudgeError, Program, Request, Verdict, source::Source, trial::Trial},
+    case::{Case, Problem},
+    judge::{Program, Request, Verdict, source::Source, trial::Trial},
     platform::tasks::at_once,
 };
 
 /// Each program prints one more than the number on its first line, and is written as people really
 /// save it.
-const PROGRAMS: [(&str, &str); 10] = [
+const COMMON: [(&str, &str); 6] = [
     ("a.c", "#include <stdio.h>\nint main() { int l; scanf(\"%d\", &l); printf(\"%d\", l + 1); }"),
     (
         "a.cpp",
@@ -22,15 +22,18 @@ const PROGRAMS: [(&str, &str); 10] = [
         "fn main() { print!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap().parse::<i32>().unwrap() + 1); }",
     ),
     ("a.py", "print(int(input()) + 1)"),
-    ("a.rb", "puts gets.to_i + 1"),
     ("a.js", "console.log(parseInt(require('fs').readFileSync('./dev/stdin')) + 1);"),
-    (
-        "a.go",
-        "package main\nimport \"fmt\"\nfunc main() { var l int; fmt.Scan(&l); fmt.Print(l + 1) }",
-    ),
     (
         "a.java",
         "package my.work;\npublic class Snake { public static void main(String[] a) { System.out.print(new java.util.Scanner(System.in).nextInt() + Integer.getInteger(\"BOJ\")); } }",
+    ),
+];
+
+const RARER: [(&str, &str); 4] = [
+    ("a.rb", "puts gets.to_i + 1"),
+    (
+        "a.go",
+        "package main\nimport \"fmt\"\nfunc main() { var l int; fmt.Scan(&l); fmt.Print(l + 1) }",
     ),
     (
         "a.kt",
@@ -42,42 +45,38 @@ const PROGRAMS: [(&str, &str); 10] = [
     ),
 ];
 
-#[test]
-fn each_installed_language_is_built_and_run() {
-    let mut tried = Vec::new();
-    for (name, text) in PROGRAMS {
-        let source = Source::of_file(name.as_ref(), text.as_bytes()).unwrap();
-        let request = Request::new(Problem::Snake, Program::Source(source));
-        let programs = match at_once(build(&request, &(), &|| false)) {
-            Err(JudgeError::MissingTool { tool, .. }) => {
-                assert!(
-                    std::env::var_os("CI").is_none(),
-                    "{tool} is missing, and CI must try every language"
-                );
-                // The test runner would hide what `eprintln!` prints.
-                writeln!(std::io::stderr(), "skipped {name}, because {tool} is not installed")
-                    .unwrap();
-                continue;
-            }
-            built => built.unwrap().unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log)),
-        };
-        for program in programs {
-            let trial = at_once(Trial::of(
-                &program,
-                "41 0".parse::<crate::case::Case>().unwrap().into(),
-                None,
-                &|| false,
-            ))
-            .unwrap();
-            assert_eq!(
-                (trial.verdict, &*trial.actual),
-                (Verdict::Accepted, "42\n"),
-                "{name}: {trial:?}"
-            );
-            tried.push(program.runtime);
-        }
+fn assert_accepted(name: &str, text: &str) {
+    let source = Source::of_file(name.as_ref(), text.as_bytes()).unwrap();
+    let request = Request::new(Problem::Snake, Program::Source(source));
+    let built = at_once(build(&request, &(), &|| false)).unwrap();
+    let programs = built.unwrap_or_else(|refusal| panic!("{name}: {}", refusal.log));
+    assert!(!programs.is_empty(), "{name}");
+    for program in programs {
+        let case: Case = "41 0".parse().unwrap();
+        let trial = at_once(Trial::of(&program, case.into(), None, &|| false)).unwrap();
+        assert_eq!(
+            (trial.verdict, &*trial.actual),
+            (Verdict::Accepted, "42\n"),
+            "{name}: {trial:?}"
+        );
     }
-    assert!(tried.iter().any(|runtime| runtime.contains("rustc")), "{tried:?}");
+}
+
+#[test]
+#[ignore = "needs g++, Python, Node.js and a JDK"]
+fn each_common_language_is_built_and_run() {
+    for (name, text) in COMMON {
+        assert_accepted(name, text);
+    }
+}
+
+/// `scripts/test` skips this test by its name, and `scripts/check-all` runs it.
+#[test]
+#[ignore = "needs Ruby, Go, Kotlin and Mono"]
+fn each_rarer_language_is_built_and_run() {
+    for (name, text) in RARER {
+        assert_accepted(name, text);
+    }
 }
 
 #[test]

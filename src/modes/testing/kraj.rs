@@ -112,14 +112,16 @@ impl Kraj {
     }
 
     pub fn wait(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let began = Instant::now();
         loop {
             self.update();
             if is_done(self) {
                 return self;
             }
-            assert!(Instant::now() < deadline, "gave up waiting");
-            std::thread::sleep(Duration::from_millis(1));
+            assert!(began.elapsed() < PATIENCE, "gave up waiting");
+            // In a long wait, quick frames would take a core from the work that is being waited for.
+            let is_long = began.elapsed() > Duration::from_secs(1);
+            std::thread::sleep(Duration::from_millis(if is_long { 20 } else { 1 }));
         }
     }
 
