@@ -9,4 +9,4 @@ import "./offline";
 import "./failures";
 import "./judging";
 import "./runtimes";
-import "./engines";
+import "./licences";

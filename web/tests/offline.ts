@@ -8,6 +8,9 @@ import { until } from "../tools/engines";
 import { serve } from "../tools/server";
 import { ADDRESS, browser, DESKTOP, onSite } from "./site";
 
+/** `scripts/web` names the folder of the module that the site was built from. */
+const BOUND = process.env.KRAJ_MODULE ?? ".built/web";
+
 const [SITE, MODULE] = [".built/test-site", ".built/test-module"];
 after(() => {
   for (const folder of [SITE, MODULE]) rmSync(folder, { recursive: true, force: true });
@@ -15,7 +18,7 @@ after(() => {
 
 /** Replaces the site by a release whose bindings differ, and which says its name in the page. */
 function publish(name: string): void {
-  cpSync(".built/web", MODULE, { recursive: true });
+  cpSync(BOUND, MODULE, { recursive: true });
   appendFileSync(`${MODULE}/kraj.js`, `document.body.dataset.release = "${name}";`);
   const env = { ...process.env, KRAJ_SITE: "https://example.org/kraj" };
   execFileSync(process.execPath, [".built/tools/build.js", MODULE, SITE], { env });

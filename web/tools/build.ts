@@ -106,7 +106,8 @@ for (const path of [
   "../LICENSE-MIT",
   "../LICENSE-APACHE",
   "../assets/fonts/OFL.txt",
-  "THIRD-PARTY.md",
+  "../assets/licences/crates.txt",
+  ...readdirSync("licences").map((name) => `licences/${name}`),
 ])
   dist.write(`licences/${path.split("/").at(-1)}`, readFileSync(path));
 console.log(`The site is in web/${root}.`);
