@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, FontId, pos2, text::LayoutJob};
 
-use super::{egui_types::to_rect, pen::Pen, theme};
+use super::{egui_types::to_rect, palette, pen::Pen, theme, view::Hovered};
 use crate::{
     live::Moment,
     stage::{frame::Frame, marks::MistakeLine, scene::Labels},
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             hide_overflow.in_set(Frame::Draw),
-            (write_caption, name_mistakes.run_if(any_with_component::<MistakeLine>))
+            (write_caption, write_tip, name_mistakes.run_if(any_with_component::<MistakeLine>))
                 .in_set(Frame::Label),
         ),
     );
@@ -53,6 +53,16 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
         galley,
         theme::TEXT,
     );
+}
+
+/// Writes what is under the pointer. Outside a lesson, an entity's own card says that.
+fn write_tip(pen: Pen, hovered: Res<Hovered>) {
+    let has_card = hovered.entity.is_some() && pen.shows_live_method();
+    if let (Some(pointer), Some(words)) = (pen.pointer(), &hovered.words)
+        && !has_card
+    {
+        pen.tag(pointer, 14.0, words.clone(), palette::TEXT);
+    }
 }
 
 fn name_mistakes(pen: Pen) {

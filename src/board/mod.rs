@@ -31,6 +31,7 @@ mod snake;
 mod solver_board;
 pub mod theme;
 mod trigger_card;
+mod victory;
 pub mod view;
 
 use bevy::prelude::*;
@@ -53,5 +54,6 @@ pub fn plugin(app: &mut App) {
         counters::plugin,
         lesson::plugin,
         solver_board::plugin,
+        victory::plugin,
     ));
 }

@@ -191,13 +191,6 @@ impl Pen<'_, '_> {
             theme::TEXT,
         );
     }
-
-    /// Writes words about what is under the pointer.
-    pub fn tip(&self, words: String) {
-        if let Some(pointer) = self.pointer() {
-            self.tag(pointer, 14.0, words, palette::TEXT);
-        }
-    }
 }
 
 fn lock(places: &Mutex<Vec<Rect>>) -> MutexGuard<'_, Vec<Rect>> {

@@ -45,6 +45,8 @@ pub struct Regions {
     /// The solver's board goes here. It has the size of the live board.
     pub solver_board: Option<Rect>,
     pub mistake_line: Rect,
+    /// A lesson's two lanes go here. Where there is no room for them, this has no height.
+    pub lanes: Rect,
     /// A lesson's pseudocode goes here.
     pub sheet: Rect,
     /// The pattern's tokens go here. The strip has no height where the scene has no tokens.
@@ -68,20 +70,25 @@ impl Regions {
         let caption = whole.with_top(whole.max.y - caption_height);
 
         let strip_bottom = caption.min.y - if has_cost_line { COST_LINE_HEIGHT } else { 0.0 };
-        let strip_height =
-            if has_tokens(scene, lesson) && !extras.is_diagram { STRIP_HEIGHT } else { 0.0 };
+        let mut strip_height = 0.0;
+        if has_tokens(scene, lesson) && !extras.is_diagram {
+            strip_height = (STRIP_HEIGHT * strip_scale(whole, lesson)).round();
+        }
         let strip = whole.with_top(strip_bottom - strip_height).with_bottom(strip_bottom);
 
         let mut board = whole.with_bottom(whole.min.y.max(strip.min.y));
         let sheet = sheet_in(board);
-        if lesson.is_some() {
+        let mut lanes = Rect::default();
+        if let Some(page) = lesson {
             board = if sheet.min.x > board.min.x {
                 board.with_right(sheet.min.x)
             } else {
                 board.with_bottom(sheet.min.y)
             };
-            if board.height() >= LEAST_BOARD + LANES_HEIGHT {
-                board = board.with_top(board.min.y + LANES_HEIGHT);
+            let height = LANES_HEIGHT * lanes_scale(board, page);
+            if board.height() >= LEAST_BOARD + height {
+                lanes = board.with_bottom(board.min.y + height);
+                board = board.with_top(lanes.max.y);
             }
         }
         let mut solver_board = None;
@@ -89,7 +96,7 @@ impl Regions {
             let [live, solver] = halves(board, scene);
             (board, solver_board) = (live, Some(solver));
         }
-        Self { board, solver_board, mistake_line, sheet, strip, caption }
+        Self { board, solver_board, mistake_line, lanes, sheet, strip, caption }
     }
 }
 
@@ -114,8 +121,33 @@ fn halves(room: Rect, scene: &Scene) -> [Rect; 2] {
 fn has_tokens(scene: &Scene, lesson: Option<&LessonPage>) -> bool {
     let is_pattern =
         scene.replay.as_ref().is_some_and(|replay| replay.case.problem() == Problem::Pattern);
-    let is_last_chapter = lesson.is_some_and(|page| page.now().chapter == Chapter::Largest);
-    is_pattern && scene.explains() && !is_last_chapter
+    let is_shown = lesson
+        .is_none_or(|page| page.now().chapter != Chapter::Largest && !page.is_before_tokens());
+    is_pattern && scene.explains() && is_shown
+}
+
+/// The tokens are a lesson's subject, so there they grow with the room, and most where the table is built.
+fn strip_scale(whole: Rect, lesson: Option<&LessonPage>) -> f32 {
+    let most = match lesson {
+        None => 1.0,
+        Some(page) if page.now().chapter == Chapter::Table => 2.0,
+        Some(_) => 1.5,
+    };
+    scale_for(whole.size() / vec2(560.0, 340.0)).min(most)
+}
+
+/// In the race, the lanes are the subject.
+fn lanes_scale(room: Rect, page: &LessonPage) -> f32 {
+    if page.now().chapter != Chapter::Race {
+        return 1.0;
+    }
+    scale_for(room.size() / vec2(320.0, 220.0)).min(2.5)
+}
+
+/// How many times something fits, at least once. It goes in quarters, since each size of a font needs
+/// glyphs of its own.
+fn scale_for(times: Vec2) -> f32 {
+    ((times.min_element() * 4.0).floor() / 4.0).max(1.0)
 }
 
 fn sheet_in(room: Rect) -> Rect {

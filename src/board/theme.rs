@@ -102,7 +102,15 @@ pub fn apply(context: &Context) {
         style.spacing.window_margin = Margin::same(14);
         style.spacing.menu_margin = Margin::same(8);
         style.spacing.tooltip_width = 320.0;
-        style.spacing.scroll = ScrollStyle::thin();
+        // A bright bar is always there to say that an area scrolls.
+        style.spacing.scroll = ScrollStyle {
+            foreground_color: true,
+            floating_width: 4.0,
+            floating_allocated_width: 8.0,
+            dormant_handle_opacity: 0.55,
+            active_handle_opacity: 0.7,
+            ..ScrollStyle::thin()
+        };
 
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill) = (PANEL, PANEL);

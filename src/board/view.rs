@@ -41,6 +41,8 @@ pub struct Hovered {
     pub segment: Option<u32>,
     /// The live entity that is under the pointer.
     pub entity: Option<Entity>,
+    /// Words about what is under the pointer.
+    pub words: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -2,10 +2,10 @@
 
 mod animation;
 mod light;
-mod painter;
+pub mod painter;
 mod rendering;
 mod still;
-mod surface;
+pub mod surface;
 #[cfg(test)]
 mod tests;
 

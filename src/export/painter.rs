@@ -67,32 +67,29 @@ impl Painter {
         for mark in self.marks.drain(..) {
             self.app.world_mut().despawn(mark);
         }
-        self.fill_entities();
-        self.surface.update_glyphs(&mut output.textures_delta);
+        fill_entities(&mut self.surface, self.app.world_mut());
+        self.surface.update_textures(&mut output.textures_delta);
         self.surface.fill_words(&self.context.tessellate(output.shapes, self.scale));
         self.surface.pixels()
     }
+}
 
-    /// Fills the sprites and meshes from back to front, as the renderer sorts them.
-    fn fill_entities(&mut self) {
-        let world = self.app.world_mut();
-        let mut query = world.query::<(&Transform, AnyOf<(&Quads, &Sprite)>)>();
-        let mut entities: Vec<_> = query.iter(world).collect();
-        entities.sort_by(|(a, _), (b, _)| {
-            let [a, b] = [a, b].map(|it| [it.translation.z, -it.translation.y, it.translation.x]);
-            a.partial_cmp(&b).unwrap_or(std::cmp::Ordering::Equal)
-        });
-        let (images, atlas) = (world.resource::<Assets<Image>>(), &world.resource::<Atlas>().0);
-        for (index, (transform, (quads, sprite))) in entities.into_iter().enumerate() {
-            let Some(image) = images.get(sprite.map_or(atlas, |it| &it.image)) else { continue };
-            match (quads, sprite) {
-                (Some(ground), _) if index == 0 => self.surface.start_with(&ground.all, image),
-                (Some(quads), _) => self.surface.fill_quads(&quads.all, image),
-                (_, Some(sprite)) => {
-                    self.surface.fill_quads(&[quad_of(sprite, transform, image)], image)
-                }
-                (None, None) => {}
-            }
+/// Fills the sprites and meshes from back to front, as the renderer sorts them.
+pub fn fill_entities(surface: &mut Surface, world: &mut World) {
+    let mut query = world.query::<(&Transform, AnyOf<(&Quads, &Sprite)>)>();
+    let mut entities: Vec<_> = query.iter(world).collect();
+    entities.sort_by(|(a, _), (b, _)| {
+        let [a, b] = [a, b].map(|it| [it.translation.z, -it.translation.y, it.translation.x]);
+        a.partial_cmp(&b).unwrap_or(std::cmp::Ordering::Equal)
+    });
+    let (images, atlas) = (world.resource::<Assets<Image>>(), &world.resource::<Atlas>().0);
+    for (index, (transform, (quads, sprite))) in entities.into_iter().enumerate() {
+        let Some(image) = images.get(sprite.map_or(atlas, |it| &it.image)) else { continue };
+        match (quads, sprite) {
+            (Some(ground), _) if index == 0 => surface.start_with(&ground.all, image),
+            (Some(quads), _) => surface.fill_quads(&quads.all, image),
+            (_, Some(sprite)) => surface.fill_quads(&[quad_of(sprite, transform, image)], image),
+            (None, None) => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Fills triangles on the processor, blending in linear light as a graphics adapter does.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use bevy::{
     color::LinearRgba,
@@ -8,7 +8,7 @@ use bevy::{
     math::{Vec2, Vec3, Vec4},
 };
 use bevy_egui::egui::{
-    ClippedPrimitive, ColorImage, ImageData, Rgba, TexturesDelta,
+    ClippedPrimitive, ColorImage, ImageData, Rgba, TextureId, TexturesDelta,
     ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8},
     epaint::Primitive,
 };
@@ -39,7 +39,7 @@ pub struct Surface {
     /// The lowest layer and its pixels. It is kept because it seldom changes, and takes most of the
     /// time to fill.
     ground: (Vec<[Vertex; 4]>, Vec<Vec4>),
-    glyphs: ColorImage,
+    textures: HashMap<TextureId, ColorImage>,
 }
 
 impl Surface {
@@ -50,7 +50,7 @@ impl Surface {
             is_light,
             pixels: Vec::new(),
             ground: Default::default(),
-            glyphs: ColorImage::default(),
+            textures: HashMap::new(),
         }
     }
 
@@ -111,16 +111,19 @@ impl Surface {
         }
     }
 
-    /// Updates the font's texture, which is the only texture that egui has here.
-    pub fn update_glyphs(&mut self, changes: &mut TexturesDelta) {
-        for delta in changes.set.drain().flat_map(|(_, deltas)| deltas) {
-            let ImageData::Color(image) = delta.image;
-            let Some([left, top]) = delta.pos else {
-                self.glyphs = (*image).clone();
-                continue;
-            };
-            for (index, &colour) in image.pixels.iter().enumerate() {
-                self.glyphs[(left + index % image.width(), top + index / image.width())] = colour;
+    /// Updates egui's textures, of which the first holds the glyphs.
+    pub fn update_textures(&mut self, changes: &mut TexturesDelta) {
+        for (id, deltas) in changes.set.drain() {
+            let texture = self.textures.entry(id).or_default();
+            for delta in deltas {
+                let ImageData::Color(image) = delta.image;
+                let Some([left, top]) = delta.pos else {
+                    *texture = (*image).clone();
+                    continue;
+                };
+                for (index, &colour) in image.pixels.iter().enumerate() {
+                    texture[(left + index % image.width(), top + index / image.width())] = colour;
+                }
             }
         }
         changes.free.clear();
@@ -129,11 +132,12 @@ impl Surface {
     /// Fills egui's words. egui multiplies its colours before it makes them linear, and so does
     /// this.
     pub fn fill_words(&mut self, primitives: &[ClippedPrimitive]) {
-        let (glyphs, linear) = (std::mem::take(&mut self.glyphs), &*TO_LINEAR);
-        let size = Vec2::from_array(glyphs.size.map(|side| side as f32));
+        let (textures, linear) = (std::mem::take(&mut self.textures), &*TO_LINEAR);
         let channels = |colour: [u8; 4]| Vec4::from_array(colour.map(f32::from));
         for ClippedPrimitive { clip_rect, primitive } in primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };
+            let Some(texture) = textures.get(&mesh.texture_id) else { continue };
+            let size = Vec2::from_array(texture.size.map(|side| side as f32));
             let clip = [clip_rect.min, clip_rect.max]
                 .map(|at| (Vec2::new(at.x, at.y) * self.scale).round());
             for triangle in mesh.triangles() {
@@ -144,7 +148,7 @@ impl Surface {
                 let inks = inks.map(|ink| channels(ink.to_array()) / 255.0);
                 self.fill(corners.map(|corner| from_pos(corner.pos)), clip, |weights| {
                     let cover = sample(a * weights.x + b * weights.y + c * weights.z, size, |at| {
-                        channels(glyphs.pixels[at].to_array())
+                        channels(texture.pixels[at].to_array())
                     });
                     let ink = (inks[0] * weights.x + inks[1] * weights.y + inks[2] * weights.z)
                         * cover
@@ -154,7 +158,7 @@ impl Surface {
                 });
             }
         }
-        self.glyphs = glyphs;
+        self.textures = textures;
     }
 
     pub fn pixels(&self) -> Vec<[u8; 4]> {

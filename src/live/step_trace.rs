@@ -3,7 +3,7 @@
 use bevy_ecs::{change_detection::Tick, prelude::*};
 
 use super::{
-    Clock, Rule, RuleKind,
+    Actor, Clock, Rule, RuleKind,
     arduino::{Blast, Player, Position, Robot, Scorch},
     pattern::{self, Cursor, Overlay, SelectedMatch},
     snake::{Cast, Head, Leg},
@@ -13,21 +13,37 @@ use super::{
 pub struct StepTrace {
     /// Every rule of the running simulation, in order.
     pub rules: Vec<Rule>,
-    /// The rules that ran, each with the entities that it changed or spawned.
-    runs: Vec<(&'static str, Vec<Entity>)>,
+    runs: Vec<RuleRun>,
+    /// While a step is being recorded, these are the live entities as the last system left them.
+    actors: Vec<Entity>,
     /// While a step is being recorded, this is when the last system ended.
     recording_since: Option<Tick>,
 }
 
+struct RuleRun {
+    name: &'static str,
+    /// The entities that the rule changed or spawned.
+    changed: Vec<Entity>,
+    despawned: usize,
+}
+
 impl StepTrace {
     pub(super) fn new(rules: Vec<Rule>) -> Self {
-        Self { rules, runs: Vec::new(), recording_since: None }
+        Self { rules, runs: Vec::new(), actors: Vec::new(), recording_since: None }
     }
 
     /// The entities that a rule changed in this step, or `None` if the rule did not run.
     pub fn changes_of(&self, rule: Rule) -> Option<&[Entity]> {
-        let (_, entities) = self.runs.iter().find(|(name, _)| *name == rule.name)?;
-        Some(entities)
+        Some(&self.run_of(rule)?.changed)
+    }
+
+    /// How many entities a rule despawned in this step.
+    pub fn despawns_of(&self, rule: Rule) -> usize {
+        self.run_of(rule).map_or(0, |run| run.despawned)
+    }
+
+    fn run_of(&self, rule: Rule) -> Option<&RuleRun> {
+        self.runs.iter().find(|run| run.name == rule.name)
     }
 }
 
@@ -37,6 +53,7 @@ pub(super) fn record(world: &mut World, run: impl FnOnce(&mut World)) {
     let Some(mut trace) = world.get_resource_mut::<StepTrace>() else { return run(world) };
     trace.runs.clear();
     trace.recording_since = Some(now);
+    recount_actors(world);
     run(world);
 
     let is_start = world.resource::<Clock>().step == 0;
@@ -51,7 +68,7 @@ pub(super) fn record(world: &mut World, run: impl FnOnce(&mut World)) {
             RuleKind::System(_) => false,
         };
         if has_run {
-            trace.runs.push((rule.name, Vec::new()));
+            trace.runs.push(RuleRun { name: rule.name, changed: Vec::new(), despawned: 0 });
         }
     }
 }
@@ -79,10 +96,18 @@ pub(super) fn note(world: &mut World, name: &'static str) {
     entities.sort_unstable();
     entities.dedup();
 
+    let despawned = recount_actors(world);
     let now = world.change_tick();
     let mut trace = world.resource_mut::<StepTrace>();
-    trace.runs.push((name, entities));
+    trace.runs.push(RuleRun { name, changed: entities, despawned });
     trace.recording_since = Some(now);
+}
+
+/// Notes which live entities there are. Returns how many of those that were last noted are gone.
+fn recount_actors(world: &mut World) -> usize {
+    let actors = world.query_filtered::<Entity, With<Actor>>().iter(world).collect();
+    let before = std::mem::replace(&mut world.resource_mut::<StepTrace>().actors, actors);
+    before.into_iter().filter(|&entity| world.get_entity(entity).is_err()).count()
 }
 
 fn changed<C: Component>(world: &mut World, since: Tick) -> Vec<Entity> {

@@ -4,6 +4,7 @@
 //! The shell knows no mode. A mode registers what it has, such as a [tab](tabs), and answers the
 //! shell's [requests]. Modes reach each other only through the events in [handover].
 
+pub mod back;
 pub mod case_panel;
 pub mod case_pictures;
 pub mod cases;
@@ -18,6 +19,7 @@ pub mod layout;
 pub mod links;
 pub mod mode;
 pub mod notices;
+pub mod presses;
 pub mod profile;
 pub mod questions;
 pub mod quitting;
@@ -36,11 +38,11 @@ use bevy::prelude::*;
 /// have an egui pass open during `Update`.
 pub fn plugin(app: &mut App) {
     app.init_resource::<case_pictures::CasePictures>().add_plugins((
-        (tabs::plugin, mode::plugin, requests::plugin),
+        (tabs::plugin, mode::plugin, back::plugin, requests::plugin),
         (notices::plugin, faults::plugin, questions::plugin),
         (profile::plugin, work::plugin, cases::plugin, links::plugin),
         (files::plugin, clipboard::plugin, quitting::plugin),
-        (slots::plugin, key_focus::plugin, touch::plugin, layout::plugin),
+        (slots::plugin, key_focus::plugin, touch::plugin, presses::plugin, layout::plugin),
         (case_panel::plugin, keys::plugin, help::plugin, window_title::plugin),
     ));
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, Modal, RichText};
 
 use super::{
+    back::GoBack,
     key_focus::KeyFocus,
     slots::{Egui, PanelOrder},
 };
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Questions>()
         .configure_sets(Update, Frame::Time.run_if(none_open))
         .add_observer(answer)
+        .add_observer(|_: On<GoBack>, mut commands: Commands| commands.trigger(Answer(false)))
         .add_systems(Update, show.in_set(PanelOrder::Question));
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{lesson_replay::LessonReplay, scene::Scene, track::Track};
 use crate::{
-    lesson::step::{Chapter, Step},
+    lesson::step::{Chapter, MethodState, Step},
     text,
 };
 
@@ -56,6 +56,11 @@ impl LessonPage {
     pub fn before(&self) -> &Step {
         let before = self.lesson_replay.step((self.position.ceil() as u64).saturating_sub(1));
         if before.chapter == self.now().chapter { before } else { self.now() }
+    }
+
+    /// True on the first page of the pattern's lesson, where nothing is spelled yet.
+    pub fn is_before_tokens(&self) -> bool {
+        matches!(&self.now().state, MethodState::Strip(strip) if strip.rows.iter().all(Vec::is_empty))
     }
 
     pub fn blend(&self) -> f64 {

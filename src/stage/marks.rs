@@ -1,5 +1,6 @@
 //! What a mode can add to the board. Each mark is an entity, which `board` draws like any other.
-//! [`Ghost`](super::ghost::Ghost) and [`LessonPage`](super::lesson_page::LessonPage) are marks too.
+//! [`Ghost`](super::ghost::Ghost), [`LessonPage`](super::lesson_page::LessonPage) and
+//! [`Victory`](super::victory::Victory) are marks too.
 
 use std::sync::Arc;
 
@@ -36,10 +37,6 @@ pub struct MovePreview(pub Arc<Preview>);
 /// No sequence of moves can still win, and the player looks worried.
 #[derive(Component, PartialEq)]
 pub struct NoWinLeft;
-
-/// A level is won, with this many stars.
-#[derive(Component, PartialEq)]
-pub struct Victory(pub u8);
 
 /// One of the two ways that the next leg of a folded snake can go.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

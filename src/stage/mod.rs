@@ -22,6 +22,7 @@ pub mod scene;
 pub mod standing;
 pub mod track;
 pub mod user_program;
+pub mod victory;
 
 use bevy::prelude::*;
 
@@ -29,6 +30,12 @@ use user_program::UserPrograms;
 
 /// An export uses this too, on a world of its own.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((frame::plugin, scene::plugin, camera::plugin, progress::plugin))
-        .init_resource::<UserPrograms>();
+    app.add_plugins((
+        frame::plugin,
+        scene::plugin,
+        victory::plugin,
+        camera::plugin,
+        progress::plugin,
+    ))
+    .init_resource::<UserPrograms>();
 }

@@ -30,17 +30,26 @@ fn arduino_caption(moment: &arduino::ArduinoMoment) -> String {
             t!("caption-walked-in", cell = cell(moment.player), turn = turn)
         }
         (Some(Catch::Reached), ..) => t!("caption-caught", cell = cell(moment.player), turn = turn),
-        (_, _, [blast]) => t!("caption-blast", robots = blast.robots, cell = cell(blast.cell)),
-        (_, _, blasts @ [_, ..]) => {
-            let robots: u32 = blasts.iter().map(|blast| blast.robots).sum();
-            t!("caption-blasts", robots = robots, cells = blasts.len())
-        }
+        (_, _, blasts @ [_, ..]) => blast_caption(blasts, moment.spared),
         (_, Phase::Start, _) => t!("caption-start", robots = robots, cell = cell(moment.player)),
         (_, Phase::Move, _) => {
             t!("caption-move", robots = robots, step = step(moment.last_move.unwrap_or(Move::STAY)))
         }
         (_, Phase::Chase, _) => t!("caption-chase", robots = robots),
         (_, Phase::Explode, _) => t!("caption-no-blast"),
+    }
+}
+
+/// Under a mistake, one cell can have several blasts, and robots that outlive them.
+fn blast_caption(blasts: &[arduino::Blast], spared: u32) -> String {
+    let robots: u32 = blasts.iter().map(|blast| blast.robots).sum();
+    let cells = blasts.chunk_by(|a, b| a.cell == b.cell).count();
+    let first = cell(blasts[0].cell);
+    match (cells, spared) {
+        (1, 0) => t!("caption-blast", robots = robots, cell = first),
+        (1, _) => t!("caption-blast-spares", all = robots + spared, robots = robots, cell = first),
+        (_, 0) => t!("caption-blasts", robots = robots, cells = cells),
+        _ => t!("caption-blasts-spare", all = robots + spared, robots = robots, cells = cells),
     }
 }
 

@@ -1,11 +1,11 @@
 //! Buttons, alone and in rows.
 
 use bevy_egui::egui::{
-    Align2, Button, FontId, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetInfo,
-    WidgetText, WidgetType, vec2,
+    Align2, Button, FontId, Id, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
 };
 
 use super::{
+    access,
     actions::{Action, Actions},
     frames::is_phone,
 };
@@ -19,13 +19,16 @@ pub fn wide_button(ui: &mut Ui, words: impl Into<WidgetText>, selected: bool) ->
     let needed =
         words.clone().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button);
     let scale = (size.x - 8.0) / needed.size().x;
+    // The name of a key comes and goes with the user's fingers.
+    let id = Id::new(words.text().split(" (").next());
     let words = if scale < 1.0 {
         let font = TextStyle::Button.resolve(ui.style());
         RichText::new(words.text()).size((font.size * scale).floor().max(10.0)).into()
     } else {
         words
     };
-    ui.add_sized(size, Button::new(words).selected(selected).truncate())
+    // With other words this is another control, which the second half of a double click must miss.
+    ui.push_id(id, |ui| ui.add_sized(size, Button::new(words).selected(selected).truncate())).inner
 }
 
 /// Buttons of equal width in one row. Gives the index of the one that was clicked.
@@ -45,7 +48,7 @@ pub fn icon_button(ui: &mut Ui, icon: &str, hint: String, selected: bool) -> Res
     ui.spacing_mut().button_padding.x = 3.0;
     let button = Button::new(RichText::new(icon).size(15.0)).selected(selected);
     let button = ui.add_sized([30.0, 28.0], button);
-    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &hint));
+    access::name(&button, &hint);
     if button.has_focus() {
         button.show_tooltip_text(&hint);
     }
@@ -59,17 +62,15 @@ pub fn named_button(ui: &mut Ui, icon: &str, words: String, is_roomy: bool) -> R
         return ui.button(words);
     }
     let button = ui.button(RichText::new(icon).size(15.0));
-    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &words));
+    access::name(&button, &words);
     button.on_hover_text(words)
 }
 
 /// A full-width button, with the name of its key under its words. Fingers get no key.
 pub fn key_button(ui: &mut Ui, words: &str, key: &str, height: f32, selected: bool) -> Response {
-    let button = ui.add_sized(
-        [ui.available_width(), height],
-        Button::new("").selected(selected).corner_radius(8),
-    );
-    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), words));
+    let button = Button::new("").selected(selected).corner_radius(8);
+    let button = ui.push_id(words, |ui| ui.add_sized([ui.available_width(), height], button)).inner;
+    access::name(&button, words);
     let key = if is_phone(ui.ctx()) || text::is_for_touch() { "" } else { key };
     let (painter, middle, size) =
         (ui.painter(), button.rect.center(), (height * 0.32).round().min(17.0));

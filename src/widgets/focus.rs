@@ -39,12 +39,29 @@ impl Bookmark {
 /// Keeps the focus inside the menu that `ui` is in. For a user of the keys it starts on `first`.
 pub fn hold_in_menu(ui: &Ui, first: &Response) {
     ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-    let inside = focused(ui.ctx()).is_some_and(|widget| {
-        // The menu's own frame takes the focus too.
-        widget.layer_id == ui.layer_id() && widget.id != ui.layer_id().id.with("move")
+    let now = focused(ui.ctx()).filter(|it| it.layer_id == ui.layer_id()).map(|it| it.id);
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(ui.id().with("focus")), now)
     });
-    if !inside && uses_keys(ui.ctx()) {
-        first.request_focus();
+    // The menu's own frame takes the focus too, between the last item and the first.
+    let frame = ui.layer_id().id.with("move");
+    match (before, now) {
+        (_, Some(item)) if item != frame => {}
+        (Some(before), Some(_)) => go_round(ui, before, frame),
+        _ if uses_keys(ui.ctx()) => first.request_focus(),
+        _ => {}
+    }
+}
+
+/// Moves the focus from one end of a menu to the other.
+fn go_round(ui: &Ui, from: Id, frame: Id) {
+    let items: Vec<Id> = ui.ctx().viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.get_layer(ui.layer_id());
+        widgets.filter(|it| it.sense.is_focusable() && it.id != frame).map(|it| it.id).collect()
+    });
+    let other_end = if items.first() == Some(&from) { items.last() } else { items.first() };
+    if let Some(&item) = other_end {
+        ui.memory_mut(|memory| memory.request_focus(item));
     }
 }
 

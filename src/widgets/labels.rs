@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Button, Color32, FontId, Label, Layout, Margin, RichText, Ui};
 
+use super::{access, frames::touchable};
 use crate::{
     board::{icons::icon, theme},
     text::{self, Language, report::Column, t},
@@ -18,14 +19,18 @@ pub fn heading_text(words: String) -> RichText {
 
 /// A heading, with a small button at its far end that copies something.
 pub fn copy_heading(ui: &mut Ui, words: String, copied: Option<&dyn ToString>) {
-    ui.spacing_mut().interact_size.y = 16.0;
+    let side = touchable(ui.ctx(), 16.0);
+    ui.spacing_mut().interact_size.y = side;
+    let name = t!("copy-named", name = &words);
     ui.horizontal(|ui| {
         ui.label(heading_text(words));
         let Some(copied) = copied else { return };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button = Button::new(RichText::new(icon::COPY).color(theme::MUTED)).small();
             ui.spacing_mut().button_padding.x = 2.0;
-            if ui.add(button.frame_when_inactive(false)).on_hover_text(t!("copy")).clicked() {
+            let button = ui.add(button.frame_when_inactive(false).min_size([side; 2].into()));
+            access::name(&button, &name);
+            if button.on_hover_text(t!("copy")).clicked() {
                 ui.ctx().copy_text(copied.to_string());
             }
         });

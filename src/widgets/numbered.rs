@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     StrokeKind, TextBuffer, TextEdit, Ui, Vec2, pos2, text::LayoutJob, vec2,
 };
 
-use super::rows::Rows;
+use super::{access, rows::Rows};
 use crate::{board::theme, case::read::printable, input::Listing};
 
 pub const FONT: FontId = FontId::monospace(13.0);
@@ -86,6 +86,8 @@ pub fn list(ui: &mut Ui, area: Rect, listing: &Listing, highlight: Option<Highli
 pub struct Field<'a> {
     pub id: Id,
     pub text: &'a str,
+    /// What a screen reader calls the field.
+    pub name: String,
     pub hint: String,
     /// True if a long line is broken. Otherwise the field scrolls sideways.
     pub wraps: bool,
@@ -97,7 +99,7 @@ pub struct Field<'a> {
 impl Field<'_> {
     /// Fills a well's inside. Gives the new text, if it was changed.
     pub fn show(self, ui: &mut Ui) -> Option<String> {
-        let Self { id, hint, wraps, highlights, style, .. } = self;
+        let Self { id, name, hint, wraps, highlights, style, .. } = self;
         let (mut text, size, highlight) =
             (self.text.to_owned(), ui.available_size(), highlights.first().cloned());
         if ui.memory(|memory| memory.has_focus(id)) {
@@ -135,6 +137,7 @@ impl Field<'_> {
                 TextEdit::multiline(&mut text).id(id).font(FONT).frame(frame).min_size(size);
             let output =
                 editor.hint_text(hint).desired_width(size.x).layouter(&mut lay_out).show(ui);
+            access::name(&output.response, &name);
             let lines = line_rects(&output.galley, output.galley_pos.to_vec2());
             let visible = lines.iter().copied().enumerate();
             for (line, row) in

@@ -58,6 +58,6 @@ fn scroll_bar(ui: &Ui, id: Id, track: Rect, share: f64, visible: f64) -> f64 {
     let share = dragged.map_or(share, f64::from).clamp(0.0, 1.0);
     let thumb =
         Rect::from_min_size(track.min + vec2(3.0, travel * share as f32), vec2(5.0, length));
-    ui.painter().rect_filled(thumb, 3, if response.hovered() { theme::MUTED } else { theme::LINE });
+    ui.painter().rect_filled(thumb, 3, if response.hovered() { theme::TEXT } else { theme::MUTED });
     share
 }

@@ -5,7 +5,10 @@ use bevy_egui::egui::{
     WidgetInfo, WidgetType, vec2,
 };
 
-use super::labels::{fitted, heading_text};
+use super::{
+    frames::is_sideways,
+    labels::{fitted, heading_text},
+};
 use crate::{
     board::{icons::icon, theme},
     text::{self, t},
@@ -29,7 +32,7 @@ pub fn page_heading(ui: &mut Ui, name: String, idea: String) {
     });
 }
 
-/// The same heading in two short lines, with the game's figures beside its name.
+/// The same heading in short lines, with the game's figures beside its name.
 pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: Vec<(String, Option<u32>)>) {
     ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
     ui.spacing_mut().interact_size.y = 22.0;
@@ -47,7 +50,12 @@ pub fn phone_heading(ui: &mut Ui, name: String, idea: String, figures: Vec<(Stri
             });
         });
     });
-    fitted(ui, idea, FontId::proportional(13.0), theme::tint(theme::MUTED, theme::TEXT, 0.4));
+    let (font, ink) = (FontId::proportional(13.0), theme::tint(theme::MUTED, theme::TEXT, 0.4));
+    if is_sideways(ui.ctx()) {
+        ui.add(Label::new(RichText::new(idea).font(font).color(ink)).wrap());
+    } else {
+        fitted(ui, idea, font, ink);
+    }
 }
 
 /// Large numbers under their names.
@@ -135,9 +143,10 @@ fn show_tile(
 ) -> Response {
     let response = ui.interact(tile, id, Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(
+        WidgetInfo::selected(
             WidgetType::Button,
             true,
+            is_current,
             format!("{name} {}", text::play::stars(earned)),
         )
     });

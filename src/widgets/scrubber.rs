@@ -1,18 +1,25 @@
 //! The timeline: how far a replay or a lesson has come, with marks along the way.
 
-use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Color32, Painter, Rect, Response, Sense, Stroke, Ui,
+    accesskit::{Action, ActionData, Role},
+    pos2, vec2,
+};
 
-use super::actions::Actions;
+use super::{actions::Actions, frames::touchable};
 use crate::{
     board::theme,
     stage::{
         pace::Pace,
         playback::{Playback, Transport},
     },
+    text::t,
 };
 
 /// Marks that are closer than this many points would run together.
 const MARK_PITCH: f32 = 5.0;
+
+pub const HEIGHT: f32 = 22.0;
 
 /// The bar, for its owner to paint marks on.
 pub struct Scrubber<'a> {
@@ -60,9 +67,14 @@ pub fn show(
     playback: &Playback,
     paint_marks: impl FnOnce(&Scrubber),
 ) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK | Sense::DRAG);
-    let (painter, bar) = (ui.painter(), rect.shrink2(vec2(8.0, 8.5)));
+    let size = vec2(ui.available_width(), touchable(ui.ctx(), HEIGHT));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    serve_screen_reader(
+        &response,
+        actions,
+        playback.seconds(pace) / pace.duration().max(f64::MIN_POSITIVE),
+    );
+    let (painter, bar) = (ui.painter(), rect.shrink2(vec2(8.0, (size.y - 5.0) / 2.0)));
     let scrubber = Scrubber { painter, bar, pace };
     let head = scrubber.x_of_time(playback.seconds(pace));
     painter.rect_filled(bar, 3, theme::LINE);
@@ -73,4 +85,23 @@ pub fn show(
     if let Some(pointer) = response.interact_pointer_pos() {
         actions.send(Transport::Scrub(scrubber.fraction_at(pointer.x)));
     }
+}
+
+/// To a screen reader the bar is a slider from 0 to 100.
+fn serve_screen_reader(bar: &Response, actions: &mut Actions, fraction: f64) {
+    bar.ctx.accesskit_node_builder(bar.id, |node| {
+        node.set_role(Role::Slider);
+        node.set_label(t!("timeline"));
+        node.set_numeric_value((fraction * 100.0).round());
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(100.0);
+        node.add_action(Action::SetValue);
+    });
+    bar.ctx.input(|input| {
+        for request in input.accesskit_action_requests(bar.id, Action::SetValue) {
+            if let Some(ActionData::NumericValue(percent)) = request.data {
+                actions.send(Transport::Scrub((percent / 100.0).clamp(0.0, 1.0)));
+            }
+        }
+    });
 }

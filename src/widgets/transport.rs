@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Button, FontId, Id, Label, Layout, Popup, TextEdit, Ui};
 
 use super::{
+    access,
     actions::Actions,
     buttons::icon_button,
     focus,
+    frames::touchable,
     scrubber::{self, Scrubber},
 };
 use crate::{
@@ -95,8 +97,11 @@ impl TransportBar<'_> {
             .id(Id::new("go-to"))
             .font(font.clone())
             .hint_text(step)
-            .desired_width(width + 10.0);
+            .desired_width(width + 10.0)
+            .min_size([0.0, 28.0].into())
+            .vertical_align(Align::Center);
         let response = ui.add(edit.horizontal_align(Align::Max)).on_hover_text(t!("hint-go-to"));
+        access::name(&response, &t!("go-to-step"));
         if std::mem::take(&mut field.wants_focus) {
             response.request_focus();
         } else if response.lost_focus() {
@@ -126,7 +131,9 @@ fn speed_menu(ui: &mut Ui, actions: &mut Actions, current: usize) {
     let name = |speed: usize| format!("{}×", SPEEDS[speed]);
     let button =
         ui.add_sized([44.0, 28.0], Button::new(name(current))).on_hover_text(t!("hint-speed"));
+    access::name(&button, &format!("{} {}", t!("hint-speed"), name(current)));
     Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().interact_size.y = touchable(ui.ctx(), 22.0);
         for speed in (0..SPEEDS.len()).rev() {
             let row = ui.selectable_label(speed == current, name(speed));
             if speed == current {

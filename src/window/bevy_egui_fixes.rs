@@ -1,6 +1,8 @@
 //! Workarounds for bevy_egui 0.42, whose keys and clipboard Kraj replaces.
 
-use bevy::{asset::AssetEventSystems, input::keyboard::Key as Meaning, prelude::*};
+use bevy::{
+    a11y::ActionRequest, asset::AssetEventSystems, input::keyboard::Key as Meaning, prelude::*,
+};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet,
     egui::{Event, Key, Modifiers, OutputCommand},
@@ -19,7 +21,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
-    let input = (pass_modifiers, pass_keys, pass_pastes, forget_pointer).chain();
+    let input =
+        (pass_modifiers, pass_keys, pass_pastes, pass_reader_requests, forget_pointer).chain();
     app.add_systems(
         PreUpdate,
         input
@@ -93,6 +96,16 @@ fn pass_keys(
 /// that takes.
 fn pass_pastes(mut input: Single<&mut EguiInput>, mut pastes: MessageReader<PastedIntoField>) {
     input.events.extend(pastes.read().map(|paste| Event::Paste(decode(paste.0.as_bytes()))));
+}
+
+/// bevy_egui shows a screen reader the controls, but does not pass on what the user does with them.
+fn pass_reader_requests(
+    mut input: Single<&mut EguiInput>,
+    mut requests: MessageReader<ActionRequest>,
+) {
+    input
+        .events
+        .extend(requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
 }
 
 fn copy(mut commands: Commands, output: Single<&EguiOutput>) {

@@ -11,6 +11,8 @@ type Kind =
   | "stored"
   | "way-out"
   | "crashed"
+  | "back"
+  | "mirror"
   | "wake";
 type Listener = (kind: Kind, text: string, bytes: Uint8Array) => void;
 

@@ -4,7 +4,16 @@ import { element } from "./elements";
 
 const FUNCTION_KEYS = ["F1", "F2", "F3", "F4", "F6", "F9"];
 const PLAIN_KEYS = ["Tab", " ", "Backspace", "PageUp", "PageDown", "Home", "End", "/", "'"];
-const SHORTCUTS = ["KeyO", "KeyS", "KeyZ", "KeyA"];
+const SHORTCUTS = ["o", "s", "z", "a"];
+
+/**
+ * The letter that a key stands for in a shortcut, as `Press::shortcut` finds it. Only a layout
+ * with no Latin letters goes by the key's place.
+ */
+function letterOf({ key, code }: KeyboardEvent): string {
+  const isLatin = /^[ -~]$/.test(key);
+  return (isLatin ? key : code.replace("Key", "")).toLowerCase();
+}
 
 export function claimKeys(): void {
   const [board, editor] = [element("board"), element("editor")];
@@ -14,7 +23,7 @@ export function claimKeys(): void {
       event.key.startsWith("Arrow") ||
       (event.key === "F5" && !editor.hidden) ||
       (event.ctrlKey || event.metaKey
-        ? SHORTCUTS.includes(event.code)
+        ? SHORTCUTS.includes(letterOf(event))
         : PLAIN_KEYS.includes(event.key));
     if (isOurs) event.preventDefault();
   });

@@ -1,5 +1,6 @@
 // All that Kraj asks of the page. `src/platform/browser/page.rs` is the other side.
 
+import { followOverlays } from "./back";
 import { followTyping } from "./bevy_egui_fixes";
 import { element } from "./elements";
 import { askBeforeLeaving } from "./lifetime";
@@ -12,6 +13,7 @@ export { placeEditor } from "./editor_slot";
 export { listen, pickFile } from "./inbox";
 export { Program } from "./judge/program";
 export { fail, ready } from "./lifetime";
+export { mirror } from "./mirror";
 export { download } from "./saving";
 export { load, store } from "./storage";
 export { forgetLink, loadTab, siteAddress, storeTab } from "./visit";
@@ -23,16 +25,20 @@ type Summary = {
   isBusy: boolean;
   isUnsaved: boolean;
   isTyping: boolean;
+  overlays: number;
 };
 
 export function describe(json: string): void {
   const summary: Summary = JSON.parse(json);
   document.title = summary.title;
   document.documentElement.lang = summary.language;
-  element("spoken").textContent = summary.words.join("\n");
+  // Writing the same words again would make a screen reader say them again.
+  const words = summary.words.join("\n");
+  if (element("spoken").textContent !== words) element("spoken").textContent = words;
   element("spoken").ariaBusy = String(summary.isBusy);
   askBeforeLeaving(summary.isUnsaved);
   followTyping(summary.isTyping);
+  followOverlays(summary.overlays);
 }
 
 /**

@@ -8,6 +8,8 @@ type Visit = {
   restarts?: number;
   /** True if Kraj stopped while the user was working. The user is then told. */
   hasCrashed?: boolean;
+  /** How many open sheets, menus and dialogs this entry stands for. */
+  overlays?: number;
 };
 
 const WORK_KEY = "kraj/work.json";

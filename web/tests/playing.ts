@@ -27,6 +27,7 @@ onSite("a level is won by keys, with sound, and is kept over a reload", DESKTOP,
 
 /** Each finger goes through its places at the same time. */
 async function drag(kraj: Kraj, ...fingers: [x: number, y: number][][]): Promise<void> {
+  await kraj.rest();
   const session = await kraj.page.context().newCDPSession(kraj.page);
   for (let moment = 0; moment < (fingers[0]?.length ?? 0); moment++) {
     const touchPoints = fingers.map((places, id) => ({

@@ -1,4 +1,4 @@
-// Drives the site as a hand does, and waits for states and never for times.
+// Drives the site as a hand does. It waits for states, and for a time only where a hand rests.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -57,7 +57,13 @@ export class Kraj {
     return this;
   }
 
+  /** Kraj ignores a press on a control that has only just appeared. */
+  async rest(): Promise<void> {
+    await this.page.waitForTimeout(400);
+  }
+
   async click(x: number, y: number): Promise<void> {
+    await this.rest();
     for (const act of [
       () => this.page.mouse.move(x, y),
       () => this.page.mouse.down(),
@@ -69,6 +75,7 @@ export class Kraj {
   }
 
   async tap(x: number, y: number): Promise<void> {
+    await this.rest();
     await this.page.touchscreen.tap(x, y);
     await this.frames();
   }

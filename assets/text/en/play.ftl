@@ -153,3 +153,7 @@ draw-robots-touch = Tap a cell to add or remove a robot.
 draw-player-touch = Tap a cell to place the player.
 draw-points-touch = A tap adds a corner to the { $shape }.
 level-wait-idea-touch = Staying put is a move too: the middle button.
+drawn-places = { $count ->
+    [one] The trigger fits in one place.
+   *[other] The trigger fits in { $count } places.
+}

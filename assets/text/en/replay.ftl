@@ -32,6 +32,8 @@ caption-blast = { $robots ->
    *[other] { $robots } robots reach { $cell }, and all explode.
 }
 caption-blasts = { $robots } robots explode, on the { $cells } cells that hold more than one.
+caption-blast-spares = { $all } robots reach { $cell }, but only { $robots } explode.
+caption-blasts-spare = { $all } robots meet on { $cells } cells, but only { $robots } explode.
 caption-no-blast = The turn ends with no two robots on one cell.
 caption-caught = You are caught at { $cell }, before anything can explode: kraj { $turn }.
 caption-walked-in = You walk into the robot at { $cell }: kraj { $turn }.
@@ -180,3 +182,19 @@ hint-difference = Go to the first difference{ KEY("D") }
 checkpoint-goes-on = goes straight on in second { $second }
 standing-second = At second { $second }:
 standing-alive = still alive
+
+## The board in words, for a screen reader
+board-arduino = A board of { $rows } by { $cols } cells. You are at { $cell }.
+board-robots = { $robots ->
+    [0] No robot is left.
+    [one] One robot: { $places }.
+   *[other] { $robots } robots: { $places }.
+}
+board-snake = A board that reaches { $half } from its middle each way. The head is at { $cell }, heading { $way }.
+board-pattern = The snake goes through { $snake }. The trigger goes through { $trigger }.
+cells-up = { $cells } up
+cells-down = { $cells } down
+cells-left = { $cells } left
+cells-right = { $cells } right
+cells-none = on your cell
+list-and-more = { $list }; and { $more } more

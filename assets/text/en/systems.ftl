@@ -9,8 +9,12 @@ rule-is-called = It is a plain function, which is called whenever all inner toke
 rule-did-not-run = It did not run in this step.
 rule-changed = { $entities ->
     [0] In this step it ran, and changed no entity.
-    [one] In this step it changed one entity, which is lit on the board.
-   *[other] In this step it changed { $entities } entities, which are lit on the board.
+    [one] In this step it changed or spawned one entity, which is lit on the board.
+   *[other] In this step it changed or spawned { $entities } entities, which are lit on the board.
+}
+rule-despawned = { $gone ->
+    [one] In this step it despawned one entity. It changed or spawned { $entities }, lit on the board.
+   *[other] In this step it despawned { $gone } entities. It changed or spawned { $entities }, lit on the board.
 }
 rule-click = Click to read its source.
 rule-click-to-break = Click to read it, or to break it.
@@ -19,12 +23,14 @@ rule-source = Read its source
 rule-source-and-break = Read its source, or break it
 rule-show-effect = Show what it does
 break-a-rule = Break a rule:
+lines-folded = … { $lines } lines are the same in both …
 heading-running-rule = RUNNING
 heading-right-rule = RIGHT
 heading-wrong-rule = WRONG, AND RUNNING
 entity = Entity { $id }
 entity-absent = Not there at this step
 entity-click = Click to keep this open.
+entity-unpin = Close the entity’s card
 does-begin-phase = Moves the clock on by one step, and turns the last step’s blasts into scorch marks.
 does-move-player = The player makes the turn’s move, and is caught if a robot stands there.
 does-aim-robots = Each robot picks the one of its eight steps that ends nearest the player.

@@ -50,10 +50,11 @@ exported = Exported as { $name }.
 checking-limits = Checking the judge’s limits…
 input-not-opened = The new input cannot be read, so the case stays as it is. On line { $line }: { $fault }.
 error-place = Line { $line }, column { $column }
-no-replay = The solver’s answer is on the right. There is no replay: { $refusal }.
+no-replay = Only the solver has an answer. There is no replay: { $refusal }.
 no-events = None so far.
 no-mistake = None (correct rules)
 show-exposing-case = The mistake makes no difference here. Show a case where it does.
+show-runnable-case = This case cannot be replayed. Show one where the mistake makes a difference.
 
 verdict-so-far = Agree so far
 verdict-agree = Agree
@@ -199,3 +200,16 @@ clip-crowd-line = Two thousand robots: each is an entity, and the same systems m
 clip-snake-line = A snake grows from one cell to a hundred million, a whole leg at a time.
 clip-pattern-line = A stencil sweeps a long snake, and finds every place where it fits.
 clip-mistake-line = Break one rule, and a separate solver catches it.
+
+## Names that only a screen reader says
+copy-named = Copy: { $name }
+timeline = Timeline
+go-to-step = Go to step
+choose-problem = Problem
+choose-mode = Mode
+choose-example = Example
+text-smaller = Smaller text
+text-larger = Larger text
+export-first-step = First step
+export-last-step = Last step
+way-deadly = { $way }, deadly

@@ -23,6 +23,8 @@ caption-chase = { $robots ->
 }
 caption-blast = 로봇 { $robots }대가 { $cell }에서 만나 모두 폭발합니다.
 caption-blasts = 둘 이상이 모인 { $cells }칸에서 로봇 { $robots }대가 폭발합니다.
+caption-blast-spares = 로봇 { $all }대가 { $cell }에 모이지만 { $robots }대만 폭발합니다.
+caption-blasts-spare = 로봇 { $all }대가 { $cells }칸에 모이지만 { $robots }대만 폭발합니다.
 caption-no-blast = 로봇이 겹친 칸 없이 턴이 끝납니다.
 caption-caught = 폭발이 일어나기 전에 { $cell }에서 잡힙니다: kraj { $turn }.
 caption-walked-in = { $cell }에 있는 로봇에 부딪힙니다: kraj { $turn }.
@@ -146,3 +148,18 @@ hint-difference = 처음 달라지는 곳으로{ KEY("D") }
 checkpoint-goes-on = { $second }초에 계속 직진
 standing-second = { $second }초일 때:
 standing-alive = 아직 살아 있음
+
+## 스크린 리더가 읽는 보드 설명
+board-arduino = { $rows }행 { $cols }열 보드입니다. 내 위치: { $cell }.
+board-robots = { $robots ->
+    [0] 남은 로봇이 없습니다.
+   *[other] 로봇 { $robots }대: { $places }.
+}
+board-snake = 가운데에서 사방으로 { $half }칸인 보드입니다. 머리 위치: { $cell }, 방향: { $way }.
+board-pattern = 뱀이 지나는 점: { $snake }. 트리거가 지나는 점: { $trigger }.
+cells-up = 위로 { $cells }칸
+cells-down = 아래로 { $cells }칸
+cells-left = 왼쪽으로 { $cells }칸
+cells-right = 오른쪽으로 { $cells }칸
+cells-none = 나와 같은 칸
+list-and-more = { $list } 외 { $more }개

@@ -9,8 +9,9 @@ rule-is-called = 안쪽 토큰이 모두 맞을 때마다 호출되는 일반 �
 rule-did-not-run = 이번 단계에서는 실행되지 않았습니다.
 rule-changed = { $entities ->
     [0] 이번 단계에 실행되었지만 바꾼 엔티티는 없습니다.
-   *[other] 이번 단계에서 엔티티 { $entities }개를 바꿨습니다. 보드에 밝게 표시됩니다.
+   *[other] 이번 단계에서 엔티티 { $entities }개를 바꾸거나 만들었습니다. 보드에 밝게 표시됩니다.
 }
+rule-despawned = 이번 단계에서 엔티티 { $gone }개를 없앴습니다. 바꾸거나 만든 { $entities }개는 보드에 밝게 표시됩니다.
 rule-click = 클릭하면 소스가 나옵니다.
 rule-click-to-break = 클릭해서 읽거나 깨 보세요.
 rule-tap = 불이 켜진 시스템이 이번 단계에 실행되었습니다. 탭하면 설명이 나옵니다.
@@ -18,12 +19,14 @@ rule-source = 소스 보기
 rule-source-and-break = 소스 보기, 규칙 깨기
 rule-show-effect = 어떻게 달라지는지 보기
 break-a-rule = 규칙 깨기:
+lines-folded = … 양쪽이 같은 { $lines }줄 …
 heading-running-rule = 실행 중
 heading-right-rule = 맞는 규칙
 heading-wrong-rule = 틀린 규칙 (실행 중)
 entity = 엔티티 { $id }
 entity-absent = 이 단계에는 없습니다
 entity-click = 클릭하면 계속 열어 둡니다.
+entity-unpin = 엔티티 카드 닫기
 does-begin-phase = 시계를 한 단계 옮기고, 지난 단계의 폭발을 그을음으로 바꿉니다.
 does-move-player = 플레이어가 이번 턴의 이동을 하며, 그 칸에 로봇이 있으면 잡힙니다.
 does-aim-robots = 로봇마다 여덟 방향 중 플레이어와 가장 가까워지는 칸을 고릅니다.

@@ -50,10 +50,11 @@ exported = { $name } 파일로 내보냈습니다.
 checking-limits = 문제의 제한을 확인하는 중…
 input-not-opened = 새 입력을 읽을 수 없어서 케이스를 그대로 둡니다. { $line }번째 줄: { $fault }.
 error-place = { $line }번째 줄, { $column }번째 글자
-no-replay = 정해의 답은 오른쪽에 있습니다. 리플레이는 할 수 없습니다: { $refusal }.
+no-replay = 정해의 답만 있습니다. 리플레이는 할 수 없습니다: { $refusal }.
 no-events = 아직 없습니다.
 no-mistake = 없음 (올바른 규칙)
 show-exposing-case = 이 케이스에서는 드러나지 않습니다. 드러나는 케이스 보기
+show-runnable-case = 이 케이스는 리플레이할 수 없습니다. 실수가 드러나는 케이스 보기
 
 verdict-so-far = 지금까지 일치
 verdict-agree = 일치
@@ -199,3 +200,16 @@ clip-crowd-line = 로봇 2,000대가 저마다 엔티티이고, 같은 시스템
 clip-snake-line = 뱀이 한 칸에서 1억 칸까지, 한 구간씩 자랍니다.
 clip-pattern-line = 트리거가 긴 뱀을 훑으며 맞는 자리를 모두 찾습니다.
 clip-mistake-line = 규칙 하나를 깨면 별도의 정해가 잡아냅니다.
+
+## 스크린 리더만 읽는 이름
+copy-named = 복사: { $name }
+timeline = 타임라인
+go-to-step = 단계로 이동
+choose-problem = 문제
+choose-mode = 모드
+choose-example = 예제
+text-smaller = 글자 작게
+text-larger = 글자 크게
+export-first-step = 첫 단계
+export-last-step = 마지막 단계
+way-deadly = { $way }, 위험

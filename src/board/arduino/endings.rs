@@ -1,4 +1,4 @@
-//! How a game ends on the board.
+//! How a catch looks on the board.
 
 use bevy::prelude::*;
 
@@ -16,20 +16,17 @@ use crate::{
         Clock,
         arduino::{Player, Position},
     },
-    stage::marks::Victory,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ending.in_set(ArduinoPart::Ending));
 }
 
-/// Draws a red flash for a catch and rings for a win. A win at par also throws gold stars.
 fn draw_ending(
     pen: Pen,
     mut brush: Brush,
     player: Single<(&Player, &Position)>,
     clock: Res<Clock>,
-    victory: Option<Single<&Victory>>,
 ) {
     let ((player, position), effects) = (*player, brush.on(Layer::Effects));
     let (at, seed, age) =
@@ -46,13 +43,5 @@ fn draw_ending(
         if age < end && !pen.canvas.calm {
             effects.rect(pen.view.rect, light(palette::FAULT, 0.16 * (1.0 - age / end).powi(2)));
         }
-    } else if let Some(victory) = victory
-        && clock.ended
-    {
-        let (colour, sparks, reach) =
-            if victory.0 == 3 { (palette::BLAST, 46, 3.4) } else { (palette::PLAYER, 0, 1.6) };
-        let burst = Burst { at, seed, radius: radius * reach, age: age - 1.3, colour, sparks };
-        burst.ring(effects);
-        burst.twinkle(effects);
     }
 }

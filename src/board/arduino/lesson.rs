@@ -54,12 +54,12 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
     };
     for cell in script.board.cells() {
         let (at, count) = (pen.at(plane(cell)), counts.iter().find(|it| it.0 == cell));
-        let corner = at + vec2(0.34, 0.32) * side;
+        let corner = at + vec2(0.16, 0.16) * side;
         let Some(&(_, count)) = count else {
             pen.write(
                 corner,
                 0,
-                (side * 0.2).clamp(8.0, 13.0),
+                (side * 0.3).clamp(8.0, 24.0),
                 palette::tint(palette::BOARD, palette::SILK, 0.5),
             );
             continue;
@@ -71,7 +71,7 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
             brush.on(Layer::Card),
             &pen,
             corner,
-            (side * 0.4).clamp(13.0, 26.0),
+            (side * 0.62).clamp(13.0, 72.0),
             count as usize,
             colour,
         );

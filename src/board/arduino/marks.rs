@@ -113,7 +113,7 @@ fn draw_ghosts(
 fn describe_hover(
     pen: Pen,
     mut brush: Brush,
-    hovered: Res<Hovered>,
+    mut hovered: ResMut<Hovered>,
     script: Res<ArduinoScript>,
     robots: Query<&Position, With<Robot>>,
     blasts: Query<&Blast>,
@@ -134,7 +134,7 @@ fn describe_hover(
             Some(blast) => t!("event-exploded", robots = blast.robots),
             None => t!("hover-robots", robots = robots.iter().filter(|it| it.cell == cell).count()),
         };
-        pen.tip(format!("{} · {what}", text::replay::cell(cell)));
+        hovered.words = Some(format!("{} · {what}", text::replay::cell(cell)));
     }
 }
 

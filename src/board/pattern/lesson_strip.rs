@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     let Some(page) = pen.lesson() else { return };
     let MethodState::Strip(strip) = &page.now().state else { return };
+    if page.is_before_tokens() {
+        return;
+    }
     let ([upper, lower], colour) = (&strip.rows, colour_of(strip.pass));
     let offset_of = |step: &Step| match &step.state {
         MethodState::Strip(it) if (it.pass, it.upper) == (strip.pass, strip.upper) => {
@@ -47,7 +50,10 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
         None => offset + (strip.agreed.end.saturating_sub(strip.offset) as f64 * 0.7).max(2.0),
     };
     let longest = lower.iter().map(|token| token.length()).fold(snake.longest, u32::max);
-    let names = [first, (name(strip.pass), colour)];
+    let mut names = vec![first, (name(strip.pass), colour)];
+    if !strip.table.is_empty() {
+        names.push((t!("strip-failure"), palette::TEXT));
+    }
     let ruler = Ruler::new(&pen, names, slots.max(lower.len()), longest.max(10).into(), focus);
 
     let border = strip.border.unwrap_or(0);
@@ -80,9 +86,12 @@ fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
     let is_building = page.now().chapter == Chapter::Table;
     for (index, &keeps) in strip.table.iter().enumerate() {
         let start = if strip.upper == Role::Snake { offset } else { 0.0 };
-        let ink =
-            if is_building && index + 1 == strip.table.len() { SUFFIX } else { palette::MUTED };
-        ruler.entry(start + index as f64 + 1.0, keeps, ink);
+        let at = start + index as f64 + 1.0;
+        if is_building {
+            ruler.large_entry(at, keeps, index + 1 == strip.table.len());
+        } else {
+            ruler.entry(at, keeps, palette::TEXT);
+        }
     }
     // While the row slides, the tokens above each other are not the compared ones, so nothing is
     // framed.

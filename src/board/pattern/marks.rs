@@ -90,7 +90,8 @@ fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hover
     let (Some(pointer), Some(cell)) = (pen.pointer(), hovered.point) else { return };
     let (points, radius) = (&snake.path.points, snake.width(&pen) / 2.0 + 3.0);
     let Some(segment) = snake.path.segment_near(pointer, radius, &|at| pen.view.project(at)) else {
-        return pen.tip(text::point(cell));
+        hovered.words = Some(text::point(cell));
+        return;
     };
     hovered.segment = Some(segment as u32);
     let (from, to) = (points[segment], points[segment + 1]);
@@ -106,7 +107,7 @@ fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hover
             t!("hover-segment", from = segment + 1, to = segment + 2, length = from.distance(to)),
         ),
     };
-    pen.tip(format!("{} · {what}", text::point(cell)));
+    hovered.words = Some(format!("{} · {what}", text::point(cell)));
 }
 
 /// Lights the cursor's place on the snake, and the selected match. The overlay lights itself.

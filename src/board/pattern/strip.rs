@@ -52,7 +52,11 @@ fn draw_strip(
     let (word, colour) = (tables.word(now.pass), colour_of(now.pass));
 
     let second = if now.pass == Pass::Forward { t!("role-trigger") } else { t!("strip-reversed") };
-    let names = [(t!("role-snake"), palette::SNAKE), (second, colour)];
+    let names = vec![
+        (t!("role-snake"), palette::SNAKE),
+        (second, colour),
+        (t!("strip-failure"), palette::MUTED),
+    ];
     // A slot needs room for the longest length, and for the largest entry of the failure table.
     let largest = i64::from(snake.longest).max(word.tokens.len() as i64 / 10);
     let ruler = Ruler::new(&pen, names, tables.snake.len() + 2, largest, between(|it| it.at));
@@ -73,7 +77,7 @@ fn draw_strip(
             ruler.end(at, 1, words, colour);
         } else {
             ruler.token(at, 1, words, palette::tint(palette::CARD, colour, 0.3), palette::TEXT);
-            ruler.entry(at, word.failure[index] as usize, palette::FAINT);
+            ruler.entry(at, word.failure[index] as usize, palette::MUTED);
         }
     }
     // While the row slides, the tokens above each other are not the compared ones, so nothing is

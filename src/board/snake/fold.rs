@@ -1,26 +1,24 @@
-//! In Fold: the two ways that the next leg can go, and the rings of a win.
+//! In Fold: the two ways that the next leg can go.
 
 use bevy::prelude::*;
 
-use super::plot::{Body, Plot, SnakePart};
+use super::plot::{Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
         bounds::plane,
-        burst::Burst,
         layers::{Brush, Layer},
         palette,
         quads::{light, veil},
     },
-    live::snake::Head,
-    stage::marks::{TurnChoice, Victory},
+    stage::marks::TurnChoice,
 };
 
 /// An arrow for each heading.
 const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_choices, celebrate).chain().in_set(SnakePart::Marks));
+    app.add_systems(Update, draw_choices.in_set(SnakePart::Marks));
 }
 
 /// Draws a dot on each cell of the leg. It ends in an arrow, or in a cross where it crashes.
@@ -50,21 +48,4 @@ fn draw_choices(plot: Plot, mut brush: Brush, choices: Query<&TurnChoice>) {
             plot.pen.write(end, ARROWS[choice.heading as usize], (side * 0.34).max(10.0), ink);
         }
     }
-}
-
-fn celebrate(
-    plot: Plot,
-    mut brush: Brush,
-    head: Single<(&Head, &Body)>,
-    victory: Single<&Victory>,
-) {
-    let ((head, body), scene) = (*head, &plot.pen.scene);
-    if scene.fading.step != scene.step() {
-        return;
-    }
-    let (colour, sparks) = if victory.0 == 3 { (palette::BLAST, 46) } else { (palette::SNAKE, 12) };
-    let (at, age) = (plot.at(body.path.point_at(body.tip)), scene.fading.rested as f32);
-    let burst = Burst { at, seed: head.cell, radius: plot.pen.cell() * 2.2, age, colour, sparks };
-    burst.ring(brush.on(Layer::Effects));
-    burst.twinkle(brush.on(Layer::Effects));
 }

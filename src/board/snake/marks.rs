@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) {
     let (quads, (head, cast, body)) = (brush.on(Layer::Figures), *head);
-    if body.tip.segment != head.leg as usize || body.crash.is_some() {
+    if body.tip.segment != head.turns as usize || body.crash.is_some() {
         return;
     }
     let start = body.path.points[body.tip.segment];
@@ -134,7 +134,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
     }
 }
 
-fn describe_hover(plot: Plot, body: Single<&Body>) {
+fn describe_hover(plot: Plot, mut hovered: ResMut<Hovered>, body: Single<&Body>) {
     let Some(pointer) = plot.pen.pointer() else { return };
     let place = plot.pen.view.unproject(pointer);
     let mut cell = plot.pen.scene.axes.as_ref().map_or(place, |axes| axes.undo(place)).round();
@@ -154,7 +154,8 @@ fn describe_hover(plot: Plot, body: Single<&Body>) {
         None if cell.abs().max_element() > plot.script.half_side.into() => return,
         None => t!("hover-robots", robots = 0),
     };
-    plot.pen.tip(format!("{} · {what}", text::point(Point::new(cell.x as i32, cell.y as i32))));
+    hovered.words =
+        Some(format!("{} · {what}", text::point(Point::new(cell.x as i32, cell.y as i32))));
 }
 
 fn highlight(plot: Plot, mut brush: Brush, head: Single<(Entity, &Body)>, legs: Query<&Leg>) {
@@ -182,7 +183,9 @@ fn find_hovered(
     } else if let Some(number) =
         body.path.segment_near(pointer, (plot.width() / 2.0).max(4.0), &|cell| plot.project(cell))
     {
-        hovered.entity =
-            legs.iter().find(|(_, leg)| leg.number as usize == number).map(|(entity, _)| entity);
+        hovered.entity = legs
+            .iter()
+            .find(|(_, leg)| leg.number as usize == number + 1)
+            .map(|(entity, _)| entity);
     }
 }

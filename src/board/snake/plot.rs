@@ -72,7 +72,7 @@ fn join_legs(
     let (entity, head) = *head;
     let mut points = vec![Point::ORIGIN; legs.iter().len() + 1];
     for leg in legs.iter() {
-        points[leg.number as usize + 1] = leg.to;
+        points[leg.number as usize] = leg.to;
     }
     let (mut lag, mut crash, age) = (1.0 - scene.blend(), None, scene.age(scene.step()));
     if head.ending.is_some() && scene.explains() {
@@ -81,7 +81,7 @@ fn join_legs(
     } else if head.ending.is_some() && lag == 0.0 {
         crash = Some(age - 1.0);
     }
-    if lag > 0.0 && head.travelled == 0 && head.leg > 0 {
+    if lag > 0.0 && head.travelled == 0 && head.turns > 0 {
         points.pop();
     }
     let segment = points.len() - 2;

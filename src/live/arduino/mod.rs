@@ -141,6 +141,8 @@ pub struct ArduinoMoment {
     pub robots: usize,
     /// The blasts of this step, in reading order.
     pub blasts: Vec<Blast>,
+    /// How many robots are left on the cells of those blasts. Only a mistake leaves any.
+    pub spared: u32,
     pub cost: Cost,
 }
 
@@ -149,6 +151,9 @@ impl ArduinoMoment {
         let mut blasts: Vec<Blast> = world.query::<&Blast>().iter(world).copied().collect();
         blasts.sort_unstable();
         let robots = world.query::<&Robot>().iter(world).len();
+        let has_blast = |cell| blasts.binary_search_by_key(&cell, |blast| blast.cell).is_ok();
+        let mut places = world.query_filtered::<&Position, With<Robot>>();
+        let spared = places.iter(world).filter(|position| has_blast(position.cell)).count() as u32;
         let (player, position) = world.query::<(&Player, &Position)>().single(world).ok()?;
         let (step, moves) =
             (world.resource::<Clock>().step, &world.resource::<ArduinoScript>().moves);
@@ -162,6 +167,7 @@ impl ArduinoMoment {
             caught: player.caught,
             robots,
             blasts,
+            spared,
             cost: *world.resource(),
         })
     }

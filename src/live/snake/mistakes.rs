@@ -78,7 +78,7 @@ fn start_body_late() -> Point {
 fn stop_at_last_turn(head: TheHead, script: Res<SnakeScript>) {
     let (mut head, mut cast) = head.into_inner();
     *cast = Cast::default();
-    match script.turns.get(head.leg as usize) {
+    match script.turns.get(head.turns as usize) {
         Some(turn) => cast.reach = turn.seconds,
         None => head.ending = Some(Ending::Stopped),
     }
@@ -104,8 +104,8 @@ fn cast_against_far_ends(head: TheHead, body: Body) {
 /// After the last turn, no leg is checked.
 fn choose_none_at_end(head: TheHead, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
-    let is_final = head.leg as usize == script.turns.len();
-    cast.older_legs = if is_final { 0 } else { head.leg };
+    let is_final = head.turns as usize == script.turns.len();
+    cast.older_legs = if is_final { 0 } else { head.turns };
 }
 
 /// The head dies in the last cell inside the board.
@@ -132,7 +132,7 @@ fn cast_against_joined_keys(
         let shifted = [cell.x, cell.y].map(|value| script.half_side.wrapping_add_signed(value));
         shifted.iter().fold(1, |key, &part| key * 10_u32.pow(part.max(1).ilog10() + 1) + part)
     };
-    if head.leg == 0 {
+    if head.turns == 0 {
         seen.clear();
         if script.tail == head.cell {
             seen.insert(key(head.cell));

@@ -49,8 +49,8 @@ impl SnakeScript {
 pub struct Head {
     pub cell: Point,
     pub heading: Heading,
-    /// The leg that the head is drawing, counted from 0.
-    pub leg: u32,
+    /// How many turns the head has made, which is also how many legs lie behind the one that it draws.
+    pub turns: u32,
     /// The cells travelled on that leg.
     pub travelled: u32,
     pub ending: Option<Ending>,
@@ -61,6 +61,7 @@ pub struct Head {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Actor)]
 pub struct Leg {
+    /// The first leg has the number 1.
     pub number: u32,
     pub from: Point,
     pub to: Point,
@@ -95,6 +96,7 @@ pub struct Hit {
 /// obstacles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Obstacle {
+    /// A leg, by its index from 0.
     Leg(u32),
     /// A cell that is remembered as visited, rightly or not.
     Remembered,
@@ -117,8 +119,8 @@ pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
 
 pub(super) fn spawn(world: &mut World, script: &SnakeScript) {
     let (cell, heading) = (Point::ORIGIN, Heading::East);
-    world.spawn(Head { cell, heading, leg: 0, travelled: 0, ending: None, legs_checked: 0 });
-    world.spawn((Leg { number: 0, from: script.tail, to: cell, heading }, Growing));
+    world.spawn(Head { cell, heading, turns: 0, travelled: 0, ending: None, legs_checked: 0 });
+    world.spawn((Leg { number: 1, from: script.tail, to: cell, heading }, Growing));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,12 +139,12 @@ pub struct SnakeMoment {
 impl SnakeMoment {
     pub(super) fn of(world: &mut World) -> Option<Self> {
         let (head, cast) = world.query::<(&Head, &Cast)>().single(world).ok()?;
-        let turn = if head.travelled == 0 { head.leg.checked_sub(1) } else { None };
+        let turn = if head.travelled == 0 { head.turns.checked_sub(1) } else { None };
         Some(Self {
             second: world.resource::<Clock>().step,
             head: head.cell,
             heading: head.heading,
-            leg: head.leg,
+            leg: head.turns,
             turned: turn.map(|turn| world.resource::<SnakeScript>().turns[turn as usize].side),
             cast: cast.clone(),
             ending: head.ending,

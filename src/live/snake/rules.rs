@@ -84,7 +84,7 @@ fn crawl(head: TheHead, mut leg: Single<&mut Leg, With<Growing>>, mut clock: Res
 }
 
 fn is_at_corner(head: Single<&Head>, script: Res<SnakeScript>) -> bool {
-    let Some(turn) = script.turns.get(head.leg as usize) else { return false };
+    let Some(turn) = script.turns.get(head.turns as usize) else { return false };
     head.ending.is_none() && head.travelled == turn.seconds
 }
 
@@ -96,10 +96,11 @@ fn turn_at_corner(
     clock: Res<Clock>,
     mut journal: ResMut<Journal>,
 ) {
-    let turn = script.turns[head.leg as usize];
-    (head.heading, head.leg, head.travelled) = (head.heading.turned(turn.side), head.leg + 1, 0);
+    let turn = script.turns[head.turns as usize];
+    (head.heading, head.turns, head.travelled) =
+        (head.heading.turned(turn.side), head.turns + 1, 0);
     commands.entity(*growing).remove::<Growing>();
-    let leg = Leg { number: head.leg, from: head.cell, to: head.cell, heading: head.heading };
+    let leg = Leg { number: head.turns + 1, from: head.cell, to: head.cell, heading: head.heading };
     commands.spawn((leg, Growing));
     journal.note(clock.step, Happening::Turned(turn.side));
     journal.reach(clock.step, Checkpoint::Turn { second: clock.step as i64, head: head.cell });
@@ -108,7 +109,7 @@ fn turn_at_corner(
 /// A leg lasts until the next turn. The final leg has no end of its own.
 fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
-    let reach = match script.turns.get(head.leg as usize) {
+    let reach = match script.turns.get(head.turns as usize) {
         Some(turn) => turn.seconds,
         None => u32::MAX,
     };
@@ -133,7 +134,7 @@ pub fn stop_at_line(head: TheHead, line: i64) {
 /// Every older leg can be in the way.
 fn choose_legs(head: TheHead) {
     let (head, mut cast) = head.into_inner();
-    cast.older_legs = head.leg;
+    cast.older_legs = head.turns;
 }
 
 fn cast_against_legs(head: TheHead, body: Body) {
@@ -146,14 +147,14 @@ pub fn cast_against<'a>(head: TheHead, legs: impl Iterator<Item = &'a Leg>) {
     let (start, lane) = (forward.along(head.cell), sideways.along(head.cell));
     let mut checked = 0;
     let older_legs = cast.older_legs;
-    for leg in legs.filter(|leg| leg.number < older_legs) {
+    for leg in legs.filter(|leg| leg.number <= older_legs) {
         checked += 1;
         let (a, b) = (sideways.along(leg.from), sideways.along(leg.to));
         if a.min(b) <= lane && lane <= a.max(b) {
             let (a, b) = (forward.along(leg.from) - start, forward.along(leg.to) - start);
             let nearest = a.min(b).max(1);
             if nearest <= a.max(b).min(cast.reach.into()) {
-                let obstacle = Obstacle::Leg(leg.number);
+                let obstacle = Obstacle::Leg(leg.number - 1);
                 cast.candidates.push(Hit { distance: nearest as u32, obstacle });
             }
         }

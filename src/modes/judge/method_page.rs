@@ -1,7 +1,7 @@
 //! The end of a lesson: the whole method on one page, and skeletons to write it in.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Label, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Button, Label, RichText, Ui};
 
 use super::{
     colours::highlighted,
@@ -76,8 +76,13 @@ fn words(ui: &mut Ui, number: usize, functions: &[&str]) {
 fn code(ui: &mut Ui, functions: &[&str]) {
     let code = Vec::from_iter(functions.iter().map(|name| method::function(name))).join("\n\n");
     card(ui, theme::BACKGROUND, |ui| {
-        ScrollArea::horizontal().id_salt(functions).show(ui, |ui| {
-            ui.add(Label::new(highlighted(ui, &code, Grammar::Python)).extend().selectable(true));
-        });
+        // The font shrinks until the longest line fits, since a wrapped line hides Python's indentation.
+        let mut job = highlighted(ui, &code, Grammar::Python);
+        let scale = (ui.available_width() / ui.painter().layout_job(job.clone()).size().x).min(1.0);
+        for section in &mut job.sections {
+            let size = &mut section.format.font_id.size;
+            *size = ((*size * scale * 2.0).floor() / 2.0).max(10.0);
+        }
+        ui.add(Label::new(job).wrap().selectable(true));
     });
 }

@@ -62,28 +62,25 @@ pub(super) fn plugin(app: &mut App) {
     let panels =
         (source_panel::show, stepping::panel::show, page_panels.chain().run_if(not(is_stepping)))
             .chain();
-    app.spawn_while_in(
-        Mode::Judge,
-        (help, Sheets::new(&[source_panel::SHEET]), input::PASTE_WHAT_FITS),
-    )
-    .init_resource::<EditorArea>()
-    .add_plugins((
-        sources::plugin,
-        judging::plugin,
-        pages::plugin,
-        stepping::state::plugin,
-        timings::plugin,
-        outputs::plugin,
-        input::plugin,
-        links::plugin,
-        work::plugin,
-        spoken_words::plugin,
-    ))
-    .add_systems(
-        Update,
-        (panels.in_set(PanelOrder::Mode), describe.in_set(Frame::Describe))
-            .run_if(in_state(Mode::Judge)),
-    );
+    app.spawn_while_in(Mode::Judge, (help, Sheets::new(&[sources::SHEET]), input::PASTE_WHAT_FITS))
+        .init_resource::<EditorArea>()
+        .add_plugins((
+            sources::plugin,
+            judging::plugin,
+            pages::plugin,
+            stepping::state::plugin,
+            timings::plugin,
+            outputs::plugin,
+            input::plugin,
+            links::plugin,
+            work::plugin,
+            spoken_words::plugin,
+        ))
+        .add_systems(
+            Update,
+            (panels.in_set(PanelOrder::Mode), describe.in_set(Frame::Describe))
+                .run_if(in_state(Mode::Judge)),
+        );
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_editor::plugin);
 }

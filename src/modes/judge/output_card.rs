@@ -13,6 +13,7 @@ use crate::{
     stage::loaded_case::LoadedCase,
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::wide_button,
         labels::{heading, note},
@@ -37,7 +38,9 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, output: &Output, loaded: &Loaded
         .desired_width(f32::INFINITY)
         .hint_text(t!("paste-here"));
     let scroll = ScrollArea::vertical().id_salt("output").max_height(170.0);
-    if scroll.show(ui, |ui| ui.add(field)).inner.changed() {
+    let field = scroll.show(ui, |ui| ui.add(field)).inner;
+    access::name(&field, &t!("paste-here"));
+    if field.changed() {
         actions.send(OutputCommand::Set(text));
     }
     match &output.check {

@@ -9,7 +9,7 @@ use super::{
     colours::highlighted,
     input::PASTE_PROGRAM,
     judging::{JudgeCommand, Judging, Judgings},
-    sources::{OpenSource, SourceCommand, Sources},
+    sources::{OpenSource, SHEET, SourceCommand, Sources},
     stepping::state::Stepping,
 };
 use crate::{
@@ -29,6 +29,7 @@ use crate::{
     stage::open_case::EDITABLE_BYTES,
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::wide_button,
         focus,
@@ -36,9 +37,6 @@ use crate::{
         numbered::{self, Field, Highlight},
     },
 };
-
-/// The id of the title of this panel's sheet, on a phone.
-pub const SHEET: &str = "sheet-program";
 
 /// Where a page is to lay its own editor in this frame.
 #[derive(Resource, Default)]
@@ -54,7 +52,7 @@ pub fn show(
     problem: Res<State<Problem>>,
 ) {
     // Stepping shows the source itself. A phone keeps its sheet, which is only opened on demand.
-    if stepping.of(**problem).is_some() && !slots.is_phone() {
+    if stepping.of(**problem).is_some() && !slots.has_sheets() {
         return;
     }
     let (open, judging) = (&sources[**problem], &judgings[**problem]);
@@ -152,7 +150,9 @@ fn language_picker(ui: &mut Ui, actions: &mut Actions, current: &'static SourceL
                 ui.close();
             }
         }
+        focus::reveal(ui);
     });
+    access::name(&picker.response, &t!("source-language"));
     picker.response.on_hover_text(t!("source-language"));
 }
 
@@ -174,6 +174,7 @@ fn code(ui: &mut Ui, actions: &mut Actions, source: &Source, judging: &Judging, 
     let field = Field {
         id: Id::new(("source", problem)),
         text: &source.text,
+        name: t!("sheet-program"),
         hint: t!("source-hint"),
         wraps: true,
         highlights: findings.filter_map(mark).collect(),

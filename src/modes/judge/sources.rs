@@ -21,6 +21,7 @@ use crate::{
         mode::{Mode, Navigate},
         notices::{Attempt, Notice},
         questions::Questions,
+        slots::OpenSheet,
     },
     stage::{frame::Frame, per_problem::PerProblem},
     text::{self, t},
@@ -32,6 +33,9 @@ const UNDO_DEPTH: usize = 10;
 /// An edit of this many bytes at once counts as a paste. A key, or a word that a phone's keyboard
 /// completes, brings fewer.
 const SHORTEST_PASTE: usize = 12;
+
+/// The id of the title of the program's sheet, on a phone.
+pub const SHEET: &str = "sheet-program";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sources>()
@@ -301,6 +305,8 @@ fn replace(mut next: On<Replace>, mut commands: Commands, mut sources: ResMut<So
 
 fn start_from(start: On<StartFrom>, mut commands: Commands, mut sources: ResMut<Sources>) {
     let (problem, open) = (start.0, &mut sources[start.0]);
+    // On a phone, the program is in a sheet.
+    commands.trigger(OpenSheet(SHEET));
     open.set_aside_for(&start.1.text);
     (open.source, open.file) = (start.1.clone(), None);
     (open.edited, open.is_kept) = (false, false);

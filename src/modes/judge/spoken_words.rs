@@ -37,7 +37,12 @@ fn answer(
         Some(Err(error)) => words.push(text::judge::error(error)),
         Some(Ok(report)) => {
             words.extend(text::report::opening(report, **problem));
-            words.extend(report.wrong_part().map(text::parts::story));
+            if let Some(fault) = report.wrong_part() {
+                words.push(text::parts::story(fault));
+                for (name, lines) in text::parts::columns(fault) {
+                    words.push(format!("{name}: {}", lines.join("; ")));
+                }
+            }
             for section in text::report::sections(report) {
                 words.push(section.verdict.code().into());
                 words.extend(section.story);

@@ -28,6 +28,7 @@ use crate::{
         mode::{Mode, Navigate},
         questions::Answer,
         quitting,
+        requests::{SpokenWordsRequest, ask},
     },
     stage::ghost::Ghost,
 };
@@ -241,4 +242,14 @@ fn a_pass_is_timed_beside_the_last_slow_version() {
     let [slow, passed] = [&timing.last_slow, &timing.passed].map(|it| it.as_ref().unwrap());
     assert_eq!(slow.driver, passed.driver);
     assert!(slow.samples.last().unwrap().stopped && !passed.samples.last().unwrap().stopped);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_skeleton_opens_its_sheet_on_a_phone_and_its_wrong_call_is_spoken() {
+    let mut panels = Panels::sized([407.0, 600.0]);
+    panels.send(Navigate::Problem(Problem::Snake)).send(WriteProgram).click("Start in Python");
+    panels.click("Judge").wait_for("steps_to_wall(L=");
+    let spoken = ask::<SpokenWordsRequest>(panels.kraj().world_mut()).0;
+    assert!(spoken.iter().any(|words| words.contains("steps_to_wall(L=")), "{spoken:?}");
 }

@@ -26,11 +26,10 @@ fn answer_link(
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
 ) {
-    if let Ok(case) = cases.of(Mode::Learn, **problem).case_to_save() {
-        let open = &lessons.open[**problem];
-        let step = open.number_at(open.playback.step());
-        request.0 = Some(Link::Case(CaseLink::new(&case, LinkMode::Learn, step)));
-    }
+    let case = &cases.of(Mode::Learn, **problem).loaded.input.case;
+    let open = &lessons.open[**problem];
+    let step = open.number_at(open.playback.step());
+    request.0 = Some(Link::Case(CaseLink::new(case, LinkMode::Learn, step)));
 }
 
 fn answer_case(mut request: On<CaseRequest>, cases: Res<OpenCases>, problem: Res<State<Problem>>) {

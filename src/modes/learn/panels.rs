@@ -12,14 +12,17 @@ use crate::{
         case_panel,
         handover::WriteProgram,
         mode::Mode,
+        requests::SpokenWordsRequest,
         slots::{PanelOrder, Slots},
     },
     stage::{playback::Transport, track::Track},
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{icon_button, wide_button},
         focus,
+        frames::touchable,
         scrubber::Scrubber,
         transport::{StepField, TransportBar},
     },
@@ -32,7 +35,8 @@ const CHAPTER_FONT: FontId = FontId::proportional(13.0);
 
 pub(super) fn plugin(app: &mut App) {
     let panels = (case_panel::show, show_code_sheet, show_transport, show_band).chain();
-    app.add_systems(Update, panels.run_if(in_state(Mode::Learn)).in_set(PanelOrder::Mode));
+    app.add_observer(speak_question.run_if(in_state(Mode::Learn)))
+        .add_systems(Update, panels.run_if(in_state(Mode::Learn)).in_set(PanelOrder::Mode));
 }
 
 /// A phone has room for only a few lines beside the board, so a sheet has the whole pseudocode.
@@ -122,17 +126,20 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
     let (chapters, first_steps): (Vec<_>, Vec<_>) = lesson.chapters().unzip();
     let current = first_steps.iter().rposition(|&first| first <= step);
     let mut names: Vec<String> = chapters.into_iter().map(text::lesson::chapter).collect();
-    let chapter_count = names.len();
+    let (chapter_count, whole_names) = (names.len(), names.clone());
     names.push(t!("chapter-write"));
     let width_of = |name: &String| {
         ui.painter().layout_no_wrap(name.clone(), CHAPTER_FONT, theme::TEXT).size().x + 10.0
     };
+    let width_of = |name: &String| touchable(ui.ctx(), width_of(name));
     let room = ui.available_width() - ui.spacing().item_spacing.x * (names.len() - 1) as f32;
-    // Where the names do not all fit, only the current chapter and the last one have their names.
-    if names.iter().map(width_of).sum::<f32>() > room {
-        for (index, name) in names.iter_mut().enumerate() {
-            if Some(index) != current && index < chapter_count {
-                *name = (index + 1).to_string();
+    // Where the names do not all fit, the chapters get numbers. The current one keeps its name longest.
+    for named in [current, None] {
+        if names.iter().map(width_of).sum::<f32>() > room {
+            for (index, name) in names[..chapter_count].iter_mut().enumerate() {
+                if Some(index) != named {
+                    *name = (index + 1).to_string();
+                }
             }
         }
     }
@@ -146,7 +153,9 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
                 ([(widths[index] + spare).floor(), 28.0], RichText::new(name).font(CHAPTER_FONT));
             if let Some(&first_step) = first_steps.get(index) {
                 let button = Button::new(name).selected(Some(index) == current);
-                actions.on_click(ui.add_sized(size, button), Transport::GoTo(first_step));
+                let button = ui.add_sized(size, button);
+                access::name(&button, &whole_names[index]);
+                actions.on_click(button, Transport::GoTo(first_step));
             } else {
                 let button = Button::new(name.color(theme::BACKGROUND)).fill(theme::SNAKE);
                 actions.on_click(ui.add_sized(size, button), WriteProgram);
@@ -163,24 +172,25 @@ fn show_slider(
     slid: usize,
 ) {
     let most = question.slides.len();
-    let stop_words = match wrong_choice {
-        None => t!("slide-stop"),
-        Some(choice) if choice < question.right => t!("slide-too-near"),
-        Some(_) => t!("slide-too-far"),
+    let (stop_words, stop_command) = match wrong_choice {
+        None => (t!("slide-stop"), LessonCommand::Predict(slid.saturating_sub(1))),
+        Some(choice) if choice < question.right => {
+            (t!("slide-too-near"), LessonCommand::Slide(slid + 1))
+        }
+        Some(_) => (t!("slide-too-far"), LessonCommand::Slide(slid.saturating_sub(1))),
     };
     ui.horizontal(|ui| {
         let button_width = (ui.available_width() * 0.22).clamp(64.0, 160.0);
         let mut chosen = slid;
-        if icon_button(ui, icon::CARET_LEFT, t!("slide-left"), false).clicked() {
+        let back = ui.add_enabled_ui(slid > 0, |ui| {
+            icon_button(ui, icon::CARET_LEFT, t!("slide-left"), false)
+        });
+        if back.inner.clicked() {
             chosen = slid.saturating_sub(1);
         }
         ui.spacing_mut().slider_width = ui.available_width() - 2.0 * button_width - 56.0;
-        ui.add(
-            Slider::new(&mut chosen, 0..=most)
-                .show_value(false)
-                .smart_aim(false)
-                .trailing_fill(true),
-        );
+        let slider = Slider::new(&mut chosen, 0..=most).show_value(false).smart_aim(false);
+        access::name(&ui.add(slider.trailing_fill(true)), &t!("slide-by"));
         if icon_button(ui, icon::CARET_RIGHT, t!("slide-right"), slid == 0).clicked() {
             chosen = slid + 1;
         }
@@ -193,7 +203,7 @@ fn show_slider(
             }
             actions.on_click(
                 wide_button(stop, stop_words, slid > 0 && wrong_choice.is_none()),
-                LessonCommand::Predict(slid.saturating_sub(1)),
+                stop_command,
             );
             actions.on_click(wide_button(skip, t!("lesson-skip"), false), LessonCommand::Show);
         });
@@ -217,16 +227,43 @@ fn show_choices(ui: &mut Ui, actions: &mut Actions, question: &Question) {
 }
 
 fn show_answer(ui: &mut Ui, actions: &mut Actions, question: &Question, choice: usize) {
-    let answer = text::lesson::remark(&question.choices[question.right]);
-    let (words, colour) = if choice == question.right {
-        (format!("✓ {}", t!("lesson-right", answer = answer)), theme::SNAKE)
-    } else {
-        (format!("✗ {}", t!("lesson-wrong", answer = answer)), theme::BLAST)
-    };
+    let (sign, colour) =
+        if choice == question.right { ("✓", theme::SNAKE) } else { ("✗", theme::BLAST) };
+    let words = format!("{sign} {}", result(question, choice));
     ui.columns_const(|[left, right]| {
         let words = Label::new(RichText::new(words).font(theme::bold(14.0)).color(colour));
         left.add_sized([left.available_width(), 28.0], words);
         let button = wide_button(right, format!("{} {}", icon::PLAY, t!("lesson-show")), true);
         actions.on_click(button, LessonCommand::Show);
+    });
+}
+
+fn result(question: &Question, choice: usize) -> String {
+    let answer = text::lesson::remark(&question.choices[question.right]);
+    if choice == question.right {
+        t!("lesson-right", answer = answer)
+    } else {
+        t!("lesson-wrong", answer = answer)
+    }
+}
+
+/// The question itself is the board's caption. This adds its choices, and then the result.
+fn speak_question(
+    mut request: On<SpokenWordsRequest>,
+    lessons: Res<Lessons>,
+    problem: Res<State<Problem>>,
+) {
+    let open = &lessons.open[**problem];
+    let Some((question, choice)) = open.question() else { return };
+    let is_sliding = open.slide_question().is_some();
+    request.0.push(match choice {
+        None if is_sliding => format!("{}: {}", t!("slide-by"), open.slid()),
+        None => {
+            let choices = Vec::from_iter(question.choices.iter().map(text::lesson::remark));
+            t!("lesson-choices", choices = choices.join("; "))
+        }
+        Some(choice) if is_sliding && choice < question.right => t!("slide-too-near"),
+        Some(_) if is_sliding => t!("slide-too-far"),
+        Some(choice) => result(question, choice),
     });
 }

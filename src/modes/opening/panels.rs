@@ -16,7 +16,7 @@ use crate::{
         work::OpenWork,
     },
     text::{self, t},
-    widgets::{actions::Actions, buttons::key_button},
+    widgets::{actions::Actions, buttons::key_button, frames::touchable},
 };
 
 const BUTTON_HEIGHT: f32 = 54.0;
@@ -84,14 +84,17 @@ fn ways_in(
 
 /// A bar for each clip, which fills as the clip plays. A click on one goes to that clip.
 fn clip_bars(mut slots: Slots, mut actions: ResMut<Actions>, reel: Res<Reel>) {
-    slots.strip(20.0, |ui| {
-        let size = vec2((ui.available_width() / 5.0).min(64.0), 20.0);
+    let height = touchable(slots.context(), 20.0);
+    slots.band("clips", height, |ui| {
+        let size = vec2((ui.available_width() / 5.0).min(64.0), height);
         let left = ui.max_rect().center_top() - vec2(size.x * Clip::ALL.len() as f32 / 2.0, 0.0);
         for clip in Clip::ALL {
             let place = Rect::from_min_size(left + vec2(size.x * clip as u8 as f32, 0.0), size);
-            let response = ui.interact(place, ui.id().with(clip as u8), Sense::CLICK);
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, clip.name()));
-            let bar = place.shrink2(vec2(4.0, 8.0));
+            let response = ui.interact(place, ui.id().with(clip as u8), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::Button, true, clip == reel.clip, clip.name())
+            });
+            let bar = place.shrink2(vec2(4.0, height / 2.0 - 2.0));
             ui.painter().rect_filled(
                 bar,
                 2,

@@ -1,7 +1,7 @@
 //! In a game, the comparison with the solver is one line, which opens into a panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, RichText, Ui};
+use bevy_egui::egui::{self, Button, RichText, Ui};
 
 use crate::{
     board::{icons::icon, theme},
@@ -71,6 +71,7 @@ pub fn show_as_input(ui: &mut Ui, actions: &mut Actions, replay: Option<&Replay>
     let last = listing.line_count().saturating_sub(2);
     let latest =
         Highlight { lines: last..last + 1, column: None, colour: theme::BACKGROUND, words: None };
-    let area = numbered::well(ui);
+    let room = ui.available_size().max(egui::vec2(0.0, 96.0));
+    let area = ui.allocate_ui(room, numbered::well).inner;
     numbered::list(ui, area, &listing, Some(latest));
 }

@@ -9,7 +9,7 @@ use crate::{
     widgets::{
         actions::Actions,
         focus,
-        frames::plain_panel,
+        frames::{is_sideways, plain_panel},
         scores::{figures, page_heading, phone_heading},
     },
 };
@@ -55,9 +55,10 @@ pub fn show<Parts: GamePanels>(
 ) {
     let (name, idea) = game.heading();
     if slots.is_phone() {
-        slots.left(COMPARISON_SHEET, |ui| game.comparison(ui, actions));
+        slots.left(COMPARISON_SHEET, |ui| focus::scrolled(ui, |ui| game.comparison(ui, actions)));
         slots.right(LEVELS_SHEET, |ui| focus::scrolled(ui, |ui| game.levels(ui, actions)));
-        slots.above_board(46.0, |ui| phone_heading(ui, name, idea, game.figures()));
+        let heading_height = if is_sideways(slots.context()) { 62.0 } else { 46.0 };
+        slots.above_board(heading_height, |ui| phone_heading(ui, name, idea, game.figures()));
         let mut height = Parts::controls_height(slots.context().content_rect().height());
         if game.has_ended() {
             height = height.max(ENDING_HEIGHT);
@@ -66,7 +67,7 @@ pub fn show<Parts: GamePanels>(
         return;
     }
     if panel.is_open(game.agreement()) {
-        slots.left(COMPARISON_SHEET, |ui| game.comparison(ui, actions));
+        slots.left(COMPARISON_SHEET, |ui| focus::scrolled(ui, |ui| game.comparison(ui, actions)));
     }
     slots.right(LEVELS_SHEET, |ui| {
         let frame = egui::Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });

@@ -1,7 +1,7 @@
 //! The list of a replay's events. A click goes to one.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Id, Sense, Ui,
+    Align2, Color32, FontId, Id, Sense, Ui, WidgetInfo, WidgetType,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -12,7 +12,7 @@ use crate::{
     live::Happening,
     stage::{playback::Transport, replay::Replay},
     text::{self, t},
-    widgets::{actions::Actions, labels::heading, rows::Rows},
+    widgets::{actions::Actions, frames::touchable, labels::heading, rows::Rows},
 };
 
 /// In a list this short, a match has the number and the colour of its lane on the board.
@@ -51,12 +51,12 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
     let rows = Rows {
         id: Id::new("events"),
         count: events.len(),
-        height: 24.0,
+        height: touchable(ui.ctx(), 24.0),
         current: Some(past.saturating_sub(1)),
     };
     rows.show(ui, area, |ui, index, row| {
         let (event, painter) = (events[index], ui.painter());
-        let response = ui.interact(row, ui.id().with(index), Sense::CLICK);
+        let response = ui.interact(row, ui.id().with(index), Sense::click());
         if index + 1 == past || response.hovered() {
             painter.rect_filled(row, 5, theme::CARD);
         }
@@ -69,6 +69,14 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
                 theme::to_egui(palette::of_match(earlier)),
             );
         }
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                WidgetType::Button,
+                true,
+                index + 1 == past,
+                format!("{time}: {what}"),
+            )
+        });
         let (ink, left) =
             (if index < past { theme::TEXT } else { theme::FAINT }, row.left_center());
         painter.circle_filled(left + vec2(10.0, 0.0), 3.5, dot);

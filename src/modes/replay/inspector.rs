@@ -1,8 +1,10 @@
-//! A card that shows a live entity's components. It follows the pointer, and a click keeps it open.
+//! A card that shows a live entity's components. It follows the pointer, and a click pins it beside
+//! the board, where it hides nothing.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Button, Frame, Grid, Id, Layout, Order, RichText, Stroke, Ui,
+    self, Align, Align2, Area, FontId, Frame, Grid, Id, Layout, Order, RichText, Stroke,
+    TextFormat, Ui, text::LayoutJob,
 };
 
 use super::systems::StripState;
@@ -14,20 +16,22 @@ use crate::{
         arduino::{Player, Position, Robot},
         pattern::Overlay,
         short_name,
-        snake::{Cast, Head, Leg},
+        snake::{Cast, Ending, Head, Leg},
     },
     shell::{
         cases::{CaseChanged, Change},
         layout::board_input::BoardInput,
         mode::Mode,
-        slots::{Egui, PanelOrder},
+        slots::{Egui, PanelOrder, Slots},
+        touch::Touch,
     },
     stage::{mark_entity::MarkEntity, marks::Highlighted},
     text::{self, t},
+    widgets::buttons::icon_button,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (pin_clicked, show_cards, highlight).chain();
+    let systems = (pin_clicked, show_hovered, highlight).chain();
     app.init_resource::<Pinned>()
         .add_observer(unpin_for_new_case)
         .add_systems(Update, unpin.run_if(state_changed::<Problem>).before(pin_clicked))
@@ -45,10 +49,10 @@ enum Identity {
 }
 
 #[derive(Resource, Default)]
-struct Pinned(Option<Identity>);
+pub struct Pinned(Option<Identity>);
 
 #[derive(QueryData)]
-struct Inspected {
+pub struct Inspected {
     entity: Entity,
     kind: AnyOf<(&'static Player, &'static Robot, &'static Head, &'static Leg, &'static Overlay)>,
     position: Option<&'static Position>,
@@ -69,6 +73,10 @@ impl InspectedItem<'_, '_> {
             (.., Some(leg), _) => Identity::Leg(leg.number),
             _ => Identity::Overlay,
         }
+    }
+
+    fn title(&self) -> String {
+        t!("entity", id = self.entity.to_string())
     }
 
     fn components(&self) -> Vec<ComponentRows> {
@@ -94,16 +102,23 @@ impl InspectedItem<'_, '_> {
             let fields = vec![
                 ("cell", point(head.cell)),
                 ("heading", format!("{:?}", head.heading)),
-                ("leg", head.leg.to_string()),
+                ("turns", head.turns.to_string()),
                 ("travelled", head.travelled.to_string()),
-                ("ending", format!("{:?}", head.ending)),
+                (
+                    "ending",
+                    match head.ending {
+                        Some(Ending::Hit(obstacle)) => text::replay::obstacle(obstacle),
+                        Some(ending) => format!("{ending:?}"),
+                        None => "None".into(),
+                    },
+                ),
             ];
             all.push((short_name::<Head>(), fields));
         }
         if let Some(cast) = self.cast {
-            let hit = cast
-                .hit
-                .map_or("None".into(), |hit| format!("{:?}, {}", hit.obstacle, hit.distance));
+            let hit = cast.hit.map_or("None".into(), |hit| {
+                format!("{}, {}", text::replay::obstacle(hit.obstacle), hit.distance)
+            });
             let fields = vec![
                 ("reach", cast.reach.to_string()),
                 ("candidates", cast.candidates.len().to_string()),
@@ -170,90 +185,108 @@ fn pin_clicked(
     }
 }
 
-fn show_cards(
+/// The band only grows while one entity is pinned, so that the board keeps still during a replay.
+pub fn show_pinned(
+    mut slots: Slots,
     mut pinned: ResMut<Pinned>,
+    mut height: Local<f32>,
+    entities: Query<Inspected>,
+) {
+    let Some(identity) = pinned.0 else {
+        *height = 0.0;
+        return;
+    };
+    let entity = entities.iter().find(|entity| entity.identity() == identity);
+    let mut job = in_one_paragraph(entity.as_ref());
+    job.wrap.max_width = slots.band_width() - 40.0;
+    let words = slots.context().fonts_mut(|fonts| fonts.layout_job(job));
+    *height = height.max(words.size().y.max(28.0) + 10.0);
+    slots.band("pinned entity", *height, |ui| {
+        ui.add_space(4.0);
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if icon_button(ui, "✗", t!("entity-unpin"), false).clicked() {
+                pinned.0 = None;
+            }
+            ui.with_layout(Layout::left_to_right(Align::Min), |ui| ui.label(words));
+        });
+    });
+}
+
+fn in_one_paragraph(entity: Option<&InspectedItem>) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    let Some(entity) = entity else {
+        job.append(&t!("entity-absent"), 0.0, TextFormat::simple(theme::bold(12.5), theme::TEXT));
+        return job;
+    };
+    job.append(&entity.title(), 0.0, TextFormat::simple(theme::bold(12.5), theme::TEXT));
+    let mut add = |words: String, colour| {
+        job.append(&words, 0.0, TextFormat::simple(FontId::monospace(11.5), colour));
+    };
+    for (component, fields) in entity.components() {
+        add(format!("  {component}"), theme::PLAYER);
+        for (field, value) in fields {
+            add(format!(" {field}\u{a0}"), theme::MUTED);
+            add(value.replace(' ', "\u{a0}"), theme::TEXT);
+        }
+    }
+    job
+}
+
+fn show_hovered(
+    pinned: Res<Pinned>,
     context: Res<Egui>,
     input: Res<BoardInput>,
     hovered: Res<Hovered>,
+    touch: Res<Touch>,
     entities: Query<Inspected>,
 ) {
-    if let Some(identity) = pinned.0 {
-        let entity = entities.iter().find(|entity| entity.identity() == identity);
-        let area =
-            Area::new(Id::new("pinned entity")).fixed_pos(input.rect.min + egui::vec2(8.0, 8.0));
-        area.show(&context, |ui| {
-            if card(ui, entity.as_ref(), true) {
-                pinned.0 = None;
-            }
-        });
+    let entity = hovered.entity.and_then(|entity| entities.get(entity).ok());
+    let (Some(entity), Some(pointer)) = (entity, context.pointer_hover_pos()) else { return };
+    if !input.is_hovered || touch.is_used || pinned.0 == Some(entity.identity()) {
+        return;
     }
-
-    let hovered = hovered.entity.and_then(|entity| entities.get(entity).ok());
-    if let (Some(entity), Some(pointer)) = (hovered, context.pointer_hover_pos())
-        && input.is_hovered
-        && pinned.0 != Some(entity.identity())
-    {
-        // The card stands on the side of the pointer that has more room.
-        let (pivot, side) = if pointer.x < input.rect.center().x {
-            (Align2::LEFT_TOP, 1.0)
-        } else {
-            (Align2::RIGHT_TOP, -1.0)
-        };
-        let area = Area::new(Id::new("hovered entity")).order(Order::Tooltip).interactable(false);
-        area.pivot(pivot)
-            .fixed_pos(pointer + egui::vec2(24.0 * side, 6.0))
-            .show(&context, |ui| card(ui, Some(&entity), false));
-    }
+    // The card stands on the side of the pointer that has more room.
+    let (pivot, side) = if pointer.x < input.rect.center().x {
+        (Align2::LEFT_TOP, 1.0)
+    } else {
+        (Align2::RIGHT_TOP, -1.0)
+    };
+    let area = Area::new(Id::new("hovered entity")).order(Order::Tooltip).interactable(false);
+    area.pivot(pivot)
+        .fixed_pos(pointer + egui::vec2(24.0 * side, 6.0))
+        .show(&context, |ui| card(ui, &entity, hovered.words.as_deref()));
 }
 
-/// Shows an entity, or says that it does not exist at this step. Returns true if the user closes the card.
-fn card(ui: &mut Ui, entity: Option<&InspectedItem>, is_pinned: bool) -> bool {
+/// `place` says where on the board the pointer is.
+fn card(ui: &mut Ui, entity: &InspectedItem, place: Option<&str>) {
     let frame = Frame::new()
         .fill(theme::PANEL)
         .stroke(Stroke::new(1.0, theme::LINE))
         .corner_radius(8)
         .inner_margin(8);
-    let mut is_closed = false;
     frame.show(ui, |ui| {
         ui.set_width(226.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.spacing_mut().interact_size.y = 14.0;
-        let title = entity.map_or_else(
-            || t!("entity-absent"),
-            |entity| t!("entity", id = entity.entity.to_string()),
-        );
-        ui.horizontal(|ui| {
-            ui.label(RichText::new(title).font(theme::bold(12.5)));
-            if is_pinned {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    is_closed = ui
-                        .add(Button::new(RichText::new(t!("close")).size(11.0)).small())
-                        .clicked();
-                });
+        if let Some(place) = place {
+            ui.label(place);
+        }
+        ui.label(RichText::new(entity.title()).font(theme::bold(12.5)));
+        let grid = Grid::new("components").min_row_height(0.0).min_col_width(0.0);
+        grid.spacing([8.0, 1.0]).show(ui, |ui| {
+            let code =
+                |words: &str, colour| RichText::new(words).monospace().size(11.0).color(colour);
+            for (component, fields) in entity.components() {
+                ui.label(code(component, theme::PLAYER));
+                ui.end_row();
+                for (field, value) in fields {
+                    ui.label(code(&format!(" {field}"), theme::MUTED));
+                    ui.label(code(&value, theme::TEXT));
+                    ui.end_row();
+                }
             }
         });
-        let Some(entity) = entity else { return };
-        Grid::new("components").min_row_height(0.0).min_col_width(0.0).spacing([8.0, 1.0]).show(
-            ui,
-            |ui| {
-                let code =
-                    |words: &str, colour| RichText::new(words).monospace().size(11.0).color(colour);
-                for (component, fields) in entity.components() {
-                    ui.label(code(component, theme::PLAYER));
-                    ui.end_row();
-                    for (field, value) in fields {
-                        ui.label(code(&format!(" {field}"), theme::MUTED));
-                        ui.label(code(&value, theme::TEXT));
-                        ui.end_row();
-                    }
-                }
-            },
-        );
-        if !is_pinned {
-            ui.label(RichText::new(t!("entity-click")).size(11.0).color(theme::BLAST));
-        }
+        ui.label(RichText::new(t!("entity-click")).size(11.0).color(theme::BLAST));
     });
-    is_closed
 }
 
 /// Lights the entity whose card is kept open, and those that the strip points out.

@@ -27,9 +27,9 @@ fn answer_link(
     problem: Res<State<Problem>>,
 ) {
     let open = cases.main(**problem);
-    let Ok(case) = open.case_to_save() else { return };
+
     request.0 = Some(Link::Case(CaseLink {
-        input: case.to_string(),
+        input: open.loaded.input.case.to_string(),
         mode: LinkMode::Replay,
         mistakes: open.mistakes.iter().map(|mistake| mistake.name().into()).collect(),
         view: LinkView {

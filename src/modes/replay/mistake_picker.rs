@@ -1,6 +1,6 @@
 //! The switches that put a known wrong rule into the live simulation.
 
-use bevy_egui::egui::{ComboBox, Ui};
+use bevy_egui::egui::{Button, ComboBox, RichText, Ui};
 
 use crate::{
     board::theme,
@@ -9,31 +9,45 @@ use crate::{
     shell::cases::CaseCommand,
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         focus,
+        frames::touchable,
         labels::{heading, note},
     },
 };
 
-/// Shows the switches. With `offers_case`, a link leads to a case on which the mistake makes a
-/// difference.
-pub fn show(ui: &mut Ui, actions: &mut Actions, problem: Problem, on: Mistakes, offers_case: bool) {
+/// Shows the switches. With an `offer`, a button with those words leads to a case on which the
+/// mistake makes a difference.
+pub fn show(
+    ui: &mut Ui,
+    actions: &mut Actions,
+    problem: Problem,
+    on: Mistakes,
+    offer: Option<String>,
+) {
     let names = text::replay::mistake_names(on);
     heading(ui, t!("heading-mistake"));
     let picker =
         ComboBox::from_id_salt("mistakes").width(ui.available_width()).height(420.0).truncate();
     let shown = if names.is_empty() { t!("no-mistake") } else { names };
-    picker.selected_text(shown).show_ui(ui, |ui| {
+    let picker = picker.selected_text(shown).show_ui(ui, |ui| {
+        ui.spacing_mut().interact_size.y = touchable(ui.ctx(), 22.0);
         if let Some(picked) = switches(ui, problem, on) {
             actions.send(CaseCommand::SetMistakes(picked));
             ui.close();
         }
+        focus::reveal(ui);
     });
+    access::name(&picker.response, &t!("heading-mistake"));
     for mistake in on.iter() {
         note(ui, text::replay::mistake_story(mistake), theme::MUTED);
     }
-    if offers_case && on != Mistakes::NONE {
-        actions.on_click(ui.link(t!("show-exposing-case")), CaseCommand::demonstrate(problem, on));
+    if let Some(words) = offer
+        && on != Mistakes::NONE
+    {
+        let button = ui.add(Button::new(RichText::new(words).color(theme::PLAYER)).wrap());
+        actions.on_click(button, CaseCommand::demonstrate(problem, on));
     }
 }
 

@@ -63,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         controls::show_transport,
         results_panel::show_agreement_on_phone,
         systems::show,
+        inspector::show_pinned,
     );
     app.spawn_while_in(Mode::Replay, (help, sheets, teaching_button, Exportable::default()))
         .add_plugins((
@@ -75,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
             systems::plugin,
             inspector::plugin,
         ))
+        .add_observer(results_panel::speak_difference.run_if(in_state(Mode::Replay)))
         .add_systems(
             Update,
             panels.chain().run_if(in_state(Mode::Replay)).in_set(PanelOrder::Mode),

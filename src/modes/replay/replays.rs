@@ -82,8 +82,11 @@ fn obey(
             let difference =
                 open.replay().and_then(|replay| replay.timeline.comparison.difference.as_ref());
             let claimed = replays.claims[**problem].as_ref().map(|claim| claim.step);
-            if let Some(step) = difference.map(|first| first.step).or(claimed) {
-                commands.trigger(Transport::GoTo(step));
+            // Teaching hides what lies ahead, and where the two differ is a part of the answer.
+            if let Some(first) = difference.map(|first| first.step).or(claimed)
+                && (first <= step || !replays.teaching)
+            {
+                commands.trigger(Transport::GoTo(first));
                 framing.write(Framing::Focus);
             }
         }

@@ -12,7 +12,7 @@ use crate::{
     board::{counters::colour_of_cost, theme},
     case::Problem,
     live::Moment,
-    shell::{cases::OpenCases, slots::Slots},
+    shell::{cases::OpenCases, requests::SpokenWordsRequest, slots::Slots},
     stage::{agreement::Agreement, live_state::Live, open_case::OpenCase},
     text::{self, t},
     widgets::{
@@ -47,8 +47,15 @@ pub fn show(
                 program_card(ui, output);
             }
             agreement_card(ui, &mut actions, agreement, open);
-            let offers_case = agreement != Some(Agreement::Differ) && !replays.teaching;
-            mistake_picker::show(ui, &mut actions, **problem, open.mistakes, offers_case);
+            let offer = match replay {
+                _ if replays.teaching => None,
+                None => Some(t!("show-runnable-case")),
+                Some(replay) if replay.timeline.comparison.agrees() => {
+                    Some(t!("show-exposing-case"))
+                }
+                Some(_) => None,
+            };
+            mistake_picker::show(ui, &mut actions, **problem, open.mistakes, offer);
             if let Some(moment) = live.moment() {
                 costs(ui, moment);
             }
@@ -130,4 +137,20 @@ fn costs(ui: &mut Ui, moment: &Moment) {
             });
         }
     });
+}
+
+/// While the replay rests on its first difference, a screen reader hears what that is.
+pub fn speak_difference(
+    mut request: On<SpokenWordsRequest>,
+    replays: Res<Replays>,
+    cases: Res<OpenCases>,
+    problem: Res<State<Problem>>,
+) {
+    if let Some(replay) = cases.main(**problem).replay()
+        && replay.rests_at_difference(&replays.playback[**problem])
+    {
+        request
+            .0
+            .extend(replay.timeline.comparison.difference.as_ref().map(text::replay::difference));
+    }
 }

@@ -4,15 +4,17 @@ use egui_kittest::kittest::Queryable;
 use super::replays::{ReplayCommand, Replays};
 use crate::{
     board::{egui_types::to_pos, view::View},
-    case::{Checkpoint, Outcome, Problem},
+    case::{Checkpoint, Outcome, Problem, geometry::Point},
     generate::{self, Size},
-    live::Mistake,
+    link::Link,
+    live::{Mistake, snake::Leg},
     modes::testing::{Kraj, Panels},
     shell::{
         cases::{CaseCommand, OpenCases},
         clipboard::Pasted,
         mode::{Mode, Navigate},
         profile::Profile,
+        requests::{SpokenWordsRequest, ask},
     },
     stage::{ghost::Ghost, loaded_case::Origin, playback::Transport, scene::Scene},
     text,
@@ -136,11 +138,11 @@ fn the_transport_steps_and_the_cards_compare() {
 #[test]
 fn teaching_hides_the_input_and_the_answer_even_after_a_bad_paste() {
     let mut panels = Panels::replaying("876 0");
-    assert!(panels.shows("877") && panels.shows("INPUT"));
+    assert!(panels.shows("answer: 877") && panels.shows("INPUT"));
     panels.click("Hide the answer, future events and the input (T)");
-    assert!(!panels.shows("877") && !panels.shows("INPUT"));
+    assert!(!panels.shows("answer: 877") && !panels.shows("INPUT"));
     panels.send(Pasted("7\n1\n2 D".into()));
-    assert!(!panels.shows("877") && panels.shows("On line 3"));
+    assert!(!panels.shows("answer: 877") && panels.shows("On line 3"));
     assert_eq!(panels.kraj().open_case().text(), "876 0");
 }
 
@@ -151,13 +153,13 @@ fn a_click_keeps_a_robots_card_open_through_every_step() {
     let place = to_pos(panels.kraj().world().resource::<View>().screen(DVec2::new(0.0, -2.0)));
     panels.0.hover_at(place);
     assert!(panels.settle().shows("row 3, column 1") && !panels.shows("Close"));
-    panels.0.drag_at(place);
+    panels.rest().0.drag_at(place);
     panels.0.drop_at(place);
     panels.settle();
 
-    panels.send(Transport::GoTo(2)).wait_for("row 2, column 2");
+    panels.send(Transport::GoTo(2)).wait_for("cell\u{a0}row\u{a0}2,\u{a0}column\u{a0}2");
     panels.send(Transport::GoTo(6)).wait_for("Not there at this step");
-    assert!(panels.send(Transport::GoTo(0)).shows("row 3, column 1"));
+    assert!(panels.send(Transport::GoTo(0)).shows("cell\u{a0}row\u{a0}3,\u{a0}column\u{a0}1"));
 }
 
 #[test]
@@ -165,4 +167,62 @@ fn the_input_folds_away_and_comes_back_for_an_error() {
     let mut panels = Panels::replaying("4 0");
     assert!(!panels.click("Fold the input away").shows("Generate"));
     assert!(panels.send(Pasted("4 1 2 D".into())).shows("Generate"));
+}
+
+#[test]
+fn teaching_keeps_the_first_difference_hidden_until_it_is_passed() {
+    for problem in Problem::ALL {
+        let mut kraj = Kraj::new();
+        kraj.send(CaseCommand::demonstrate(problem, Mistake::of(problem).next().unwrap().into()));
+        let first = kraj.press(KeyCode::KeyD).pass(3.0).scene().step();
+        kraj.send(Transport::GoTo(0)).pass(3.0).press(KeyCode::KeyT);
+        assert_eq!((first > 0, kraj.press(KeyCode::KeyD).pass(3.0).scene().step()), (true, 0));
+        assert_eq!(
+            kraj.send(Transport::GoTo(u64::MAX)).press(KeyCode::KeyD).pass(3.0).scene().step(),
+            first
+        );
+    }
+}
+
+#[test]
+fn a_mistake_that_could_not_be_run_is_not_called_harmless() {
+    let mut panels = Panels::replaying("100000000 1 5 L");
+    panels.send(CaseCommand::SetMistakes(Mistake::JoinedKey.into()));
+    assert!(panels.shows("cannot be replayed") && !panels.shows("makes no difference"));
+}
+
+#[test]
+fn the_case_on_the_board_is_shared_and_a_bad_paste_is_spoken() {
+    let mut kraj = Kraj::new();
+    kraj.paste("4 1 2 L");
+    let Link::Case(before) = kraj.link() else { panic!() };
+    let Link::Case(after) = kraj.paste("4 1 2 X").link() else { panic!() };
+    assert_eq!(after.input, before.input);
+    let spoken = ask::<SpokenWordsRequest>(kraj.world_mut()).0;
+    assert!(spoken.iter().any(|words| words.starts_with("Line 1, column 7.")), "{spoken:?}");
+}
+
+#[test]
+fn a_blasts_caption_counts_every_robot_on_its_cell() {
+    for (mistake, step) in [(Mistake::ExplodeInPairs, 3), (Mistake::ExplodeOnArrival, 2)] {
+        let mut kraj = Kraj::new();
+        kraj.paste("3 4\nR...\nR..I\nR...\n5\n")
+            .send(CaseCommand::SetMistakes(mistake.into()))
+            .send(Transport::GoTo(step))
+            .pass(3.0);
+        let caption = text::caption(kraj.get());
+        assert!(
+            caption.starts_with("3 robots reach") && caption.ends_with("only 2 explode."),
+            "{caption}"
+        );
+    }
+}
+
+#[test]
+fn a_legs_component_has_the_number_that_the_words_give_it() {
+    let mut kraj = Kraj::new();
+    kraj.paste("9 3 2 L 2 L 1 L").send(Transport::GoTo(u64::MAX)).pass(3.0);
+    assert!(text::caption(kraj.get()).contains("leg 1"));
+    let crashed_into = kraj.marks::<Leg>().into_iter().find(|leg| leg.from == Point::ORIGIN);
+    assert_eq!(crashed_into.unwrap().number, 1);
 }

@@ -18,11 +18,15 @@ use egui_kittest::{Harness, Node, kittest::Queryable};
 use super::kraj::{Kraj, PATIENCE};
 use crate::{
     board::{self, theme},
-    shell::{clipboard::Pasted, slots::Egui},
+    shell::{clipboard::Pasted, presses::DOUBLE_CLICK, slots::Egui},
 };
 
 /// egui needs this many frames to measure and to place a new dialog or menu.
 const LAYOUT_FRAMES: usize = 3;
+
+/// While the app has this, its replays and games stand still. egui's own time goes on.
+#[derive(Resource)]
+pub struct StoppedClock;
 
 pub struct Panels(pub Harness<'static, Option<Kraj>>);
 
@@ -33,15 +37,25 @@ impl Panels {
 
     /// The panels in a window of this size, in points.
     pub fn sized(size: [f32; 2]) -> Self {
+        Self::prepared(size, |_| {})
+    }
+
+    /// `prepare` gets egui's context before the first frame.
+    pub fn prepared(size: [f32; 2], prepare: impl FnOnce(&egui::Context)) -> Self {
         let frame = |ui: &mut egui::Ui, kraj: &mut Option<Kraj>| {
             if let Some(kraj) = kraj {
                 kraj.insert_resource(Egui(ui.ctx().clone()));
-                kraj.pass(0.05);
+                if kraj.world().contains_resource::<StoppedClock>() {
+                    kraj.update();
+                } else {
+                    kraj.pass(0.05);
+                }
             }
         };
         let mut harness =
             Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None);
         theme::apply(&harness.ctx);
+        prepare(&harness.ctx);
         *harness.state_mut() = Some(Kraj::start(App::new(), board::plugin));
         let mut panels = Self(harness);
         panels.settle();
@@ -104,9 +118,19 @@ impl Panels {
         self.settle()
     }
 
+    /// Lets egui's time pass, so that the next press is a click of its own, on a control that has been seen.
+    pub fn rest(&mut self) -> &mut Self {
+        self.0.step();
+        let later = self.0.ctx.input(|input| input.time) + DOUBLE_CLICK;
+        self.0.input_mut().time = Some(later);
+        self.0.step();
+        self.0.input_mut().time = None;
+        self
+    }
+
     /// Clicks the last widget with exactly this label, which is the topmost one.
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.0.get_all_by_label(label).last().unwrap().click();
+        self.rest().0.get_all_by_label(label).last().unwrap().click();
         self.settle()
     }
 

@@ -23,8 +23,9 @@ extern "C" {
     /// The canvas's width and height, in the browser's points.
     #[wasm_bindgen(js_name = canvasSize)]
     pub fn canvas_size() -> Vec<u32>;
-    /// This function and the next take JSON.
+    /// This function and the next two take JSON.
     pub fn describe(state: &str);
+    pub fn mirror(elements: &str);
     #[wasm_bindgen(js_name = placeEditor)]
     pub fn place_editor(editor: &str);
 

@@ -37,8 +37,8 @@ impl GenerateMenu {
             self.size = Size::ALL[index];
         }
         ui.horizontal(|ui| {
-            ui.label(t!("seed"));
-            ui.add(DragValue::new(&mut self.seed));
+            let name = ui.label(t!("seed"));
+            ui.add(DragValue::new(&mut self.seed)).labelled_by(name.id);
         });
         ui.separator();
         for (index, shape) in generate::Generator::of(problem).enumerate() {

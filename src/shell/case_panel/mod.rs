@@ -31,22 +31,23 @@ use crate::{
     },
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{icon_button, wide_button},
         focus,
-        frames::is_phone,
+        frames::{is_phone, touchable},
         labels::{copy_heading, heading_text, note},
     },
 };
 use generate_menu::GenerateMenu;
 
-/// The id of the title of this panel's sheet, on a phone.
-pub const CASE_SHEET: &str = "sheet-case";
+pub use status::CASE_SHEET;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GenerateMenu>()
         .init_resource::<FoldedCasePanels>()
-        .add_observer(show_refusal);
+        .add_observer(show_refusal)
+        .add_observer(status::speak_error);
 }
 
 /// The modes in which the panel is folded away.
@@ -99,25 +100,21 @@ pub fn show(
                 });
             });
         }
-        gallery_picker(ui, &mut actions, &open.loaded);
-        ui.columns_const(|[left, right]| {
-            let choose = wide_button(left, t!("open"), false).on_hover_text(text::chord("O"));
-            actions.on_click(choose, FileCommand::Open);
-            let paste = wide_button(right, t!("paste"), false).on_hover_text(text::chord("V"));
-            actions.on_click(paste, ClipboardCommand::Paste(PasteInto::WhatFits));
-        });
-        ui.columns_const(|[left, right]| {
-            Popup::menu(&wide_button(left, t!("generate"), false))
-                .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-                .show(|ui| generate_menu.show(ui, &mut actions, **problem));
-            let save = wide_button(right, t!("save"), false).on_hover_text(text::chord("S"));
-            actions.on_click(save, FileCommand::SaveCase);
-        });
-        if let CaseTitle::Example(example) = open.loaded.title {
+        // A phone's sheet is short, so an error takes the room of all but the buttons and the input.
+        let is_crowded = is_phone(ui.ctx()) && open.issue.is_some();
+        if !is_crowded {
+            gallery_picker(ui, &mut actions, &open.loaded);
+        }
+        source_buttons(ui, &mut actions, &mut generate_menu, **problem);
+        if !is_phone(ui.ctx())
+            && open.issue.is_none()
+            && let CaseTitle::Example(example) = open.loaded.title
+        {
             note(ui, text::input::example_note(example), theme::MUTED);
         }
-        ui.add_space(4.0);
-        copy_heading(ui, t!("heading-input"), Some(&open.text()));
+        if !is_crowded {
+            copy_heading(ui, t!("heading-input"), Some(&open.text()));
+        }
         let frame = egui::Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
         let foot = Panel::bottom("status").frame(frame).show_separator_line(false);
         foot.show(ui, |ui| status::show(ui, &mut actions, open));
@@ -134,9 +131,41 @@ pub fn show(
     });
 }
 
+/// The buttons stand in two rows, or on a phone in one.
+fn source_buttons(ui: &mut Ui, actions: &mut Actions, menu: &mut GenerateMenu, problem: Problem) {
+    let mut show_button = |ui: &mut Ui, index| match index {
+        0 => {
+            let choose = wide_button(ui, t!("open"), false).on_hover_text(text::chord("O"));
+            actions.on_click(choose, FileCommand::Open);
+        }
+        1 => {
+            let paste = wide_button(ui, t!("paste"), false).on_hover_text(text::chord("V"));
+            actions.on_click(paste, ClipboardCommand::Paste(PasteInto::WhatFits));
+        }
+        2 => {
+            Popup::menu(&wide_button(ui, t!("generate"), false))
+                .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+                .show(|ui| menu.show(ui, actions, problem));
+        }
+        _ => {
+            let save = wide_button(ui, t!("save"), false).on_hover_text(text::chord("S"));
+            actions.on_click(save, FileCommand::SaveCase);
+        }
+    };
+    let in_a_row = if is_phone(ui.ctx()) { 4 } else { 2 };
+    for first in (0..4).step_by(in_a_row) {
+        ui.columns(in_a_row, |columns| {
+            for (index, ui) in (first..).zip(columns) {
+                show_button(ui, index);
+            }
+        });
+    }
+}
+
 fn gallery_picker(ui: &mut Ui, actions: &mut Actions, loaded: &LoadedCase) {
     let picker = ComboBox::from_id_salt("gallery").width(ui.available_width()).height(420.0);
-    picker.truncate().selected_text(loaded.title.words()).show_ui(ui, |ui| {
+    let picker = picker.truncate().selected_text(loaded.title.words()).show_ui(ui, |ui| {
+        ui.spacing_mut().interact_size.y = touchable(ui.ctx(), 22.0);
         // The keys start on the open example, or else on the first.
         let mut start = None;
         for example in Example::of(loaded.problem()) {
@@ -156,4 +185,5 @@ fn gallery_picker(ui: &mut Ui, actions: &mut Actions, loaded: &LoadedCase) {
         }
         focus::reveal(ui);
     });
+    access::name(&picker.response, &t!("choose-example"));
 }

@@ -1,11 +1,17 @@
 //! Under the input: its error, or how it stands against the judge's limits.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     board::{icons::icon, theme},
-    case::ReadError,
-    shell::cases::CaseCommand,
+    case::{Problem, ReadError},
+    shell::{
+        cases::{CaseCommand, OpenCases},
+        mode::Mode,
+        requests::SpokenWordsRequest,
+        slots::Sheets,
+    },
     stage::open_case::{InputIssue, OpenCase},
     text::{self, t},
     widgets::{
@@ -14,6 +20,9 @@ use crate::{
         labels::{card, note, sentence},
     },
 };
+
+/// The id of the title of this panel's sheet, on a phone.
+pub const CASE_SHEET: &str = "sheet-case";
 
 pub fn show(ui: &mut Ui, actions: &mut Actions, open: &OpenCase) {
     match &open.issue {
@@ -54,10 +63,7 @@ fn summary(ui: &mut Ui, open: &OpenCase) {
 /// text.
 fn read_error(ui: &mut Ui, error: &ReadError, source: Option<&str>) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    let mut place = t!("error-place", line = error.line, column = error.column);
-    if let Some(source) = source {
-        place = format!("{source}: {place}");
-    }
+    let place = place_of(error, source);
     ui.label(RichText::new(format!("✗ {place}")).font(theme::bold(12.5)).color(theme::FAULT));
     if source.is_some() {
         ui.monospace(format!("{}▸{}", error.excerpt.0, error.excerpt.1));
@@ -65,5 +71,28 @@ fn read_error(ui: &mut Ui, error: &ReadError, source: Option<&str>) {
     note(ui, sentence(&text::input::fault(error)) + ".", theme::TEXT);
     if let Some(problem) = error.problem {
         note(ui, sentence(&text::input::read_as(problem)) + ".", theme::MUTED);
+    }
+}
+
+fn place_of(error: &ReadError, source: Option<&str>) -> String {
+    let place = t!("error-place", line = error.line, column = error.column);
+    match source {
+        Some(source) => format!("{source}: {place}"),
+        None => place,
+    }
+}
+
+pub fn speak_error(
+    mut request: On<SpokenWordsRequest>,
+    cases: Res<OpenCases>,
+    mode: Res<State<Mode>>,
+    problem: Res<State<Problem>>,
+    sheets: Single<&Sheets>,
+) {
+    if sheets.has(CASE_SHEET)
+        && let Some(InputIssue::Error { error, source }) = &cases.of(**mode, **problem).issue
+    {
+        let fault = sentence(&text::input::fault(error));
+        request.0.push(format!("{}. {fault}.", place_of(error, source.as_deref())));
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     input::Input,
     live::Moment,
     stage::open_case::{EDITABLE_BYTES, InputIssue, OpenCase},
+    text::t,
     widgets::numbered::{self, Field, Highlight},
 };
 
@@ -30,6 +31,7 @@ pub fn show(ui: &mut Ui, id: Id, open: &OpenCase, moment: Option<&Moment>) -> Op
     let field = Field {
         id,
         text: open.text(),
+        name: t!("label-input"),
         hint: String::new(),
         wraps: false,
         highlights: Vec::from_iter(highlight),

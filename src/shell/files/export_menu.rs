@@ -15,6 +15,7 @@ use crate::{
     shell::profile::Profile,
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{choices, named_button, wide_button},
         focus,
@@ -102,9 +103,10 @@ impl ExportForm {
         let [from, to] = self.steps.get_or_insert([0, source.last_step]);
         ui.horizontal(|ui| {
             ui.label(t!("export-steps"));
-            ui.add(DragValue::new(from).range(0..=*to));
+            access::name(&ui.add(DragValue::new(from).range(0..=*to)), &t!("export-first-step"));
             ui.label("–");
-            ui.add(DragValue::new(to).range(*from..=source.last_step.max(*from)));
+            let last = ui.add(DragValue::new(to).range(*from..=source.last_step.max(*from)));
+            access::name(&last, &t!("export-last-step"));
         });
         ui.horizontal(|ui| {
             ui.label(t!("export-pace"));

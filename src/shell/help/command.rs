@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::shell::back::GoBack;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HelpPage>().add_observer(obey);
+    app.init_resource::<HelpPage>()
+        .add_observer(obey)
+        .add_observer(|_: On<GoBack>, mut page: ResMut<HelpPage>| *page = HelpPage::Closed);
 }
 
 #[derive(Event, Clone, Copy)]

@@ -8,7 +8,7 @@ use crate::{
     case::Problem,
     shell::{key_focus::KeyFocus, slots::Egui},
     text::{self, t},
-    widgets::{actions::Actions, focus},
+    widgets::{actions::Actions, focus, frames::is_sideways},
 };
 
 #[derive(SystemParam)]
@@ -36,10 +36,19 @@ impl LongDialog<'_> {
         let modal = modal.show(&self.context, |ui| {
             ui.set_width((room.width() * 0.9 - 14.0).min(width));
             ui.heading(format!("{} · {}", text::input::problem(problem), problem.number()));
-            let height = room.height() - if ui.available_width() < 600.0 { 260.0 } else { 170.0 };
+            let is_narrow = ui.available_width() < 600.0;
+            let around = if is_narrow {
+                260.0
+            } else if is_sideways(ui.ctx()) {
+                130.0
+            } else {
+                170.0
+            };
+            let height = room.height() - around;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 focus::turn_pages(ui);
                 contents(ui, actions);
+                focus::reveal(ui);
             });
             ui.separator();
             ui.horizontal_wrapped(|ui| {

@@ -6,7 +6,7 @@ use crate::{
     board::icons::icon,
     shell::profile::{Profile, Setting},
     text::{self, t},
-    widgets::{actions::Actions, buttons::icon_button},
+    widgets::{access, actions::Actions, buttons::icon_button},
 };
 
 pub fn show(ui: &mut Ui, actions: &mut Actions, profile: &Profile) {
@@ -27,8 +27,10 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, profile: &Profile) {
 
     ui.add_space(12.0);
     let smaller = icon_button(ui, icon::MAGNIFYING_GLASS_MINUS, text::chord("−"), false);
+    access::name(&smaller, &t!("text-smaller"));
     actions.on_click(smaller, Setting::ScaleText(-10));
     let larger = icon_button(ui, icon::MAGNIFYING_GLASS_PLUS, text::chord("+"), false);
+    access::name(&larger, &t!("text-larger"));
     actions.on_click(larger, Setting::ScaleText(10));
     let (percent, shown) = (profile.text_percent, (ui.ctx().zoom_factor() * 100.0).round() as u32);
     ui.label(if shown < percent {

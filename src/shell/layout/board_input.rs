@@ -2,13 +2,16 @@
 
 use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::{
-    self, Align2, PointerButton, Rect, Response, Sense, Spinner, Ui, Vec2, vec2,
+    self, Align2, Id, PointerButton, Rect, Response, Sense, Spinner, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
+use super::board_words::BoardWords;
 use crate::{
     board::{canvas::Canvas, egui_types::from_pos, theme, view::View},
     case::geometry::{Heading, Point},
     shell::{
+        mode::Mode,
         profile::Profile,
         requests::IsBusy,
         slots::{PanelOrder, Slots},
@@ -88,12 +91,18 @@ fn give_room_to_board(
     drag_takers: Query<(), With<TakesDrags>>,
     is_busy: Res<IsBusy>,
     profile: Res<Profile>,
+    mode: Res<State<Mode>>,
+    words: BoardWords,
 ) {
     let keys = std::mem::take(&mut *keys);
     let can_drag = drag_takers.is_empty() && (!touch.is_used || swipe_takers.is_empty());
     let shown = slots.middle(|ui| {
-        let (rect, response) =
-            ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        let (_, rect) = ui.allocate_space(ui.available_size());
+        let response = ui.interact(rect, Id::new(("board", **mode)), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            let sentences = Vec::from_iter(words.figures().into_iter().chain(words.caption()));
+            WidgetInfo::labeled(WidgetType::Image, true, sentences.join(" "))
+        });
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             banner::show(ui.ctx(), rect, t!("drop-here"));
         }

@@ -1,6 +1,7 @@
 //! The panels that the shell itself shows: the top bar, and the board in the middle.
 
 pub mod board_input;
+pub mod board_words;
 pub mod top_bar;
 
 use bevy::prelude::*;

@@ -1,7 +1,9 @@
 //! The top bar: the problem, the mode, sharing, sound, language and help.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align, Button, ComboBox, Layout, Panel, Popup, Rect, RichText, Ui};
+use bevy_egui::egui::{
+    Align, Button, ComboBox, Layout, Panel, Popup, Rect, Response, RichText, Ui,
+};
 
 use crate::{
     board::{icons::icon, theme},
@@ -18,8 +20,10 @@ use crate::{
     },
     text::{self, Language, t},
     widgets::{
+        access,
         actions::{Action, Actions},
         buttons::{icon_button, named_button},
+        focus,
         frames::plain_panel,
     },
 };
@@ -103,27 +107,42 @@ impl TopBar<'_, '_> {
         ui.set_height(36.0);
         ui.label(RichText::new("Kraj").font(theme::bold(19.0)));
         let menu = |id, words: String| ComboBox::from_id_salt(id).width(86.0).selected_text(words);
-        menu("problem", text::input::problem(**self.problem)).show_ui(ui, |ui| {
+        let problems = menu("problem", text::input::problem(**self.problem)).show_ui(ui, |ui| {
             ui.spacing_mut().interact_size.y = 40.0;
             for problem in Problem::ALL {
                 let row =
                     ui.selectable_label(**self.problem == problem, text::input::problem(problem));
-                self.actions.on_click(row, ChooseProblem(problem));
+                if **self.problem == problem {
+                    focus::hold_in_menu(ui, &row);
+                }
+                if row.clicked() {
+                    self.actions.send(ChooseProblem(problem));
+                    ui.close();
+                }
             }
         });
         let shown = self.current_tab().or(self.tabs.first()).map(|tab| (tab.name)());
-        menu("mode", shown.unwrap_or_default()).show_ui(ui, |ui| {
+        let modes = menu("mode", shown.unwrap_or_default()).show_ui(ui, |ui| {
             ui.spacing_mut().interact_size.y = 40.0;
-            for tab in self.tabs.iter() {
+            for (index, tab) in self.tabs.iter().enumerate() {
                 let row = ui.selectable_label(tab.mode == **self.mode, (tab.name)());
-                self.actions.on_click(row, Navigate::Mode(tab.mode));
+                if index == 0 {
+                    focus::hold_in_menu(ui, &row);
+                }
+                if row.clicked() {
+                    self.actions.send(Navigate::Mode(tab.mode));
+                    ui.close();
+                }
             }
         });
+        access::name(&problems.response, &t!("choose-problem"));
+        access::name(&modes.response, &t!("choose-mode"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             Popup::menu(&named_button(ui, icon::DOTS_THREE_OUTLINE, t!("more"), false)).show(
                 |ui| {
                     ui.set_style(ui.ctx().global_style());
-                    ui.horizontal(|ui| self.options(ui, true));
+                    let first = ui.horizontal(|ui| self.options(ui, true)).inner;
+                    focus::hold_in_menu(ui, &first);
                 },
             );
             self.export_and_share(ui, false);
@@ -134,9 +153,10 @@ impl TopBar<'_, '_> {
         self.tabs.of(**self.mode)
     }
 
-    fn options(&mut self, ui: &mut Ui, is_roomy: bool) {
+    /// Returns the first of the buttons.
+    fn options(&mut self, ui: &mut Ui, is_roomy: bool) -> Response {
         let help = icon_button(ui, icon::QUESTION, t!("hint-help"), false);
-        self.actions.on_click(help, HelpCommand::ToggleKeys);
+        self.actions.on_click(help.clone(), HelpCommand::ToggleKeys);
         for (language, name) in [(Language::Korean, "한국어"), (Language::English, "English")] {
             let is_spoken = text::language() == language;
             if is_roomy || !is_spoken {
@@ -154,6 +174,7 @@ impl TopBar<'_, '_> {
                 self.actions.send((own.action)());
             }
         }
+        help
     }
 
     fn export_and_share(&mut self, ui: &mut Ui, is_roomy: bool) {

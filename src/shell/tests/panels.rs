@@ -56,7 +56,7 @@ fn the_settings_reach_the_profile() {
         .click("Sound on or off (M)")
         .click("Rules, keys and settings (F1)")
         .click("Calm effects")
-        .click(&text::chord("+"));
+        .click("Larger text");
     let profile = panels.kraj().get::<Profile>();
     assert_eq!((profile.muted, profile.calm, profile.text_percent), (true, true, 110));
     assert!(!panels.click("Close").shows("KEYS ANYWHERE"));

@@ -9,11 +9,13 @@ use std::{
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
+use super::mirror::MirrorUsed;
 use crate::{
     case::limits::FILE_MIB,
     modes::judge::{judging::JudgeCommand, page_editor, sources::SourceCommand},
     platform::{files, job, page},
     shell::{
+        back::GoBack,
         clipboard::Pasted,
         files::commands::OpenFile,
         links::OpenLink,
@@ -76,6 +78,8 @@ fn read(mut commands: Commands) -> Result {
             "stored" => commands.run_system_cached(page_editor::restore),
             "edit" => commands.trigger(SourceCommand::Edit(text)),
             "judge" => commands.trigger(JudgeCommand::Judge),
+            "back" => commands.trigger(GoBack),
+            "mirror" => commands.trigger(serde_json::from_str::<MirrorUsed>(&text)?),
             "wake" => {}
             _ => return Err(format!("the page sent an unknown event, {kind}").into()),
         }

@@ -1,6 +1,7 @@
 //! Kraj on a page, whose scripts are in `web/src`.
 
 mod inbox;
+mod mirror;
 mod summary;
 mod tab;
 
@@ -20,11 +21,8 @@ use crate::{
     shell::{profile::Profile, slots::Egui},
     stage::frame::Frame,
     text,
-    widgets::frames::LEAST_SIZE,
+    widgets::frames::largest_zoom,
 };
-
-/// The smallest size that a phone's layout needs, in points.
-const LEAST_PHONE: Vec2 = Vec2::new(360.0, 600.0);
 
 /// Starts the app, which goes on after this has returned.
 pub fn run() -> ExitCode {
@@ -43,7 +41,7 @@ pub fn run() -> ExitCode {
     text::set_for_touch(page::is_touch_screen());
     let mut app = parts::empty_app(Settings::of_user());
     app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
-        .add_plugins((parts::plugin, inbox::plugin, summary::plugin, tab::plugin))
+        .add_plugins((parts::plugin, inbox::plugin, mirror::plugin, summary::plugin, tab::plugin))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::fail(&format!("{:?} {}", error.ty, error.description));
             RenderErrorPolicy::StopRendering
@@ -65,9 +63,8 @@ fn scale_text(
     profile: Res<Profile>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
-    let least = if window.width() < window.height() { LEAST_PHONE } else { LEAST_SIZE };
     let wanted = profile.text_percent as f32 / 100.0 / page::stretch();
-    let zoom = wanted.min((window.size() / least).min_element()).max(0.5 / page::stretch());
+    let zoom = wanted.min(largest_zoom(window.size(), true)).max(0.5 / page::stretch());
     if zoom != context.zoom_factor() {
         context.set_zoom_factor(zoom);
     }

@@ -5,17 +5,21 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use serde_json::json;
 
 use crate::{
-    live::Moment,
     shell::{
         files::exporting::Exporting,
         key_focus::KeyFocus,
+        layout::board_words::BoardWords,
         notices::Notices,
         questions::Questions,
         quitting,
         requests::{BusyRequest, SpokenWordsRequest, ask},
+        slots::Sheets,
     },
-    stage::{frame::Frame, scene::Scene},
-    text::{self, report::Section},
+    stage::{
+        frame::Frame,
+        scene::{Labels, Scene},
+    },
+    text,
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +34,7 @@ fn describe(world: &mut World, mut sent: Local<String>) {
         "title": title,
         "language": text::language(),
         "words": spoken_words(world),
+        "overlays": count_overlays(world),
         "isTyping": world.resource::<KeyFocus>().in_text_field,
         "isBusy": ask::<BusyRequest>(world).0,
         "isUnsaved": is_exporting || quitting::would_lose_work(world),
@@ -45,8 +50,22 @@ fn spoken_words(world: &mut World) -> Vec<String> {
     let notices = &world.resource::<Notices>().0;
     let mut words: Vec<String> = notices.iter().map(|notice| notice.words.clone()).collect();
     words.extend(world.resource::<Questions>().open().map(|question| question.words.clone()));
-    let caption = world.resource::<Scene>().caption.clone();
-    words.extend(caption.or_else(|| world.get_resource::<Moment>().map(text::caption)));
+    words.extend(world.run_system_cached(board_news).unwrap_or_default());
     words.extend(ask::<SpokenWordsRequest>(world).0);
     words
+}
+
+/// A player hears the whole board after each move. Elsewhere it is read on demand.
+fn board_news(board: BoardWords, scene: Res<Scene>) -> Vec<String> {
+    let mut news = Vec::from_iter(board.caption());
+    if scene.labels == Labels::Few {
+        news.extend(board.figures());
+    }
+    news
+}
+
+/// How many things a phone's Back can close: a sheet, and a menu or a dialog over that.
+fn count_overlays(world: &mut World) -> u8 {
+    let has_sheet = world.query::<&Sheets>().iter(world).any(|sheets| sheets.open.is_some());
+    u8::from(has_sheet) + u8::from(world.resource::<KeyFocus>().is_covered)
 }

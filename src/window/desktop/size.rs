@@ -9,7 +9,7 @@ use bevy::{
 use crate::{
     shell::{profile::Profile, slots::Egui},
     stage::frame::Frame,
-    widgets::frames::LEAST_SIZE,
+    widgets::frames::{LEAST_SIZE, largest_zoom},
 };
 
 pub const LEAST: WindowResizeConstraints = WindowResizeConstraints {
@@ -56,7 +56,8 @@ fn scale_text(
     profile: Res<Profile>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
-    let zoom = (profile.text_percent as f32 / 100.0).min(window.width() / LEAST.min_width).max(0.5);
+    let zoom =
+        (profile.text_percent as f32 / 100.0).min(largest_zoom(window.size(), false)).max(0.5);
     if zoom != context.zoom_factor() {
         context.set_zoom_factor(zoom);
     }

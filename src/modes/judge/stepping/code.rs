@@ -17,7 +17,7 @@ use crate::{
     },
     modes::judge::colours::highlighted,
     text,
-    widgets::{actions::Actions, labels::card, numbered::FONT},
+    widgets::{actions::Actions, focus, frames::touchable, labels::card, numbered::FONT},
 };
 
 const GUTTER: f32 = 38.0;
@@ -46,11 +46,18 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, source: &Source, trace: &Trace, 
                 };
                 job.wrap.max_width = ui.available_width() - GUTTER;
                 let galley = ui.painter().layout_job(job);
-                let size = vec2(ui.available_width(), galley.size().y.max(15.0) + 4.0);
-                let (row, response) = ui
-                    .allocate_exact_size(size, if has_run { Sense::CLICK } else { Sense::hover() });
-                response
-                    .widget_info(|| WidgetInfo::labeled(WidgetType::Button, has_run, line.trim()));
+                let size = vec2(
+                    ui.available_width(),
+                    touchable(ui.ctx(), galley.size().y.max(15.0) + 4.0),
+                );
+                let (row, response) = ui.allocate_exact_size(
+                    size,
+                    if has_run { Sense::click() } else { Sense::hover() },
+                );
+                let kind = if has_run { WidgetType::Button } else { WidgetType::Label };
+                response.widget_info(|| {
+                    WidgetInfo::selected(kind, true, number == current, line.trim())
+                });
 
                 let painter = ui.painter();
                 if number == current {
@@ -97,6 +104,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, source: &Source, trace: &Trace, 
                     actions.on_click(response, StepCommand::PreviousRunOf { line: number });
                 }
             }
+            focus::reveal(ui);
         });
     });
 }

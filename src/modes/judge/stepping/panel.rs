@@ -15,10 +15,11 @@ use crate::{
     shell::{case_pictures::CasePictures, slots::Slots},
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{icon_button, named_button},
         focus,
-        frames::is_phone,
+        frames::{is_phone, is_sideways},
         labels::{card, listing, note, sentence},
     },
 };
@@ -35,7 +36,7 @@ pub fn show(
     slots.bottom(height, 8, |ui| controls(ui, &mut actions, run));
     slots.middle(|ui| {
         let whole = ui.max_rect().shrink2(vec2(12.0, 8.0));
-        let (first, second) = if is_phone(ui.ctx()) {
+        let (first, second) = if is_phone(ui.ctx()) && !is_sideways(ui.ctx()) {
             whole.split_top_bottom_at_fraction(0.55)
         } else {
             whole.split_left_right_at_fraction(0.58)
@@ -127,7 +128,9 @@ fn controls(ui: &mut Ui, actions: &mut Actions, run: &SteppedRun) {
         let (mut chosen, steps) = (run.step, trace.steps.len());
         ui.spacing_mut().slider_width = ui.available_width() - if is_roomy { 200.0 } else { 0.0 };
         let slider = Slider::new(&mut chosen, 0..=steps - 1).show_value(false).trailing_fill(true);
-        if ui.add(slider.smart_aim(false)).changed() {
+        let slider = ui.add(slider.smart_aim(false));
+        access::name(&slider, &t!("timeline"));
+        if slider.changed() {
             actions.send(StepCommand::GoTo(chosen));
         }
         if is_roomy {

@@ -1,10 +1,14 @@
 //! The nine moves on screen: they light with the keys, show what is deadly, and can be clicked.
 
 use bevy_egui::egui::{
-    Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align2, FontId, PointerButton, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::{games::Games, pointer};
+use super::{
+    games::{GameCommand, Games},
+    pointer,
+};
 use crate::{
     board::theme,
     case::arduino::Move,
@@ -32,12 +36,18 @@ pub fn show(
         let index = usize::from(step.digit() - 1);
         let corner = pad.min + vec2((index % 3) as f32, (2 - index / 3) as f32) * pad.size() / 3.0;
         let key = Rect::from_min_size(corner, pad.size() / 3.0).shrink(3.0);
-        let response = ui.interact(key, ui.id().with(step), Sense::CLICK);
+        let response = ui.interact(key, ui.id().with(step), Sense::click());
         response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, true, text::replay::step(step))
+            let mut name = text::replay::step(step);
+            if game.allows(step) && !safe.contains(&step) {
+                name = t!("way-deadly", way = name);
+            }
+            WidgetInfo::labeled(WidgetType::Button, game.allows(step), name)
         });
-        if response.clicked() {
+        if response.clicked_by(PointerButton::Primary) {
             pointer::choose(actions, touch, step);
+        } else if response.clicked() {
+            actions.send(GameCommand::Step(step));
         }
         if response.hovered() {
             hovered = Some(step);

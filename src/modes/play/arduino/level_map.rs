@@ -56,14 +56,16 @@ fn show_series(ui: &mut Ui, actions: &mut Actions, game: &Game, profile: &Profil
     let places =
         [profile.campaign_place(), LevelId::Daily(clock::today()), profile.endless_place()];
     let current = game.level.as_ref().map(|level| level.id);
-    let series = current.map(|id| match id {
-        LevelId::Campaign(_) => 0,
-        LevelId::Daily(_) => 1,
-        LevelId::Endless { .. } => 2,
-    });
+    let series = match current {
+        Some(LevelId::Campaign(_)) => Some(0),
+        Some(LevelId::Daily(date)) if date == clock::today() => Some(1),
+        Some(LevelId::Endless { .. }) => Some(2),
+        _ => None,
+    };
     let Some(clicked) = choices(ui, &[t!("campaign"), t!("daily"), t!("endless")], series) else {
         return;
     };
+    daily::return_to_open_month(ui);
     let is_there_already = current == Some(places[clicked]) && game.origin == GameOrigin::Own;
     if !is_there_already {
         actions.send(LevelCommand::Play(places[clicked]));
@@ -75,9 +77,10 @@ fn seed_and_pages(ui: &mut Ui, actions: &mut Actions, seed: u32, number: u32) {
         // The new seed is kept aside until the user lets go of the field.
         let id = Id::new("seed");
         let mut typed = ui.data(|data| data.get_temp(id)).unwrap_or(seed);
-        ui.label(t!("seed"));
+        let name = ui.label(t!("seed"));
         let field = ui
             .add(DragValue::new(&mut typed).update_while_editing(false))
+            .labelled_by(name.id)
             .on_hover_text(t!("hint-seed"));
         if field.dragged() {
             ui.data_mut(|data| data.insert_temp(id, typed));

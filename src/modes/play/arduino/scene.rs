@@ -15,8 +15,9 @@ use crate::{
         frame::Frame,
         ghost::Ghost,
         mark_entity::MarkEntity,
-        marks::{Hint, HintedRobots, MoveChoice, MovePreview, NoWinLeft, Victory},
+        marks::{Hint, HintedRobots, MoveChoice, MovePreview, NoWinLeft},
         scene::{Labels, Scene},
+        victory::Victory,
     },
     text::t,
 };
@@ -77,7 +78,8 @@ fn mark_result(
     let game = games.current.as_ref();
     let is_hopeless = waiting(&games).is_some_and(Game::is_hopeless);
     worry.show(Activity::Arduino, if is_hopeless { Some(NoWinLeft) } else { None });
-    victory.show(Activity::Arduino, game.and_then(Game::stars).map(Victory));
+    let at_rest = game.filter(|game| !game.playback.is_moving());
+    victory.show(Activity::Arduino, at_rest.and_then(Game::stars).map(Victory));
     ghosts.show(
         Activity::Arduino,
         game.and_then(|game| Ghost::at_difference(&game.replay, game.playback.step())),

@@ -11,21 +11,39 @@ use crate::{
     platform::clock,
     shell::profile::Profile,
     text::t,
-    widgets::{buttons::icon_button, frames::is_phone},
+    widgets::{
+        buttons::icon_button,
+        frames::{FINGER, is_phone},
+    },
 };
 
 const WEEKDAYS_HEIGHT: f32 = 15.0;
 
+/// The month that the user has turned to. It holds only while the day `from` stays open.
+#[derive(Clone)]
+struct TurnedMonth {
+    from: Date,
+    first: Date,
+}
+
+pub fn return_to_open_month(ui: &Ui) {
+    ui.data_mut(|data| data.remove::<TurnedMonth>(Id::NULL));
+}
+
 /// Shows the month of `open`, or the month that the user has turned to. Returns a clicked day.
 pub fn show(ui: &mut Ui, profile: &Profile, open: Date) -> Option<Date> {
-    let (id, today) = (Id::new(("calendar", open)), clock::today());
-    let first = ui.data(|data| data.get_temp(id)).unwrap_or(first_of_month(open));
+    let today = clock::today();
+    let first = match ui.data(|data| data.get_temp::<TurnedMonth>(Id::NULL)) {
+        Some(turned) if turned.from == open => turned.first,
+        _ => first_of_month(open),
+    };
     let first = turn_month(ui, first, today);
-    ui.data_mut(|data| data.insert_temp(id, first));
+    ui.data_mut(|data| data.insert_temp(Id::NULL, TurnedMonth { from: open, first }));
 
     let blanks = first.weekday().number_days_from_monday();
     let days = first.month().length(first.year());
-    let cell = vec2(ui.available_width() / 7.0, if is_phone(ui.ctx()) { 28.0 } else { 22.0 });
+    let cell =
+        vec2(ui.available_width() / 7.0, if is_phone(ui.ctx()) { FINGER + 2.0 } else { 22.0 });
     let height = WEEKDAYS_HEIGHT + cell.y * f32::from((blanks + days).div_ceil(7));
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     for (column, name) in t!("weekdays").split(' ').enumerate() {
@@ -75,7 +93,8 @@ fn turn_month(ui: &mut Ui, first: Date, today: Date) -> Date {
 /// Returns true if the day was clicked.
 fn show_day(ui: &Ui, rect: Rect, profile: &Profile, date: Date, is_open: bool) -> bool {
     let response = ui.interact(rect, ui.id().with(date), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, date.to_string()));
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, date.to_string()));
     let fill = match (is_open, response.hovered()) {
         (true, _) => theme::SELECTED,
         (_, true) => theme::LINE,

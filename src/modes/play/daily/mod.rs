@@ -17,6 +17,8 @@ use crate::{
     widgets::{actions::Actions, buttons::KeyButton, scores::named_tiles},
 };
 
+pub use calendar::return_to_open_month;
+
 /// Shows a problem's daily board. That problem's game observes this.
 #[derive(Event, Clone, Copy)]
 pub struct OpenDaily(pub Problem, pub Date);

@@ -61,3 +61,15 @@ fn the_calendar_opens_a_past_day_and_the_tiles_lead_to_its_other_boards() {
         assert_eq!(panels.kraj().problem(), problem);
     }
 }
+
+#[test]
+fn daily_brings_the_calendar_back_to_today() {
+    let today = clock::today();
+    let past = (today - Duration::days(today.day().into())).to_string();
+    for problem in Problem::ALL {
+        let mut panels = Panels::sized([1280.0, 900.0]);
+        panels.send(OpenDaily(problem, today)).click("The month before").click("Daily");
+        assert!(!panels.shows(&past));
+        assert!(!panels.click("The month before").click(&past).click("Daily").shows(&past));
+    }
+}

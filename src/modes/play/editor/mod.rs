@@ -12,7 +12,7 @@ mod work;
 
 use bevy::prelude::*;
 
-use super::{activity::Activity, comparison::COMPARISON_SHEET};
+use super::activity::Activity;
 use crate::{
     case::Problem,
     shell::{help::KeyHelp, mode::StateEntities, slots::Sheets},
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Problem::Arduino => t!("help-keys-draw") + "\n" + &t!("help-keys-draw-board"),
         _ => t!("help-keys-draw"),
     };
-    let sheets = Sheets::new(&[panels::TOOLS_SHEET, COMPARISON_SHEET]);
+    let sheets = Sheets::new(&[panels::TOOLS_SHEET]);
     app.spawn_while_in(Activity::Editor, (KeyHelp { goal: None, keys }, sheets)).add_plugins((
         drawings::plugin,
         scene::plugin,

@@ -1,4 +1,4 @@
-//! The editor's tools on the left, and the live and the solver's answers on the right.
+//! The editor's tools, and the drawing as a judge input.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{DragValue, Ui};
@@ -9,21 +9,18 @@ use super::{
 };
 use crate::{
     board::theme,
-    case::{Board, Problem, limits::Quantity, pattern::Role},
+    case::{Board, Outcome, Problem, limits::Quantity, pattern::Role},
     modes::play::{
         activity::{Activity, ShowActivity},
-        comparison::{COMPARISON_SHEET, show_as_input},
+        comparison::show_as_input,
     },
     shell::slots::{PanelOrder, Slots},
-    stage::live_state::Live,
     text::{self, t},
     widgets::{
         actions::Actions,
         buttons::{choices, key_button, wide_button},
         focus,
-        frames::is_phone,
         labels::{heading, note, sentence},
-        results,
     },
 };
 
@@ -31,8 +28,7 @@ use crate::{
 pub const TOOLS_SHEET: &str = "sheet-tools";
 
 pub(super) fn plugin(app: &mut App) {
-    let panels = (show_tools, show_answers).chain();
-    app.add_systems(Update, panels.run_if(in_state(Activity::Editor)).in_set(PanelOrder::Mode));
+    app.add_systems(Update, show_tools.run_if(in_state(Activity::Editor)).in_set(PanelOrder::Mode));
 }
 
 fn show_tools(
@@ -43,12 +39,10 @@ fn show_tools(
 ) {
     let (drawing, actions) = (drawings.of(**problem), &mut *actions);
     slots.left(TOOLS_SHEET, |ui| {
-        if is_phone(ui.ctx()) {
-            focus::scrolled(ui, |ui| tools(ui, actions, drawing, **problem));
-        } else {
+        focus::scrolled(ui, |ui| {
             tools(ui, actions, drawing, **problem);
             show_as_input(ui, actions, drawing.replay.as_deref());
-        }
+        });
     });
 }
 
@@ -66,7 +60,10 @@ fn tools(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing, problem: Problem
         DrawnCase::Shapes(_) => {
             tool_row(ui, actions, drawing, [Role::Snake, Role::Trigger].map(Tool::Point));
             edit_buttons(ui, actions, drawing);
-            if drawing.replay.is_some() {
+            if let Some(replay) = &drawing.replay {
+                if let Some(Outcome::Placements(count)) = replay.timeline.comparison.live {
+                    ui.strong(t!("drawn-places", count = count));
+                }
                 actions
                     .on_click(key_button(ui, &t!("watch"), "V", 42.0, true), EditorCommand::Watch);
             } else {
@@ -92,9 +89,9 @@ fn size_fields(ui: &mut Ui, actions: &mut Actions, board: &Board) {
     let (mut rows, mut cols) = (board.rows, board.cols);
     ui.horizontal(|ui| {
         for (name, side) in [(t!("rows"), &mut rows), (t!("columns"), &mut cols)] {
-            ui.label(name);
+            let name = ui.label(name);
             let field = DragValue::new(side).range(1..=Quantity::Rows.limits().judge).speed(0.1);
-            ui.add(field.update_while_editing(false));
+            ui.add(field.update_while_editing(false)).labelled_by(name.id);
         }
     });
     if (rows, cols) != (board.rows, board.cols) {
@@ -110,29 +107,4 @@ fn edit_buttons(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing) {
         actions.on_click(wide_button(right, t!("clear"), false), DrawCommand::Clear);
     });
     actions.on_click(wide_button(ui, t!("draw-loaded"), false), EditorCommand::StartFromLoaded);
-}
-
-fn show_answers(
-    mut slots: Slots,
-    mut actions: ResMut<Actions>,
-    drawings: Res<Drawings>,
-    problem: Res<State<Problem>>,
-    live: Live,
-) {
-    let drawing = drawings.of(**problem);
-    let replay = drawing.replay.as_deref();
-    slots.right(COMPARISON_SHEET, |ui| {
-        focus::scrolled(ui, |ui| {
-            let answer = replay.and_then(|replay| replay.timeline.comparison.solver.as_ref());
-            results::answer_cards(ui, replay, live.state(), answer);
-            if let (Some(replay), Some(agreement)) = (replay, drawing.agreement())
-                && results::agreement_card(ui, agreement, replay)
-            {
-                actions.send(EditorCommand::Watch);
-            }
-            if is_phone(ui.ctx()) {
-                show_as_input(ui, &mut actions, replay);
-            }
-        });
-    });
 }

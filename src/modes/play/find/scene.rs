@@ -16,6 +16,7 @@ use crate::{
         mark_entity::MarkEntity,
         marks::{FoundPlaces, HeldStencil, HintedPath},
         scene::{Labels, Scene},
+        victory::Victory,
     },
     text::t,
 };
@@ -43,6 +44,7 @@ fn mark(
     mut places: MarkEntity<FoundPlaces>,
     mut stencils: MarkEntity<HeldStencil>,
     mut hints: MarkEntity<HintedPath>,
+    mut victory: MarkEntity<Victory>,
 ) {
     let game = &open.game;
     let found =
@@ -59,6 +61,8 @@ fn mark(
     places.show(Activity::Find, Some(found));
     stencils.show(Activity::Find, stencil);
     hints.show(Activity::Find, hint);
+    let stars = open.own_stars().filter(|&stars| stars > 0 && !game.is_sweeping());
+    victory.show(Activity::Find, stars.map(Victory));
 }
 
 /// The first hint lights a stretch that is a few segments longer than the place in it.

@@ -26,6 +26,7 @@ use crate::{
     stage::agreement::Agreement,
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{KeyButton, key_row},
         frames::is_phone,
@@ -132,12 +133,17 @@ fn turn_buttons(ui: &mut Ui, actions: &mut Actions, game: &FoldGame) {
         for (ui, heading) in columns.iter_mut().zip(ways) {
             let choice = game.choices.iter().find(|choice| choice.heading == heading);
             let is_fatal = choice.is_some_and(|choice| choice.is_fatal);
-            let (mark, ink) = if is_fatal { ("  ✗", theme::FAULT) } else { ("", theme::TEXT) };
+            let (mark, ink) = if is_fatal { (" ✗", theme::FAULT) } else { ("", theme::TEXT) };
             let words = RichText::new(text::play::way(heading) + mark).size(16.0).color(ink);
+            ui.spacing_mut().button_padding.x = 2.0;
             let button = Button::new(words).corner_radius(9);
             let shown = ui.add_enabled_ui(choice.is_some(), |ui| {
-                ui.add_sized([ui.available_width(), 44.0], button)
+                ui.push_id(heading as u8, |ui| ui.add_sized([ui.available_width(), 44.0], button))
+                    .inner
             });
+            if is_fatal {
+                access::name(&shown.inner, &t!("way-deadly", way = text::play::way(heading)));
+            }
             actions.on_click(shown.inner, FoldCommand::Go(heading));
         }
     });

@@ -13,8 +13,9 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::{TurnChoice, Victory},
+        marks::TurnChoice,
         scene::{Labels, Scene},
+        victory::Victory,
     },
     text::{self, t},
 };
@@ -55,7 +56,8 @@ fn mark(
         };
     }
     choices.show(Activity::Fold, shown);
-    victory.show(Activity::Fold, open.own_stars().map(Victory));
+    let stars = if game.playback.is_moving() { None } else { open.own_stars() };
+    victory.show(Activity::Fold, stars.map(Victory));
 }
 
 fn caption(game: &FoldGame) -> String {

@@ -57,13 +57,17 @@ pub fn show_series(
     let problem = puzzle.problem();
     let other = if puzzle == Puzzle::Fold { t!("steer") } else { t!("draw") };
     let selected = match open {
-        Some(PuzzleLevel::Numbered(_)) => 0,
-        Some(PuzzleLevel::Daily(_)) => 1,
-        None => 2,
+        Some(PuzzleLevel::Numbered(_)) => Some(0),
+        Some(PuzzleLevel::Daily(date)) if date == clock::today() => Some(1),
+        Some(PuzzleLevel::Daily(_)) => None,
+        None => Some(2),
     };
-    match choices(ui, &[text::play::game_name(problem), t!("daily"), other], Some(selected)) {
+    match choices(ui, &[text::play::game_name(problem), t!("daily"), other], selected) {
         Some(0) => actions.send(OpenLevel(puzzle, profile.puzzle_place(puzzle))),
-        Some(1) => actions.send(OpenLevel(puzzle, PuzzleLevel::Daily(clock::today()))),
+        Some(1) => {
+            daily::return_to_open_month(ui);
+            actions.send(OpenLevel(puzzle, PuzzleLevel::Daily(clock::today())));
+        }
         Some(_) => actions.send(ShowActivity(problem, Activity::second_of(problem))),
         None => {}
     }

@@ -30,6 +30,7 @@ use crate::{
     stage::{agreement::Agreement, replay::Replay},
     text::{self, t},
     widgets::{
+        access,
         actions::Actions,
         buttons::{KeyButton, choices, key_row},
         frames::is_phone,
@@ -167,7 +168,13 @@ fn arrows(ui: &mut Ui, actions: &mut Actions, is_running: bool) {
             for (ui, key) in columns.iter_mut().zip(row) {
                 let Some((symbol, command)) = key else { continue };
                 let button = Button::new(RichText::new(symbol).size(20.0)).corner_radius(9);
-                actions.on_click(ui.add_sized([ui.available_width(), 44.0], button), command);
+                let button = ui.add_sized([ui.available_width(), 44.0], button);
+                let name = match command {
+                    SnakeCommand::Steer(heading) => text::replay::heading(heading),
+                    _ => t!("hint-play"),
+                };
+                access::name(&button, &name);
+                actions.on_click(button, command);
             }
         });
     }

@@ -74,9 +74,9 @@ fn a_stage_is_picked_steered_paused_by_the_help_and_lost() {
         .send(Navigate::To(Mode::Play, Problem::Snake))
         .click("Steer")
         .click("3 · The cup ☆☆☆")
-        .click("↑");
+        .click("up");
     assert_eq!(round(panels.send(HelpCommand::ToggleKeys).kraj()).status, RoundStatus::Paused);
-    panels.click("Close").click("↑");
+    panels.click("Close").click("up");
     assert!(panels.wait_for("Target not reached").shows("Score 0, and a crash after 11 cells."));
 }
 

@@ -2,6 +2,7 @@
 
 mod census;
 mod chips;
+mod code_lines;
 mod places;
 mod source_dialog;
 mod strip;

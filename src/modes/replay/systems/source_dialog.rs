@@ -1,18 +1,17 @@
 //! A rule's Rust source, beside that of the mistake which replaces it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align, Button, Color32, FontId, Id, Label, Layout, Modal, RichText, ScrollArea, Ui,
-};
-use egui_extras::syntax_highlighting::{CodeTheme, highlight};
+use bevy_egui::egui::{self, Align, Button, Color32, Id, Layout, Modal, RichText, ScrollArea, Ui};
 
+use super::code_lines::{self, CodeLine};
 use super::places::{RulePlace, RulePlaces};
 use crate::{
     board::{icons::icon, theme},
     case::Problem,
     live::{Mistakes, Rule, rule_source},
-    modes::replay::replays::ReplayCommand,
+    modes::replay::replays::{ReplayCommand, Replays},
     shell::{
+        back::GoBack,
         cases::{CaseCommand, OpenCases},
         key_focus::KeyFocus,
         mode::Mode,
@@ -31,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let close = |mut open: ResMut<OpenSource>| open.0 = None;
     app.init_resource::<OpenSource>()
         .add_observer(obey)
+        .add_observer(|_: On<GoBack>, mut open: ResMut<OpenSource>| open.0 = None)
         .add_systems(OnExit(Mode::Replay), close)
         .add_systems(Update, close.run_if(state_changed::<Problem>).before(show));
 }
@@ -58,31 +58,42 @@ pub fn show(
     context: Res<Egui>,
     open: Res<OpenSource>,
     places: Res<RulePlaces>,
+    replays: Res<Replays>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
 ) {
     let Some(place) = open.0.and_then(|index| places.get(index)) else { return };
     focus.note_dialog();
     let (case, room) = (cases.main(**problem), context.content_rect());
-    let makes_no_difference =
-        case.replay().is_some_and(|replay| replay.timeline.comparison.agrees());
+    let shows_difference = case.replay().is_some_and(|replay| !replay.timeline.comparison.agrees());
 
-    let modal = Modal::new(Id::new(("source", place.is_swapped())))
-        .frame(egui::Frame::window(&context.global_style()));
+    // The dialog has one size whatever it shows, so that no button moves from under the pointer.
+    let modal = Modal::new(Id::new("source")).frame(egui::Frame::window(&context.global_style()));
     let modal = modal.show(&context, |ui| {
-        ui.set_width((room.width() - 44.0).min(if place.is_swapped() { 1320.0 } else { 760.0 }));
-        ScrollArea::vertical().max_height(room.height() - 110.0).show(ui, |ui| {
+        ui.set_width((room.width() - 44.0).min(if place.mistakes.is_empty() {
+            760.0
+        } else {
+            1320.0
+        }));
+        let height = (room.height() - 100.0).min(480.0);
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        area.auto_shrink(false).show(ui, |ui| {
             focus::turn_pages(ui);
             mistake_buttons(ui, &mut actions, place, case.mistakes);
+            let [right, running] = [place.right, place.running]
+                .map(|rule| rule_source::of(rule.name).unwrap_or_default());
             if place.is_swapped() {
+                let lines = code_lines::compare([&right, &running]);
                 let sides = [
                     (place.right, t!("heading-right-rule"), theme::SNAKE),
                     (place.running, t!("heading-wrong-rule"), theme::FAULT),
                 ];
-                side_by_side(ui, 2, |ui, side| source(ui, sides[side].clone()));
+                side_by_side(ui, 2, |ui, side| source(ui, sides[side].clone(), &lines[side]));
             } else {
-                source(ui, (place.right, t!("heading-running-rule"), theme::PLAYER));
+                let lines = Vec::from_iter(right.lines().map(CodeLine::Same));
+                source(ui, (place.right, t!("heading-running-rule"), theme::PLAYER), &lines);
             }
+            focus::reveal(ui);
         });
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             actions.on_click(
@@ -90,13 +101,14 @@ pub fn show(
                 SourceCommand::Close,
             );
             if place.is_swapped()
+                && !replays.teaching
                 && ui.add(Button::new(t!("rule-show-effect")).selected(true)).clicked()
             {
                 actions.send(SourceCommand::Close);
-                actions.send(if makes_no_difference {
-                    CaseCommand::demonstrate(**problem, case.mistakes).into()
-                } else {
+                actions.send(if shows_difference {
                     Action::from(ReplayCommand::ShowDifference)
+                } else {
+                    CaseCommand::demonstrate(**problem, case.mistakes).into()
                 });
             }
         });
@@ -127,19 +139,13 @@ fn mistake_buttons(ui: &mut Ui, actions: &mut Actions, place: &RulePlace, on: Mi
     }
 }
 
-fn source(ui: &mut Ui, (rule, heading, colour): (Rule, String, Color32)) {
+fn source(ui: &mut Ui, (rule, heading, colour): (Rule, String, Color32), lines: &[CodeLine]) {
     card(ui, theme::tint(theme::BACKGROUND, colour, 0.05), |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.label(heading_text(heading).color(colour));
             ui.label(RichText::new(rule.name).monospace().strong());
         });
         note(ui, text::replay::rule(rule), theme::TEXT);
-        let code = rule_source::of(rule.name).unwrap_or_default();
-        let mut job = highlight(ui.ctx(), ui.style(), &CodeTheme::dark(12.0), &code, "rs");
-        for section in &mut job.sections {
-            section.format.font_id =
-                FontId::monospace(if ui.available_width() < 400.0 { 11.0 } else { 12.0 });
-        }
-        ui.add(Label::new(job).wrap().selectable(true));
+        code_lines::show(ui, lines, colour);
     });
 }

@@ -74,7 +74,7 @@ pub fn show(
         return;
     }
 
-    let width = slots.free_size().x - 32.0;
+    let width = slots.band_width();
     let layout = ChipLayout::of(slots.context(), &places, width, 23.0);
     let is_folded = state.is_folded.unwrap_or(layout.size.y > slots.free_size().y * LARGEST_SHARE);
     let census = census.words();
@@ -85,7 +85,7 @@ pub fn show(
     if !is_folded {
         height += layout.size.y + 4.0;
     }
-    slots.strip(height, |ui| {
+    slots.band("systems", height, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 16.0;
         let counts = match pointed_before.and_then(|index| places.get(index)) {
@@ -187,7 +187,10 @@ fn explain(place: &RulePlace, trace: &StepTrace) -> String {
         (RuleKind::Preparation, _) => t!("rule-runs-once"),
         (RuleKind::Helper, _) => t!("rule-is-called"),
         (RuleKind::System(_), None) => t!("rule-did-not-run"),
-        (RuleKind::System(_), Some(changed)) => t!("rule-changed", entities = changed.len()),
+        (RuleKind::System(_), Some(changed)) => match trace.despawns_of(place.running) {
+            0 => t!("rule-changed", entities = changed.len()),
+            gone => t!("rule-despawned", gone = gone, entities = changed.len()),
+        },
     };
     format!("{} {deed}", text::replay::rule(place.running))
 }

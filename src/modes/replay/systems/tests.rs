@@ -48,7 +48,14 @@ fn the_strip_counts_entities_and_lights_those_that_a_system_has_changed() {
 
     panels.find("chase_player").hover();
     assert!(
-        panels.settle().kraj().scene().caption.as_ref().unwrap().contains("it changed 3 entities")
+        panels
+            .settle()
+            .kraj()
+            .scene()
+            .caption
+            .as_ref()
+            .unwrap()
+            .contains("it changed or spawned 3 entities")
     );
     let world = panels.kraj().world_mut();
     assert_eq!(world.query::<&Highlighted>().single(world).unwrap().0.len(), 3);
@@ -74,4 +81,20 @@ fn breaking_a_rule_swaps_its_system_and_leads_to_both_boards() {
     panels.0.run_steps(20);
     let world = panels.kraj().world_mut();
     assert_eq!(world.query::<&SolverBoard>().iter(world).len(), 1);
+}
+
+#[test]
+fn a_system_says_how_many_entities_it_has_despawned() {
+    let mut panels = Panels::replaying(PILE);
+    panels.send(Transport::GoTo(3)).find("explode_crowded_cells").hover();
+    let caption = panels.settle().kraj().scene().caption.clone().unwrap();
+    assert!(caption.contains("despawned 3 entities. It changed or spawned 1,"), "{caption}");
+}
+
+#[test]
+fn only_the_lines_that_differ_are_lit_and_long_equal_stretches_are_folded() {
+    use super::code_lines::{CodeLine::*, compare};
+    let [right, wrong] = compare(["a\nb\nc\nd\ne\nf\nold", "a\n  b\nc\nd\ne\nf\nnew"]);
+    assert_eq!(right, [Same("a"), Same("b"), Folded(2), Same("e"), Same("f"), Different("old")]);
+    assert_eq!((&wrong[1], &wrong[5]), (&Same("  b"), &Different("new")));
 }

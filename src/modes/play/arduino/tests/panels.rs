@@ -52,7 +52,7 @@ fn a_loss_names_its_move_and_offers_an_undo() {
     panels
         .click("2 · Line up ☆☆☆")
         .click("You stay (5)")
-        .click("You go right (6)")
+        .click("You go right (6), deadly")
         .wait_for("Caught on move 2");
     assert!(panels.shows("kraj 2"));
     assert_eq!(panels.click("Retry").kraj().moves(), "");
@@ -79,7 +79,7 @@ fn the_comparison_opens_on_demand_and_by_itself_on_a_difference() {
     let mut panels = Panels::playing();
     assert!(!panels.shows("SOLVER"));
     for open in [true, false] {
-        panels.find("Live and solver agree").click();
+        panels.rest().find("Live and solver agree").click();
         assert_eq!(panels.settle().shows("AS A JUDGE INPUT"), open);
     }
     let wrong =
