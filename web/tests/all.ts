@@ -4,6 +4,7 @@ import "./playing";
 import "./cases";
 import "./links";
 import "./devices";
+import "./reader";
 import "./returning";
 import "./offline";
 import "./failures";

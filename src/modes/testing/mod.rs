@@ -2,6 +2,7 @@
 
 mod kraj;
 mod panels;
+mod sweep;
 
 pub use kraj::Kraj;
 pub use panels::Panels;
