@@ -57,8 +57,8 @@ onSite(
     assert.match(await hear(kraj, "but only 2 explode"), /1 robot.*0 robots/);
 
     await press(kraj, "Learn");
-  const question = kraj.page.getByRole("button", { name: "Skip" });
-  while (!(await question.isVisible())) await press(kraj, /^One step on/);
+    const question = kraj.page.getByRole("button", { name: "Skip" });
+    while (!(await question.isVisible())) await press(kraj, /^One step on/);
     const choices = (await hear(kraj, "The choices are")).match(/The choices are: ([^;]+);/);
     await press(kraj, choices?.[1] ?? "");
 
