@@ -46,7 +46,7 @@ onSite("a phone shares by the system's sheet, which may be cancelled", PHONE, as
 });
 
 async function closeBox(kraj: Kraj): Promise<void> {
-  await kraj.page.getByRole("button", { name: "Close" }).click();
+  await kraj.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await kraj.page.locator("#board:focus").waitFor();
 }
 
@@ -55,6 +55,7 @@ onSite(
   { ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile KAKAOTALK/10.8" },
   async (kraj) => {
     const { page } = kraj;
+    const box = page.getByRole("dialog");
     await page.addInitScript(() => {
       const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
       Object.assign(globalThis, {
@@ -65,13 +66,13 @@ onSite(
     });
     await kraj.open(ADDRESS);
     await kraj.press("Control+v");
-    await page.getByRole("textbox").fill("4 1 2 L");
-    await page.getByRole("button", { name: "Use this" }).click();
+    await box.getByRole("textbox").fill("4 1 2 L");
+    await box.getByRole("button", { name: "Use this" }).click();
     await kraj.titled("Pasted");
 
     await kraj.press("End", "F9");
-    const link = await page.getByRole("textbox").inputValue();
-    await page.getByRole("button", { name: "Copy" }).click();
+    const link = await box.getByRole("textbox").inputValue();
+    await box.getByRole("button", { name: "Copy" }).click();
     assert.equal(await page.evaluate("readClipboard()"), link);
     const wayOut = `kakaotalk://web/openExternal?url=${encodeURIComponent(link)}`;
     await page.locator(`a[href="${wayOut}"]`).waitFor();
@@ -79,7 +80,7 @@ onSite(
 
     await kraj.press("Control+s");
     assert.doesNotMatch(await kraj.says("takes no downloads"), /Error|Saved/);
-    const texts = await page.getByRole("textbox").all();
+    const texts = await box.getByRole("textbox").all();
     const shown = await Promise.all(texts.map((field) => field.inputValue()));
     assert.deepEqual(shown, ["4\n1\n2 L\n", "7\n"]);
   },
