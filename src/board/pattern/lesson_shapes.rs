@@ -40,8 +40,10 @@ pub(super) fn plugin(app: &mut App) {
 /// While the lesson is about the trigger alone, the board shows the trigger in place of the snake.
 /// The lesson opens on both shapes, before any token is spelled.
 pub fn is_about_trigger(page: &LessonPage) -> bool {
+    if page.is_before_tokens() {
+        return false;
+    }
     match &page.now().state {
-        _ if page.is_before_tokens() => false,
         MethodState::Strip(strip) => {
             let is_spelling =
                 page.now().chapter == Chapter::Spell && strip.walked != Some(Role::Snake);

@@ -129,9 +129,9 @@ fn show_chapters(ui: &mut Ui, actions: &mut Actions, lesson: &Lesson, step: u64)
     let (chapter_count, whole_names) = (names.len(), names.clone());
     names.push(t!("chapter-write"));
     let width_of = |name: &String| {
-        ui.painter().layout_no_wrap(name.clone(), CHAPTER_FONT, theme::TEXT).size().x + 10.0
+        let words = ui.painter().layout_no_wrap(name.clone(), CHAPTER_FONT, theme::TEXT);
+        touchable(ui.ctx(), words.size().x + 10.0)
     };
-    let width_of = |name: &String| touchable(ui.ctx(), width_of(name));
     let room = ui.available_width() - ui.spacing().item_spacing.x * (names.len() - 1) as f32;
     // Where the names do not all fit, the chapters get numbers. The current one keeps its name longest.
     for named in [current, None] {

@@ -137,9 +137,10 @@ pub fn check_boards(panels: &mut Panels) -> Vec<String> {
     let has_sheet = world.query::<&Sheets>().iter(world).any(|sheets| sheets.open.is_some());
     let is_covered =
         world.resource::<KeyFocus>().is_covered || !world.resource::<Notices>().0.is_empty();
-    let Some(canvas) = world.get_resource::<Canvas>().filter(|_| has_board && !has_sheet) else {
+    if !has_board || has_sheet {
         return Vec::new();
-    };
+    }
+    let Some(canvas) = world.get_resource::<Canvas>() else { return Vec::new() };
     let boards = [("live", Some(canvas.regions.board)), ("solver's", canvas.regions.solver_board)];
     let (figures, mut faults) = (places_of_figures(world), Vec::new());
     let mut must_show = places_of_pinned(world);
