@@ -17,11 +17,10 @@ use serde_json::Value;
 use time::Date;
 
 use crate::{
-    case::Case,
+    case::{Case, Problem},
     play::{
-        campaign,
-        level::LevelId,
-        puzzle::{self, PuzzleLevel},
+        level::{self, LevelId},
+        records::packed::PackedRecords,
     },
 };
 
@@ -52,6 +51,8 @@ pub enum Link {
     },
     Fold(PuzzleLink),
     Find(PuzzleLink),
+    /// A player's records, on their way to another device.
+    Progress(Box<PackedRecords>),
 }
 
 /// A level of a puzzle, with the moves that were made on it in the puzzle's own notation.
@@ -119,30 +120,16 @@ impl From<LevelId> for LinkLevel {
     }
 }
 
-impl From<PuzzleLevel> for LinkLevel {
-    fn from(level: PuzzleLevel) -> Self {
-        match level {
-            PuzzleLevel::Numbered(number) => Self::Campaign(number),
-            PuzzleLevel::Daily(date) => Self::Daily(date.to_julian_day()),
-        }
-    }
-}
-
 impl LinkLevel {
-    /// The level of a puzzle, or `None` if a puzzle has no such level.
-    pub fn puzzle_level(self) -> Option<PuzzleLevel> {
+    /// The level, or `None` if the problem's game has no such level.
+    pub fn id(self, problem: Problem) -> Option<LevelId> {
         match self {
-            Self::Campaign(number @ 1..=puzzle::LEVELS) => Some(PuzzleLevel::Numbered(number)),
-            Self::Daily(day) => Date::from_julian_day(day).ok().map(PuzzleLevel::Daily),
-            Self::Campaign(_) | Self::Endless { .. } => None,
-        }
-    }
-
-    /// The arduino's level, or `None` if there is no such level.
-    pub fn id(self) -> Option<LevelId> {
-        match self {
-            Self::Campaign(number @ 1..=campaign::LEVELS) => Some(LevelId::Campaign(number)),
-            Self::Endless { seed, number: number @ 1.. } => Some(LevelId::Endless { seed, number }),
+            Self::Campaign(number) if (1..=level::count(problem)).contains(&number) => {
+                Some(LevelId::Campaign(number))
+            }
+            Self::Endless { seed, number: number @ 1.. } if problem == Problem::Arduino => {
+                Some(LevelId::Endless { seed, number })
+            }
             Self::Daily(day) => Date::from_julian_day(day).ok().map(LevelId::Daily),
             Self::Campaign(_) | Self::Endless { .. } => None,
         }
@@ -159,6 +146,26 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// A link to a level of a problem's game, after these moves.
+    pub fn to_level(problem: Problem, id: LevelId, moves: String) -> Self {
+        let level = id.into();
+        match problem {
+            Problem::Arduino => Self::Level { level, moves },
+            Problem::Snake => Self::Fold(PuzzleLink { level, moves }),
+            Problem::Pattern => Self::Find(PuzzleLink { level, moves }),
+        }
+    }
+
+    /// The problem, the level and the moves, if this is a link to a level.
+    pub fn level(&self) -> Option<(Problem, LinkLevel, &str)> {
+        match self {
+            Self::Level { level, moves } => Some((Problem::Arduino, *level, moves)),
+            Self::Fold(link) => Some((Problem::Snake, link.level, &link.moves)),
+            Self::Find(link) => Some((Problem::Pattern, link.level, &link.moves)),
+            Self::Case(_) | Self::Game { .. } | Self::Progress(_) => None,
+        }
+    }
+
     /// The link as an address's fragment, or `None` if it is too large for an address.
     pub fn fragment(&self) -> Option<String> {
         let json = serde_json::to_vec(self).ok().filter(|it| it.len() <= MAX_UNPACKED_KIB << 10)?;

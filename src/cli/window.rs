@@ -19,7 +19,7 @@ use crate::{
 
 #[derive(Args, Default, PartialEq)]
 pub struct Window {
-    /// A judge input to replay, or with --problem a source file to judge
+    /// A judge input to replay, a progress file, or with --problem a source file to judge
     file: Option<PathBuf>,
     /// Read FILE as this problem, by name or number
     #[arg(long, value_name = "NAME", value_parser = arguments::problem())]
@@ -37,8 +37,14 @@ pub struct Play {
 
 /// What the window opens on.
 enum FirstView {
-    Replay { file: Option<(String, Vec<u8>)>, problem: Option<Problem>, mistakes: Mistakes },
+    Replay {
+        file: Option<(String, Vec<u8>)>,
+        problem: Option<Problem>,
+        mistakes: Mistakes,
+    },
     Play(Problem),
+    /// A file with progress from another device.
+    Progress(PathBuf),
     Judge(PathBuf, Problem, Mistakes),
 }
 
@@ -49,6 +55,12 @@ impl Window {
         {
             let problem = self.problem.ok_or_else(|| CommandError::new(t!("cli-name-problem")))?;
             return open(FirstView::Judge(source, problem, self.switches.mistakes()?), language);
+        }
+        if let Some(file) = &self.file
+            && file.extension().is_some_and(|extension| extension == "json")
+            && self.problem.is_none()
+        {
+            return open(FirstView::Progress(file.clone()), language);
         }
         let file = self.file.as_deref().map(read).transpose()?;
         open(
@@ -118,6 +130,7 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
                 ));
             }
         }
+        FirstView::Progress(file) => commands.trigger(OpenFile(file)),
         FirstView::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
     });
     let error = match opened {

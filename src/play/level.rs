@@ -1,17 +1,21 @@
-//! A board with a known win, and what a win on it is worth.
+//! The levels of the three games, and what a win against the robots is worth.
 
 use time::Date;
 
-use super::{campaign, endless};
-use crate::case::{ArduinoCase, Board, arduino::Move};
+use super::{
+    campaign, endless,
+    puzzle::{self, Puzzle},
+};
+use crate::case::{ArduinoCase, Board, Case, Problem, arduino::Move};
 
 /// A daily board is as large as this level of Endless.
 const DAILY_GRADE: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LevelId {
-    /// A level of the campaign, counted from 1.
+    /// One of a game's numbered levels, counted from 1.
     Campaign(u32),
+    /// Only the arduino has these levels.
     Endless {
         seed: u32,
         number: u32,
@@ -20,8 +24,40 @@ pub enum LevelId {
 }
 
 impl LevelId {
-    pub fn campaign() -> impl Iterator<Item = Self> {
-        (1..=campaign::LEVELS).map(Self::Campaign)
+    pub fn campaign(problem: Problem) -> impl Iterator<Item = Self> + Clone {
+        (1..=count(problem)).map(Self::Campaign)
+    }
+
+    /// The level with the next number. The last numbered level and a daily board have none.
+    pub fn following(self, problem: Problem) -> Option<Self> {
+        match self {
+            Self::Campaign(number) if number < count(problem) => Some(Self::Campaign(number + 1)),
+            Self::Endless { seed, number } => {
+                Some(Self::Endless { seed, number: number.saturating_add(1) })
+            }
+            Self::Campaign(_) | Self::Daily(_) => None,
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// The level as a case of its problem. The arduino's moves and Fold's turns are the solution.
+    pub async fn case(self, problem: Problem) -> Case {
+        match (Puzzle::of(problem), self) {
+            (Some(puzzle), Self::Campaign(number)) => puzzle.level_case(number),
+            (Some(puzzle), Self::Daily(date)) => puzzle.daily_case(date),
+            _ => {
+                let Level { board, solution, .. } = Level::build(self).await;
+                Case::Arduino(ArduinoCase { board, moves: solution })
+            }
+        }
+    }
+
+    /// True if making the level's case takes a search, which must not hold up a frame.
+    pub fn needs_search(self, problem: Problem) -> bool {
+        problem == Problem::Arduino && !matches!(self, Self::Campaign(_))
     }
 
     /// The level's number on the map.
@@ -33,6 +69,12 @@ impl LevelId {
     }
 }
 
+/// How many numbered levels a problem's game has.
+pub fn count(problem: Problem) -> u32 {
+    if problem == Problem::Arduino { campaign::LEVELS } else { puzzle::LEVELS }
+}
+
+/// A level of the arduino.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub id: LevelId,

@@ -1,4 +1,4 @@
-//! The games: levels, hints and previews against the robots, the two puzzles, the daily records,
+//! The games: levels, hints and previews against the robots, the two puzzles, the records,
 //! the steered snake's stages, and drawing.
 
 pub mod campaign;
@@ -9,6 +9,7 @@ pub mod fold;
 pub mod level;
 pub mod preview;
 pub mod puzzle;
+pub mod records;
 pub mod search;
 pub mod sketch;
 pub mod snake;

@@ -37,13 +37,6 @@ pub enum Puzzle {
     Find,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PuzzleLevel {
-    /// One of the [`LEVELS`], counted from 1.
-    Numbered(u32),
-    Daily(Date),
-}
-
 impl Puzzle {
     pub fn name(self) -> &'static str {
         match self {
@@ -52,10 +45,11 @@ impl Puzzle {
         }
     }
 
-    pub fn problem(self) -> Problem {
-        match self {
-            Self::Fold => Problem::Snake,
-            Self::Find => Problem::Pattern,
+    pub fn of(problem: Problem) -> Option<Self> {
+        match problem {
+            Problem::Arduino => None,
+            Problem::Snake => Some(Self::Fold),
+            Problem::Pattern => Some(Self::Find),
         }
     }
 
@@ -65,19 +59,16 @@ impl Puzzle {
     }
 
     /// The case of a level. For Fold, its turns are the solution.
-    pub fn case(self, level: PuzzleLevel) -> Case {
-        match level {
-            PuzzleLevel::Numbered(number) => {
-                self.file(number).1.parse().expect("a test reads every level")
-            }
-            PuzzleLevel::Daily(date) => {
-                let mut random = Random::seed_from_u64(date.to_julian_day() as u64);
-                let weekday = usize::from(date.weekday().number_days_from_monday());
-                match self {
-                    Self::Fold => Case::Snake(fold::daily::generate(&mut random, weekday)),
-                    Self::Find => Case::Pattern(find::daily::generate(&mut random, weekday)),
-                }
-            }
+    pub fn level_case(self, number: u32) -> Case {
+        self.file(number).1.parse().expect("a test reads every level")
+    }
+
+    pub fn daily_case(self, date: Date) -> Case {
+        let mut random = Random::seed_from_u64(date.to_julian_day() as u64);
+        let weekday = usize::from(date.weekday().number_days_from_monday());
+        match self {
+            Self::Fold => Case::Snake(fold::daily::generate(&mut random, weekday)),
+            Self::Find => Case::Pattern(find::daily::generate(&mut random, weekday)),
         }
     }
 
@@ -104,13 +95,10 @@ pub mod tests {
     fn the_boards_that_records_and_links_name_never_change() {
         let mut boards = String::new();
         for puzzle in [Puzzle::Fold, Puzzle::Find] {
-            let levels = (1..=LEVELS).map(PuzzleLevel::Numbered);
-            for level in levels.chain(two_years().step_by(106).map(PuzzleLevel::Daily)) {
-                let name = match level {
-                    PuzzleLevel::Numbered(number) => puzzle.level_key(number),
-                    PuzzleLevel::Daily(date) => format!("{} {date}", puzzle.name()),
-                };
-                let input = puzzle.case(level).to_string().replace('\n', " ");
+            let levels = (1..=LEVELS).map(|it| (puzzle.level_key(it), puzzle.level_case(it)));
+            let daily = |date| (format!("{} {date}", puzzle.name()), puzzle.daily_case(date));
+            for (name, case) in levels.chain(two_years().step_by(106).map(daily)) {
+                let input = case.to_string().replace('\n', " ");
                 boards += &format!("{name}: {}\n", input.trim_end());
             }
         }

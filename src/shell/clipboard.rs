@@ -8,6 +8,7 @@ use super::{
     cases::CaseCommand,
     links::{OpenLink, PassOnLink},
     notices::{Attempt, Notice},
+    progress::{self, ProgressCommand},
     requests::BusyRequest,
 };
 use crate::{
@@ -142,10 +143,15 @@ fn use_text(
     let into = std::mem::take(&mut state.into);
     commands.trigger(Attempt::Open);
     // Laying out a huge text would freeze a field, so such a text is opened whole instead.
-    if matches!(into, PasteInto::Field) && (1..=EDITABLE_BYTES).contains(&text.len()) {
+    if matches!(into, PasteInto::Field)
+        && (1..=EDITABLE_BYTES).contains(&text.len())
+        && !progress::is_progress_text(&text)
+    {
         commands.write_message(PastedIntoField(text));
     } else if text.trim().is_empty() {
         commands.trigger(Notice::failed(Attempt::Open, t!("clipboard-empty")));
+    } else if progress::is_progress_text(&text) {
+        commands.trigger(ProgressCommand::OpenText(text));
     } else if let PasteInto::Handler(handler) = into {
         handler.0(text, &mut commands);
     } else if let Ok(handler) = handlers.single() {

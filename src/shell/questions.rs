@@ -1,5 +1,4 @@
-//! A question to the user, which is asked before any work would be lost. Games and replays stand
-//! still until it is answered.
+//! A question to the user. Games and replays stand still until it is answered.
 
 use std::collections::VecDeque;
 

@@ -1,18 +1,18 @@
-//! Closing the window: Kraj asks about work that would be lost, and leaves nothing half done.
+//! Closing the window: Kraj asks if the store cannot keep something, and leaves nothing half done.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     files::exporting::{ExportCommand, Exporting},
     questions::Questions,
-    requests::{StillRunningRequest, UnsavedWorkRequest, ask},
-    work::store::WorkStore,
+    requests::{StillRunningRequest, ask},
+    store::writing::would_lose_work,
 };
-use crate::{stage::frame::Frame, text::t};
+use crate::text::t;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Quit>, mut commands: Commands| commands.queue(ask_or_leave))
-        .add_systems(Update, leave.run_if(resource_exists::<Leaving>).after(Frame::Present));
+        .add_systems(PostUpdate, leave.run_if(resource_exists::<Leaving>));
 }
 
 #[derive(Event)]
@@ -24,13 +24,6 @@ pub struct StopWork;
 
 #[derive(Resource)]
 struct Leaving;
-
-/// Whether there is work that neither a file nor the next visit would have.
-pub fn would_lose_work(world: &mut World) -> bool {
-    let unsaved = ask::<UnsavedWorkRequest>(world);
-    let is_kept = world.get_resource::<WorkStore>().is_some_and(WorkStore::is_keeping);
-    unsaved.elsewhere || (unsaved.in_work_store && !is_kept)
-}
 
 fn ask_or_leave(world: &mut World) {
     let mut losses = Vec::new();

@@ -43,15 +43,6 @@ impl Default for CaseRequest {
 #[derive(Event, Default)]
 pub struct LinkRequest(pub Option<Link>);
 
-/// Whether there is work that the user has not saved to a file.
-#[derive(Event, Default)]
-pub struct UnsavedWorkRequest {
-    /// Such work is safe for as long as the work store can be written.
-    pub in_work_store: bool,
-    /// Such work is stored nowhere.
-    pub elsewhere: bool,
-}
-
 /// Whether something must still end before Kraj exits, such as a user's program or the writing of a file.
 #[derive(Event, Default)]
 pub struct StillRunningRequest(pub bool);

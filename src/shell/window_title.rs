@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The mode in front sets this when it describes the scene.
 #[derive(Resource, Default)]
 pub struct WindowTitle {
-    subject: Option<String>,
+    pub subject: Option<String>,
     agreement: Option<Agreement>,
 }
 

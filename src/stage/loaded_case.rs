@@ -48,6 +48,8 @@ pub enum CaseTitle {
         seed: u64,
     },
     Named(String),
+    /// The name of a file that holds the case.
+    File(String),
     /// The user's own work, which exists nowhere else.
     Typed,
 }
@@ -59,7 +61,7 @@ impl CaseTitle {
             Self::Generated { shape, seed, .. } => {
                 t!("title-generated", shape = text::input::shape(*shape), seed = seed.to_string())
             }
-            Self::Named(name) => name.clone(),
+            Self::Named(name) | Self::File(name) => name.clone(),
             Self::Typed => t!("title-typed"),
         }
     }
@@ -92,7 +94,7 @@ impl LoadedCase {
                 let bytes = files::read(&path).map_err(|error| {
                     LoadError::Unreadable(text::input::unreadable(&name, &error))
                 })?;
-                (CaseTitle::Named(name), bytes, None)
+                (CaseTitle::File(name), bytes, None)
             }
             Origin::Generated { shape, size, seed } => {
                 let case = shape.generate(size, seed);

@@ -80,14 +80,15 @@ impl OpenCase {
         self.draft.as_ref().filter(|draft| draft.typed).map(|draft| &*draft.text)
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
+    fn holds_typing(&self) -> bool {
         self.typed_draft().is_some() || (self.loaded.title == CaseTitle::Typed && !self.is_borrowed)
     }
 
     /// True if the user has brought or typed the case here, so that Kraj could not make it again.
     pub fn is_users_own(&self) -> bool {
-        let is_brought = matches!(self.loaded.title, CaseTitle::Named(_)) && !self.is_borrowed;
-        is_brought || self.has_unsaved_work()
+        let is_brought = matches!(self.loaded.title, CaseTitle::Named(_) | CaseTitle::File(_))
+            && !self.is_borrowed;
+        is_brought || self.holds_typing()
     }
 
     /// The case on screen, or a message that says why it cannot be saved.
@@ -120,7 +121,7 @@ impl OpenCase {
         let text = rejected.listing.text();
         let mut source = None;
         if *title != CaseTitle::Typed {
-            if self.has_unsaved_work() || text.len() > EDITABLE_BYTES || text.contains('\0') {
+            if self.holds_typing() || text.len() > EDITABLE_BYTES || text.contains('\0') {
                 source = Some(title.words());
             } else {
                 self.draft = Some(Draft { text: text.into(), typed: false });

@@ -6,11 +6,7 @@ use super::{replay::cell, t};
 use crate::{
     case::{Problem, geometry::Heading},
     play::{
-        campaign,
-        daily_record::DailyRecord,
-        level::LevelId,
-        preview::Preview,
-        puzzle::{Puzzle, PuzzleLevel},
+        campaign, daily_record::DailyRecord, level::LevelId, preview::Preview, puzzle::Puzzle,
         stages::Stage,
     },
 };
@@ -24,22 +20,6 @@ pub fn game_name(problem: Problem) -> String {
     }
 }
 
-pub fn puzzle_name(puzzle: Puzzle, level: PuzzleLevel) -> String {
-    match level {
-        PuzzleLevel::Numbered(number) => {
-            t!("level", number = number, name = t!(&format!("level-{}", puzzle.level_key(number))))
-        }
-        PuzzleLevel::Daily(date) => t!("daily-level", date = date.to_string()),
-    }
-}
-
-pub fn puzzle_idea(puzzle: Puzzle, level: PuzzleLevel) -> String {
-    match level {
-        PuzzleLevel::Numbered(number) => t!(&format!("level-{}-idea", puzzle.level_key(number))),
-        PuzzleLevel::Daily(_) => t!("daily-puzzle-idea"),
-    }
-}
-
 /// A way on the screen, as an arrow and a word.
 pub fn way(heading: Heading) -> String {
     match heading {
@@ -50,10 +30,18 @@ pub fn way(heading: Heading) -> String {
     }
 }
 
-pub fn level_name(id: LevelId) -> String {
+/// The id of the text that names a numbered level.
+fn level_text(problem: Problem, number: u32) -> String {
+    match Puzzle::of(problem) {
+        Some(puzzle) => format!("level-{}", puzzle.level_key(number)),
+        None => format!("level-{}", campaign::name(number)),
+    }
+}
+
+pub fn level_name(problem: Problem, id: LevelId) -> String {
     match id {
         LevelId::Campaign(number) => {
-            t!("level", number = number, name = t!(&format!("level-{}", campaign::name(number))))
+            t!("level", number = number, name = t!(&level_text(problem, number)))
         }
         LevelId::Endless { number, .. } => t!("endless-level", number = number),
         LevelId::Daily(date) => t!("daily-level", date = date.to_string()),
@@ -61,11 +49,12 @@ pub fn level_name(id: LevelId) -> String {
 }
 
 /// The one thing that the level is about.
-pub fn level_idea(id: LevelId) -> String {
+pub fn level_idea(problem: Problem, id: LevelId) -> String {
     match id {
-        LevelId::Campaign(number) => t!(&format!("level-{}-idea", campaign::name(number))),
+        LevelId::Campaign(number) => t!(&format!("{}-idea", level_text(problem, number))),
         LevelId::Endless { .. } => t!("endless-idea"),
-        LevelId::Daily(_) => t!("daily-idea"),
+        LevelId::Daily(_) if problem == Problem::Arduino => t!("daily-idea"),
+        LevelId::Daily(_) => t!("daily-puzzle-idea"),
     }
 }
 

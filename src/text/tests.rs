@@ -3,7 +3,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 use super::*;
 
 /// Keys with these beginnings are put together from the names of things.
-const BUILT: [&str; 17] = [
+const BUILT: &[&str] = &[
+    "recent-kind-",
     "method-",
     "does-",
     "problem-",

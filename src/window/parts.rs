@@ -12,24 +12,24 @@ use super::{bevy_egui_fixes, sleep};
 use crate::{
     board::{self, theme},
     modes,
-    platform::settings::Settings,
-    shell::{self, faults, profile::store::ProfileStore, slots::Egui},
+    platform::storage::Storage,
+    shell::{self, faults, slots::Egui, store::writing::Writer},
     stage,
 };
 
 /// An app with no plugins yet. It keeps progress and settings if it is given a place for them.
-pub fn empty_app(settings: Option<Settings>) -> App {
+pub fn empty_app(storage: Option<Storage>) -> App {
     let mut app = App::new();
     faults::report_to_user(&mut app);
-    if let Some(settings) = settings {
-        app.insert_resource(ProfileStore::new(settings));
+    if let Some(storage) = storage {
+        app.insert_resource(Writer::new(storage));
     }
     app
 }
 
 pub fn engine(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
-        // Closing goes through `Quit`, which asks about unsaved work.
+        // Closing goes through `Quit`, which waits for the store.
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,

@@ -45,7 +45,7 @@ fn a_game_outlives_a_kill_and_the_opening_continues_it() {
     desktop.open(&["play"], "0 moves");
     desktop.keys("KP_2");
     let stored = || fs::read_to_string(desktop.folder().join("kraj/work.json")).ok();
-    wait("the game to be stored", || stored().filter(|work| work.contains(r#""game""#)));
+    wait("the game to be stored", || stored().filter(|work| work.contains("level-1.arduino")));
     desktop.open(&[""; 0], "Kraj");
     assert_eq!(desktop.title(), "Kraj");
     desktop.keys("Return");

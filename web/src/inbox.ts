@@ -47,7 +47,7 @@ async function open(file: File | undefined): Promise<void> {
 }
 
 addEventListener("storage", (event) => {
-  if (event.key?.startsWith("kraj/source")) tell("stored");
+  if (event.key?.startsWith("kraj/")) tell("stored");
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener(

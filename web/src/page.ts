@@ -15,7 +15,7 @@ export { Program } from "./judge/program";
 export { fail, ready } from "./lifetime";
 export { mirror } from "./mirror";
 export { download } from "./saving";
-export { load, store } from "./storage";
+export { load, store, storedKeys } from "./storage";
 export { forgetLink, loadTab, siteAddress, storeTab } from "./visit";
 
 type Summary = {

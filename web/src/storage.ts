@@ -6,6 +6,10 @@ export function load(key: string): string | null {
   return localStorage.getItem(key);
 }
 
+export function storedKeys(): string[] {
+  return Object.keys(localStorage);
+}
+
 export function store(key: string, text: string | undefined): void {
   if (text === undefined) localStorage.removeItem(key);
   else localStorage.setItem(key, text);

@@ -188,7 +188,6 @@ language-on-desktop = { $name } (desktop only)
 looks-like-language = The language is set to { $set }, but the program looks like { $name }.
 judge-as-language = Judge it as { $name }
 source-too-long = It is too long to show here.
-ask-replace-source = Your edits to the program are not saved in a file. Discard them, and open { $name }?
 wrong-here = wrong here
 many-lines = { $count } lines
 copy-input = Copy the input

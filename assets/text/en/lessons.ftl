@@ -5,7 +5,6 @@ title-learn = Learn the fast solution
 open-lesson = Learn the fast way
 lesson-too-large = This case is too large to follow step by step: it has { $size } for { $what }, and a lesson takes up to { $limit }.
 quantity-robots = the number of robots
-ask-replace-lesson-case = “{ $name }” is open only here. Discard it, and open the lesson’s own case?
 lesson-open-default = Open the lesson’s own case
 lesson-skip = Skip
 lesson-show = See why

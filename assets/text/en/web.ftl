@@ -35,7 +35,6 @@ help-touch =
     Pinch, drag | zoom and pan the board
     Bottom row | open or close a panel
 source-in-browser = Stays in this browser
-source-not-kept = Your program will not survive a reload, because the browser will not store it: { $cause }
 judge-languages-browser = Python, JavaScript, C and C++ run in this page. For other languages, paste an output below, or use Kraj on the desktop.
 judged-in-browser = Judged in your browser, as WebAssembly: time and memory are only a guide, and the stack is shallower.
 built-by-clang = Clang and the judge’s GCC differ a little in what they build. Here a bad index is seen in arrays and containers, but not behind a pointer.

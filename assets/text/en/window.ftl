@@ -28,7 +28,6 @@ save = Save
 copy = Copy
 close = Close
 quit = Quit
-discard = Discard
 dismiss = Dismiss
 seed = Seed
 revert = Back to the loaded case
@@ -75,14 +74,11 @@ hint-follow = Follow the action{ KEY("C") }
 hint-compress = Compress the axes{ KEY("X") }
 hint-from-here = Play from here{ KEY("P") }
 
-ask-replace = The input that you typed is not saved. Discard it, and open the new case?
 ask-overwrite = { $name } already exists. Overwrite it?
 cannot-save-draft = This input cannot be saved as it is. Fix it first, or copy its text.
 cannot-save-nothing = There is no case here to save.
 ask-quit = { $losses } Quit anyway?
 
-profile-set-aside = Your saved progress is damaged or comes from a newer Kraj, so it was set aside as { $name }.
-profile-not-kept = Progress and settings will not be kept: { $reason }.
 
 ## Help. In a table of keys, a bar parts the keys from what they do.
 
@@ -163,7 +159,6 @@ dialog-cancel = Cancel
 dialog-overwrite = Overwrite
 no-file-dialog = No file dialog could be opened. On Linux it needs the package zenity, or a desktop portal.
 ask-overwrite-pair = { $input } and { $answer } already exist. Overwrite both?
-ask-quit-unsaved = A typed input or program, a game or a drawing is not saved.
 ask-quit-export = An export is not finished, and would leave no file.
 cancel-export = Cancel the export
 clipboard-silent = Nothing was pasted: the program that holds the clipboard does not answer.
@@ -173,8 +168,6 @@ mistakes-not-for-programs = { $names } is not on: a mistake changes a replay, an
 own-fault = An error in Kraj itself stopped what it was doing: { $cause }
 tagline = Trick mad robots, fold a snake, and check your own solution: three judge problems, as a game.
 title-continue = Continue: { $work }
-work-not-kept = What is open will not be kept for your next visit: { $cause }.
-case-not-kept = “{ $name }” was too large to keep. Open it again to go on with it.
 title-play = Play: { $level }
 title-replay = Replay a case
 title-judge = Check my program
@@ -213,3 +206,57 @@ text-larger = Larger text
 export-first-step = First step
 export-last-step = Last step
 way-deadly = { $way }, deadly
+
+## What is stored, and how it travels
+
+not-kept = Your progress and work will not be kept: { $reason }.
+stored-set-aside = A file with your progress or work is damaged, or comes from a newer Kraj. It was set aside as { $name }.
+ask-quit-unsaved = Some of your work could not be stored. “Take my progress”, in the help, saves it in a file.
+case-not-kept = “{ $name }” is too large for the browser’s storage. Open the file again to go on with it.
+went-to-recent = What was here before is in Recent, in the top bar.
+recent = Recent
+recent-about = The last { $items } things that something else has replaced. Choose one to bring it back.
+recent-empty = Nothing has been replaced yet.
+recent-kind-case = Case
+recent-kind-lesson-case = Lesson’s case
+recent-kind-program = Program
+recent-kind-output = Output
+recent-kind-drawing = Drawing
+recent-kind-game = Game
+recent-lines = { $lines ->
+    [one] 1 line
+   *[other] { $lines } lines
+}
+age-now = just now
+age-minutes = { $count } min ago
+age-hours = { $count } h ago
+age-days = { $count ->
+    [one] 1 day ago
+   *[other] { $count } days ago
+}
+age-long = long ago
+take-progress = Take my progress
+progress-holds = Levels won: { $levels }. Daily boards solved: { $dailies }. Streak: { $streak }.
+heading-progress-out = To another device
+progress-link = Share a link with my records
+progress-link-about = The link and its QR code hold your stars, your places and your streak.
+progress-link-copied = The link is copied. Open it on the other device, or paste it into Kraj there.
+progress-no-link = Your records are too many for a link, so take the file.
+progress-code = The link as a QR code
+progress-no-code = The link is too long for a QR code.
+progress-file = Save a file with everything
+progress-file-about = The file also holds your settings, games, drawings, cases and programs.
+progress-saved = Saved { $name }. Open it in Kraj on the other device.
+heading-progress-in = From another device
+progress-paste = Paste a link
+progress-open = Open a file
+progress-damaged = { $name } is not a whole progress file of Kraj. It cannot be read from line { $line }, column { $column }.
+progress-newer = { $name } comes from a newer Kraj. Update Kraj to open it.
+ask-merge-link = This link holds a player’s records. { $holds } Add them to yours? Where both have a record, the better one stays.
+ask-merge-file = This file holds a player’s records, settings and work. { $holds } Games to go on with: { $games }. Cases, programs and drawings: { $documents }. Add them to yours? The better record stays, and whatever is replaced goes to Recent.
+merge = Add them
+merged = The progress has been added.
+erase-everything = Erase everything on this device
+ask-erase = Erase all records, settings, games, drawings, cases and programs that Kraj keeps on this device? { $holds } This cannot be undone. Files that you have saved yourself stay.
+erase = Erase
+erased = Everything on this device has been erased.

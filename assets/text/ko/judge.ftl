@@ -173,7 +173,6 @@ language-on-desktop = { $name } (데스크톱 전용)
 looks-like-language = 언어는 { $set }(으)로 되어 있지만, 프로그램은 { $name }처럼 보입니다.
 judge-as-language = { $name }(으)로 채점
 source-too-long = 너무 길어서 여기에 표시할 수 없습니다.
-ask-replace-source = 프로그램에서 고친 내용이 파일에 없습니다. 버리고 { $name } 내용으로 바꿀까요?
 wrong-here = 여기서 틀립니다
 many-lines = { $count }줄
 copy-input = 입력 복사

@@ -5,7 +5,6 @@ title-learn = 빠른 풀이 배우기
 open-lesson = 빠른 방법 배우기
 lesson-too-large = 이 케이스는 한 단계씩 따라가기에 너무 큽니다. { $what }: { $size } (수업에서는 { $limit }까지).
 quantity-robots = 로봇의 수
-ask-replace-lesson-case = “{ $name }” 케이스는 여기에만 열려 있습니다. 버리고 수업용 케이스를 열까요?
 lesson-open-default = 수업용 케이스 열기
 lesson-skip = 건너뛰기
 lesson-show = 이유 보기

@@ -35,7 +35,6 @@ help-touch =
     핀치, 드래그 | 보드 확대와 이동
     맨 아래 버튼 | 패널 열기, 닫기
 source-in-browser = 브라우저에만 보관
-source-not-kept = 브라우저가 저장을 거부해서 새로 고치면 프로그램이 사라집니다: { $cause }
 judge-languages-browser = Python, JavaScript, C, C++는 이 페이지 안에서 실행됩니다. 다른 언어는 아래에 출력을 붙여 넣거나 데스크톱 Kraj를 쓰세요.
 judged-in-browser = 브라우저에서 WebAssembly로 채점했습니다. 시간과 메모리는 참고용이고 스택이 더 얕습니다.
 built-by-clang = Clang과 채점 환경의 GCC는 빌드되는 코드가 조금 다릅니다. 여기서는 배열과 컨테이너의 잘못된 인덱스는 찾지만, 포인터를 거친 것은 놓칩니다.

@@ -9,7 +9,7 @@ mod method_page;
 mod output_card;
 mod outputs;
 #[cfg(target_family = "wasm")]
-pub mod page_editor;
+mod page_editor;
 mod pages;
 mod parts_card;
 mod pass_card;
@@ -23,7 +23,6 @@ mod stored_source;
 mod tests;
 mod timings;
 mod trial_picture;
-mod work;
 
 use bevy::prelude::*;
 
@@ -73,7 +72,6 @@ pub(super) fn plugin(app: &mut App) {
             outputs::plugin,
             input::plugin,
             links::plugin,
-            work::plugin,
             spoken_words::plugin,
         ))
         .add_systems(

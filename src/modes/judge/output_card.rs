@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, output: &Output, loaded: &Loaded
     let field = scroll.show(ui, |ui| ui.add(field)).inner;
     access::name(&field, &t!("paste-here"));
     if field.changed() {
-        actions.send(OutputCommand::Set(text));
+        actions.send(OutputCommand::Edit(text));
     }
     match &output.check {
         None => {}

@@ -4,14 +4,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::judging::JudgingStarted;
+use super::{
+    judging::JudgingStarted,
+    pages::{Page, ShowPage},
+};
 use crate::{
     case::Problem,
     input::Input,
     judge::{claim::Claim, diagnose::explanations, output::normalise},
     live::Mistakes,
     platform::job::Job,
-    shell::cases::{CaseChanged, CaseCommand, OpenCases},
+    shell::{
+        cases::{CaseChanged, CaseCommand, OpenCases},
+        mode::{Mode, Navigate},
+        store::{BringBack, Document, Kind, Restore, Store},
+    },
     solver,
     stage::{
         frame::Frame,
@@ -25,10 +32,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outputs>()
         .add_observer(obey)
         .add_observer(follow_case)
-        .add_observer(|started: On<JudgingStarted>, mut outputs: ResMut<Outputs>| {
-            // The output was some earlier program's.
-            outputs[started.0] = Output::default();
-        })
+        .add_observer(drop_earlier_output)
+        .add_observer(bring_back)
+        // The outputs are restored after the shell has restored their cases.
+        .add_observer(|_: On<Restore>, mut commands: Commands| commands.run_system_cached(restore))
         .add_systems(Update, (take_checks, publish).chain().in_set(Frame::Jobs));
 }
 
@@ -36,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum OutputCommand {
     /// The user's program printed this for the loaded case.
     Set(String),
-    /// An earlier visit has left this output.
-    Restore(Problem, String),
+    /// The user has typed in the output.
+    Edit(String),
     /// Replays the loaded case with these mistakes, and with the output laid over it.
     Examine(Mistakes),
 }
@@ -84,14 +91,22 @@ fn obey(
     command: On<OutputCommand>,
     mut commands: Commands,
     mut outputs: ResMut<Outputs>,
+    mut store: ResMut<Store>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
 ) {
     let loaded = &cases.main(**problem).loaded;
     match command.clone() {
-        OutputCommand::Set(text) => outputs[**problem].set(text, &loaded.input),
-        OutputCommand::Restore(problem, text) => {
-            outputs[problem].set(text, &cases.main(problem).loaded.input)
+        OutputCommand::Set(text) | OutputCommand::Edit(text) => {
+            let document = Document::new(Kind::Output, **problem, "", &text, ());
+            if text.trim().is_empty() {
+                store.close(Kind::Output, **problem);
+            } else if matches!(*command, OutputCommand::Edit(_)) {
+                store.edit(document);
+            } else {
+                store.put(document);
+            }
+            outputs[**problem].set(text, &loaded.input);
         }
         OutputCommand::Examine(mistakes) => {
             let claim = Claim::of(&loaded.input.case, &normalise(&outputs[**problem].text));
@@ -99,6 +114,32 @@ fn obey(
             commands.trigger(CaseCommand::Examine(origin, mistakes, claim));
         }
     }
+}
+
+/// Once a program is judged, the output was some earlier program's.
+fn drop_earlier_output(
+    started: On<JudgingStarted>,
+    mut outputs: ResMut<Outputs>,
+    mut store: ResMut<Store>,
+) {
+    outputs[started.0] = Output::default();
+    store.close(Kind::Output, started.0);
+}
+
+fn restore(mut outputs: ResMut<Outputs>, store: Res<Store>, cases: Res<OpenCases>) {
+    for problem in Problem::ALL {
+        outputs[problem] = Output::default();
+        if let Some(document) = store.document(Kind::Output, problem) {
+            outputs[problem].set(document.text.to_string(), &cases.main(problem).loaded.input);
+        }
+    }
+}
+
+fn bring_back(document: On<BringBack>, mut commands: Commands) {
+    let Some((Kind::Output, problem)) = document.place() else { return };
+    commands.trigger(Navigate::To(Mode::Judge, problem));
+    commands.trigger(ShowPage(Page::Report));
+    commands.trigger(OutputCommand::Set(document.text.to_string()));
 }
 
 fn follow_case(changed: On<CaseChanged>, mut outputs: ResMut<Outputs>, cases: Res<OpenCases>) {

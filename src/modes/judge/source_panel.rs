@@ -9,7 +9,7 @@ use super::{
     colours::highlighted,
     input::PASTE_PROGRAM,
     judging::{JudgeCommand, Judging, Judgings},
-    sources::{OpenSource, SHEET, SourceCommand, Sources},
+    sources::{OpenSource, SHEET, SourceCommand, Sources, last_replaced},
     stepping::state::Stepping,
 };
 use crate::{
@@ -25,6 +25,7 @@ use crate::{
         clipboard::{ClipboardCommand, PasteInto},
         files::commands::FileCommand,
         slots::{CloseSheet, Slots},
+        store::{Document, Store},
     },
     stage::open_case::EDITABLE_BYTES,
     text::{self, t},
@@ -49,6 +50,7 @@ pub fn show(
     sources: Res<Sources>,
     judgings: Res<Judgings>,
     stepping: Res<Stepping>,
+    store: Res<Store>,
     problem: Res<State<Problem>>,
 ) {
     // Stepping shows the source itself. A phone keeps its sheet, which is only opened on demand.
@@ -57,7 +59,13 @@ pub fn show(
     }
     let (open, judging) = (&sources[**problem], &judgings[**problem]);
     slots.wide_left(SHEET, |ui| {
-        header(ui, &mut actions, open, judging.language_of(&open.source));
+        header(
+            ui,
+            &mut actions,
+            open,
+            judging.language_of(&open.source),
+            last_replaced(&store, **problem),
+        );
         ui.allocate_ui(ui.available_size() - vec2(0.0, 28.0 + ui.spacing().item_spacing.y), |ui| {
             let area = numbered::well(ui);
             if IN_BROWSER {
@@ -76,6 +84,7 @@ fn header(
     actions: &mut Actions,
     open: &OpenSource,
     language: &'static SourceLanguage,
+    replaced: Option<&Document>,
 ) {
     if open.is_empty() {
         copy_heading(ui, t!("heading-program"), None);
@@ -84,7 +93,7 @@ fn header(
     }
     ui.horizontal(|ui| {
         language_picker(ui, actions, language);
-        if let Some(replaced) = open.last_replaced() {
+        if let Some(replaced) = replaced {
             let hint = t!("source-undo-hint", name = printable(&replaced.name, 24));
             actions.on_click(ui.button(t!("source-undo")).on_hover_text(hint), SourceCommand::Undo);
         }

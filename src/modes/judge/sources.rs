@@ -5,11 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::stored_source::StoredSource;
+use super::stored_source;
 use crate::{
-    case::{Problem, read::printable},
+    case::Problem,
     judge::{
         source::{LanguageFrom, Source},
         source_language::SourceLanguage,
@@ -20,30 +20,37 @@ use crate::{
         handover::CheckProgram,
         mode::{Mode, Navigate},
         notices::{Attempt, Notice},
-        questions::Questions,
+        requests::BusyRequest,
         slots::OpenSheet,
+        store::{
+            BringBack, Document, Kind, Lasts, Restore, Store, WayBack, WayBackRequest,
+            document::letters_kept,
+        },
     },
     stage::{frame::Frame, per_problem::PerProblem},
     text::{self, t},
 };
 
-/// How many replaced programs can be brought back. They are stored with the present one.
-const UNDO_DEPTH: usize = 10;
-
-/// An edit of this many bytes at once counts as a paste. A key, or a word that a phone's keyboard
+/// An edit of this many letters at once counts as a paste. A key, or a word that a phone's keyboard
 /// completes, brings fewer.
 const SHORTEST_PASTE: usize = 12;
-
 /// The id of the title of the program's sheet, on a phone.
 pub const SHEET: &str = "sheet-program";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sources>()
-        .add_observer(obey)
+        .add_observer(change_source)
         .add_observer(check_program)
-        .add_observer(replace)
-        .add_observer(start_from)
+        .add_observer(restore)
+        .add_observer(bring_back)
+        .add_observer(add_ways_back)
+        .add_observer(answer_busy)
         .add_systems(Update, follow_files.in_set(Frame::Jobs));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(
+        Update,
+        follow_other_tabs.run_if(resource_changed::<Store>).in_set(Frame::Jobs),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -55,11 +62,6 @@ pub enum SourceCommand {
     SetLanguage(&'static SourceLanguage),
     /// Brings back the program that was last replaced.
     Undo,
-    /// Brings back the program that an earlier visit, or another tab, has left.
-    Restore(Problem, StoredSource),
-    /// The page has stored the program for the next visit.
-    #[cfg(target_family = "wasm")]
-    Kept(Problem),
 }
 
 #[derive(Event)]
@@ -79,13 +81,9 @@ pub struct OpenSource {
     pub source: Source,
     /// The source holds typing that is in no file.
     pub edited: bool,
-    /// The source is stored for the next visit.
-    pub is_kept: bool,
     file: Option<WatchedFile>,
-    /// A file that was chosen, and has not been read yet.
-    opening: Option<WatchedFile>,
-    /// The programs that an undo brings back, the oldest first. Each has its path if that file holds all of it.
-    replaced: Vec<(Source, Option<PathBuf>)>,
+    /// A file that is about to be read for the first time.
+    opening: Option<(WatchedFile, Opening)>,
 }
 
 struct WatchedFile {
@@ -93,19 +91,15 @@ struct WatchedFile {
     saves: Job<io::Result<Vec<u8>>>,
 }
 
-/// Puts a new program in place of the open one. The user has agreed, if that was needed.
-#[derive(Event)]
-struct Replace {
-    problem: Problem,
-    source: Source,
-    /// The program is a later save of the open file. Otherwise `file` takes that file's place.
-    is_save: bool,
-    file: Option<WatchedFile>,
+/// Why a file is being opened.
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    Chosen,
+    /// The file was followed on the last visit. It may have been changed since, and its text counts.
+    Restored,
+    /// The user wants a text from Recent, so its file is followed only if it still holds that text.
+    BroughtBack,
 }
-
-/// Puts a skeleton in place of a problem's program. The user has agreed, if that was needed.
-#[derive(Event)]
-struct StartFrom(Problem, Source);
 
 impl WatchedFile {
     fn new(path: PathBuf) -> Self {
@@ -113,48 +107,44 @@ impl WatchedFile {
     }
 
     /// The file's source, each time that the file has been read.
-    fn poll(&self, commands: &mut Commands) -> Result<Option<Source>> {
-        match self.saves.poll()? {
-            Some(Ok(bytes)) => return Ok(Source::of_file(&self.path, &bytes)),
-            Some(Err(error)) => {
-                let words = text::input::unreadable(&text::path(&self.path), &error);
-                commands.trigger(Notice::failed(Attempt::Open, words));
-            }
-            None => {}
-        }
-        Ok(None)
+    fn poll(&self) -> Result<Option<io::Result<Source>>> {
+        Ok(match self.saves.poll()? {
+            Some(Ok(bytes)) => Source::of_file(&self.path, &bytes).map(Ok),
+            Some(Err(error)) => Some(Err(error)),
+            None => None,
+        })
     }
 }
 
 impl OpenSource {
+    fn of(document: &Document, why: Opening) -> Self {
+        Self {
+            source: stored_source::source(document),
+            edited: false,
+            file: None,
+            opening: document.path.as_ref().map(|path| (WatchedFile::new(path.into()), why)),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.source.text.trim().is_empty()
-    }
-
-    pub fn has_unsaved_work(&self) -> bool {
-        self.edited && !self.is_empty()
-    }
-
-    /// Whether the program, or one that it has replaced, would be lost if it were not stored.
-    pub fn holds_text_in_no_file(&self) -> bool {
-        self.is_in_no_file() || self.replaced.iter().any(|(_, path)| path.is_none())
-    }
-
-    fn is_in_no_file(&self) -> bool {
-        !self.is_empty() && (self.file.is_none() || self.edited)
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| &*file.path)
     }
 
-    /// The program that an undo would bring back.
-    pub fn last_replaced(&self) -> Option<&Source> {
-        self.replaced.last().map(|replaced| &replaced.0)
-    }
-
-    pub fn stored(&self) -> StoredSource {
-        StoredSource::new(&self.source, self.replaced.iter().map(|replaced| &replaced.0))
+    /// The program for the store, or `None` if it holds nothing of the user's.
+    fn document(&self, problem: Problem) -> Option<Document> {
+        let is_skeleton = |language| method::skeleton(problem, language).text == self.source.text;
+        if self.is_empty()
+            || (self.file.is_none() && SKELETON_LANGUAGES.into_iter().any(is_skeleton))
+        {
+            return None;
+        }
+        // A page cannot read a file a second time.
+        let path = if self.edited || IN_BROWSER { None } else { self.path() };
+        Some(stored_source::document(problem, &self.source, path))
     }
 
     /// Text that came with no name. Its language is guessed, unless the user has chosen one.
@@ -166,26 +156,11 @@ impl OpenSource {
         }
     }
 
-    /// Keeps the present program for an undo, before one with this text takes its place.
-    fn set_aside_for(&mut self, next: &str) {
-        self.replaced.retain(|replaced| replaced.0.text != next);
-        if self.is_empty() || self.source.text == next {
-            return;
-        }
-        // A page cannot read a file a second time.
-        let path = if self.edited || IN_BROWSER { None } else { self.path().map(Path::to_owned) };
-        self.replaced.push((self.source.clone(), path));
-        if self.replaced.len() > UNDO_DEPTH {
-            self.replaced.remove(0);
-        }
-    }
-
     fn edit(&mut self, text: String) {
-        if is_pasted_over(&self.source.text, &text) {
-            self.set_aside_for(&text);
-            if self.source.language_from == LanguageFrom::Guess {
-                self.source = Source::pasted(text.clone());
-            }
+        if is_pasted_over(&self.source.text, &text)
+            && self.source.language_from == LanguageFrom::Guess
+        {
+            self.source = Source::pasted(text.clone());
         }
         (self.source.text, self.edited) = (text, true);
     }
@@ -199,24 +174,58 @@ impl OpenSource {
         }
     }
 
-    fn offer(&self, next: Replace, commands: &mut Commands, questions: &mut Questions) {
-        if self.has_unsaved_work() && self.source.text != next.source.text {
-            let words = t!("ask-replace-source", name = next.source.name.clone());
-            questions.ask(words, t!("discard"), |commands| commands.trigger(next));
-        } else {
-            commands.trigger(next);
+    /// Takes a later text of the open file. A language that the user has chosen stays.
+    fn take_save(&mut self, mut saved: Source) {
+        if self.source.language_from == LanguageFrom::User {
+            (saved.language, saved.language_from) = (self.source.language, LanguageFrom::User);
         }
+        (self.source, self.edited) = (saved, false);
     }
 }
 
 /// Whether one edit has brought a whole new program, and has left little of the old one.
 fn is_pasted_over(old: &str, new: &str) -> bool {
-    let (old, new) = (old.trim().as_bytes(), new.trim().as_bytes());
-    let is_same = |pair: &(&u8, &u8)| pair.0 == pair.1;
-    let start = old.iter().zip(new).take_while(is_same).count();
-    let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(is_same).count();
-    let kept = start + end;
-    new.len() - kept >= SHORTEST_PASTE && 2 * kept <= old.len()
+    let (kept, length) = (letters_kept(old, new), |text: &str| text.trim().chars().count());
+    length(new) - kept >= SHORTEST_PASTE && 2 * kept <= length(old)
+}
+
+/// The program that an undo would bring back.
+pub fn last_replaced(store: &Store, problem: Problem) -> Option<&Document> {
+    store.recent().into_iter().find(|document| document.key == Kind::Program.key(problem))
+}
+
+/// The open programs, with what must hear of a change to one.
+#[derive(SystemParam)]
+struct Programs<'w, 's> {
+    commands: Commands<'w, 's>,
+    sources: ResMut<'w, Sources>,
+    store: ResMut<'w, Store>,
+}
+
+impl Programs<'_, '_> {
+    /// Stores a problem's program after a change, with [`Store::put`] or [`Store::edit`].
+    fn keep(&mut self, change: SourceChanged, keep: fn(&mut Store, Document)) {
+        let (problem, open) = (change.problem, &self.sources[change.problem]);
+        let document = open.document(problem);
+        // A skeleton that is not changed yet is stored as its language alone.
+        let skeleton = if document.is_none() && !open.is_empty() {
+            Some(open.source.language.extension())
+        } else {
+            None
+        };
+        self.store.set_note(&Kind::Program.key(problem), skeleton, Lasts::NextVisit);
+        match document {
+            Some(document) => keep(&mut self.store, document),
+            None => self.store.close(Kind::Program, problem),
+        }
+        self.commands.trigger(change);
+    }
+
+    fn replace(&mut self, problem: Problem, next: OpenSource, is_whole: bool) {
+        let is_revision = self.sources[problem].path() == next.path() && is_whole;
+        self.sources[problem] = next;
+        self.keep(SourceChanged { problem, is_whole, is_revision }, Store::put);
+    }
 }
 
 fn check_program(
@@ -226,113 +235,131 @@ fn check_program(
     problem: Res<State<Problem>>,
 ) {
     if let Some(path) = &check.0 {
-        sources[**problem].opening = Some(WatchedFile::new(path.clone()));
+        sources[**problem].opening = Some((WatchedFile::new(path.clone()), Opening::Chosen));
     }
     commands.trigger(Navigate::Mode(Mode::Judge));
 }
 
-fn obey(
-    command: On<SourceCommand>,
-    mut commands: Commands,
-    mut sources: ResMut<Sources>,
-    mut questions: ResMut<Questions>,
-    problem: Res<State<Problem>>,
-) {
-    let (problem, open) = (**problem, &mut sources[**problem]);
+fn change_source(command: On<SourceCommand>, mut programs: Programs, problem: Res<State<Problem>>) {
+    let (problem, open) = (**problem, &mut programs.sources[**problem]);
+    let typed = SourceChanged { problem, is_whole: false, is_revision: true };
     match command.clone() {
         SourceCommand::Paste(text) => {
-            let next = Replace { problem, source: open.pasted(text), is_save: false, file: None };
-            open.offer(next, &mut commands, &mut questions);
+            let source = open.pasted(text);
+            programs.replace(problem, OpenSource { source, ..default() }, true);
         }
         SourceCommand::StartFrom(source) => {
-            let is_skeleton =
-                |language| method::skeleton(problem, language).text == open.source.text;
-            let start = move |commands: &mut Commands| commands.trigger(StartFrom(problem, source));
-            if open.is_empty() || SKELETON_LANGUAGES.into_iter().any(is_skeleton) {
-                start(&mut commands);
-            } else {
-                let words =
-                    t!("ask-replace-with-skeleton", name = printable(&open.source.name, 40));
-                questions.ask(words, t!("replace-with-skeleton"), start);
-            }
+            programs.replace(problem, OpenSource { source, ..default() }, false);
+            // On a phone, the program is in a sheet.
+            programs.commands.trigger(OpenSheet(SHEET));
         }
         SourceCommand::Edit(text) => {
             open.edit(text);
-            open.is_kept = false;
-            commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
+            programs.keep(typed, Store::edit);
         }
         SourceCommand::SetLanguage(language) => {
             open.set_language(language);
-            open.is_kept = false;
-            commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
+            programs.keep(typed, Store::edit);
         }
         SourceCommand::Undo => {
-            let Some((source, path)) = open.replaced.pop() else { return };
-            // The present program goes to the bottom of the pile, so that an undo never loses it.
-            if open.is_in_no_file() {
-                open.replaced.insert(0, (open.source.clone(), None));
+            if let Some(document) = last_replaced(&programs.store, problem).cloned() {
+                programs.commands.trigger(BringBack(document));
             }
-            (open.source, open.file) = (source, path.map(WatchedFile::new));
-            (open.edited, open.is_kept) = (open.file.is_none(), false);
-            commands.trigger(SourceChanged { problem, is_whole: false, is_revision: false });
         }
-        SourceCommand::Restore(problem, stored) => {
-            let open = &mut sources[problem];
-            (open.source, open.edited, open.is_kept) = (stored.source(), true, true);
-            open.replaced = stored.replaced().map(|source| (source, None)).collect();
-            commands.trigger(SourceChanged { problem, is_whole: false, is_revision: true });
-        }
-        #[cfg(target_family = "wasm")]
-        SourceCommand::Kept(problem) => sources[problem].is_kept = true,
     }
 }
 
-fn replace(mut next: On<Replace>, mut commands: Commands, mut sources: ResMut<Sources>) {
-    let (problem, mut source, file) = (next.problem, mem::take(&mut next.source), next.file.take());
-    let open = &mut sources[problem];
-    let is_revision = next.is_save || open.path() == file.as_ref().map(|file| &*file.path);
-    if !next.is_save || open.edited {
-        open.set_aside_for(&source.text);
-    }
-    if !next.is_save {
-        open.file = file;
-    } else if open.source.language_from == LanguageFrom::User {
-        (source.language, source.language_from) = (open.source.language, LanguageFrom::User);
-    }
-    (open.source, open.edited, open.is_kept) = (source, false, false);
-    commands.trigger(SourceChanged { problem, is_whole: true, is_revision });
-}
-
-fn start_from(start: On<StartFrom>, mut commands: Commands, mut sources: ResMut<Sources>) {
-    let (problem, open) = (start.0, &mut sources[start.0]);
-    // On a phone, the program is in a sheet.
-    commands.trigger(OpenSheet(SHEET));
-    open.set_aside_for(&start.1.text);
-    (open.source, open.file) = (start.1.clone(), None);
-    (open.edited, open.is_kept) = (false, false);
-    commands.trigger(SourceChanged { problem, is_whole: false, is_revision: false });
-}
-
-fn follow_files(
-    mut commands: Commands,
-    mut sources: ResMut<Sources>,
-    mut questions: ResMut<Questions>,
-) -> Result {
+fn follow_files(mut programs: Programs) -> Result {
     for problem in Problem::ALL {
-        if let Some(file) = &sources[problem].file
-            && let Some(source) = file.poll(&mut commands)?
+        if let Some(file) = &programs.sources[problem].file
+            && let Some(Ok(saved)) = file.poll()?
         {
-            let next = Replace { problem, source, is_save: true, file: None };
-            sources[problem].offer(next, &mut commands, &mut questions);
+            take_save(&mut programs, problem, saved, true);
         }
-        // If the user declines the new file, the open one is still followed.
-        if let Some(file) = &sources[problem].opening
-            && let Some(source) = file.poll(&mut commands)?
-        {
-            let file = sources[problem].opening.take();
-            let next = Replace { problem, source, is_save: false, file };
-            sources[problem].offer(next, &mut commands, &mut questions);
+        let Some((file, _)) = &programs.sources[problem].opening else { continue };
+        let Some(read) = file.poll()? else { continue };
+        let Some((file, why)) = programs.sources[problem].opening.take() else { continue };
+        let open = &mut programs.sources[problem];
+        match (read, why) {
+            (Ok(source), Opening::Chosen) => {
+                programs.replace(
+                    problem,
+                    OpenSource { source, file: Some(file), ..default() },
+                    true,
+                );
+            }
+            (Err(error), Opening::Chosen) => {
+                let words = text::input::unreadable(&text::path(&file.path), &error);
+                programs.commands.trigger(Notice::failed(Attempt::Open, words));
+            }
+            (Ok(source), _) if why == Opening::Restored || source.text == open.source.text => {
+                open.file = Some(file);
+                take_save(&mut programs, problem, source, false);
+            }
+            // The stored text stays, as a program with no file.
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// A save goes on from the file's last text. Typing that the file lacks goes to Recent.
+fn take_save(programs: &mut Programs, problem: Problem, saved: Source, is_whole: bool) {
+    let open = &mut programs.sources[problem];
+    let keep = if open.edited { Store::put } else { Store::edit };
+    open.take_save(saved);
+    programs.keep(SourceChanged { problem, is_whole, is_revision: true }, keep);
+}
+
+fn restore(_: On<Restore>, mut programs: Programs) {
+    for problem in Problem::ALL {
+        let stored = programs.store.document(Kind::Program, problem);
+        let skeleton = programs.store.note::<String>(&Kind::Program.key(problem));
+        let language =
+            SKELETON_LANGUAGES.into_iter().find(|it| Some(it.extension()) == skeleton.as_deref());
+        programs.sources[problem] = match (stored, language) {
+            (Some(document), _) => OpenSource::of(document, Opening::Restored),
+            (None, Some(language)) => {
+                OpenSource { source: method::skeleton(problem, language), ..default() }
+            }
+            (None, None) => OpenSource::default(),
+        };
+        programs.commands.trigger(SourceChanged { problem, is_whole: false, is_revision: false });
+    }
+}
+
+fn bring_back(document: On<BringBack>, mut programs: Programs) {
+    let Some((Kind::Program, problem)) = document.place() else { return };
+    programs.replace(problem, OpenSource::of(&document, Opening::BroughtBack), false);
+    programs.commands.trigger(Navigate::To(Mode::Judge, problem));
+    programs.commands.trigger(OpenSheet(SHEET));
+}
+
+/// A browser's tabs all show the latest program.
+#[cfg(target_family = "wasm")]
+fn follow_other_tabs(mut programs: Programs) {
+    for problem in Problem::ALL {
+        let store = programs.store.bypass_change_detection();
+        if let Some(later) = store.take_later(Kind::Program, problem) {
+            programs.sources[problem] = OpenSource::of(&later, Opening::Restored);
+            programs.commands.trigger(SourceChanged {
+                problem,
+                is_whole: false,
+                is_revision: true,
+            });
+        }
+    }
+}
+
+fn add_ways_back(mut ways: On<WayBackRequest>, store: Res<Store>) {
+    for problem in Problem::ALL {
+        if [Kind::Program, Kind::Output].iter().any(|&kind| store.document(kind, problem).is_some())
+        {
+            ways.0.push(WayBack { mode: Mode::Judge, problem, name: t!("sheet-program") });
+        }
+    }
+}
+
+fn answer_busy(mut busy: On<BusyRequest>, sources: Res<Sources>) {
+    busy.0 |= sources.0.0.iter().any(|open| open.opening.is_some());
 }

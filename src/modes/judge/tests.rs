@@ -26,8 +26,6 @@ use crate::{
         handover::WriteProgram,
         keys::events::UndoKey,
         mode::{Mode, Navigate},
-        questions::Answer,
-        quitting,
         requests::{SpokenWordsRequest, ask},
     },
     stage::ghost::Ghost,
@@ -73,12 +71,11 @@ fn a_pasted_program_is_judged_and_rerun_in_replay_until_it_is_edited() {
 
     panels.send(SourceCommand::Edit("print(3)".into()));
     assert!(!panels.shows("YOUR PROGRAM") && judging(panels.kraj()).result.is_none());
-    assert!(quitting::would_lose_work(panels.kraj().world_mut()));
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_saved_file_is_judged_again_but_never_replaces_typing_unasked() {
+fn a_saved_file_is_judged_again_and_sends_typing_to_recent() {
     let (mut kraj, folder) = (in_judge(), tempfile::tempdir().unwrap());
     let path = folder.path().join("snake.py");
     fs::write(&path, "print(").unwrap();
@@ -87,8 +84,8 @@ fn a_saved_file_is_judged_again_but_never_replaces_typing_unasked() {
 
     kraj.send(SourceCommand::Edit("mine".into()));
     fs::write(&path, "print(()").unwrap();
-    assert_eq!(source(kraj.wait(|kraj| kraj.question().is_some())).text, "mine");
-    assert_eq!(source(kraj.send(Answer(true)).wait(has_report)).text, "print(()");
+    assert_eq!(source(kraj.wait(has_report)).text, "print(()");
+    assert_eq!(kraj.recent()[0], "mine");
 }
 
 #[test]
@@ -163,20 +160,62 @@ fn a_pasted_output_is_explained_and_laid_over_the_replay() {
 }
 
 #[test]
-fn a_file_is_still_followed_after_the_opening_of_another_is_cancelled() {
+fn a_file_is_still_followed_after_another_could_not_be_opened() {
     let (mut kraj, folder) = (in_judge(), tempfile::tempdir().unwrap());
-    let [a, b] = ["a.py", "b.py"].map(|name| folder.path().join(name));
+    let [a, missing] = ["a.py", "b.py"].map(|name| folder.path().join(name));
     fs::write(&a, "a(").unwrap();
-    fs::write(&b, "b(").unwrap();
-    kraj.send(OpenFile(a.clone())).wait(|kraj| source(kraj).text == "a(");
-    kraj.send(SourceCommand::Edit("mine".into()));
-    kraj.send(OpenFile(b)).wait(|kraj| kraj.question().is_some()).send(Answer(false));
-
+    kraj.send(OpenFile(a.clone())).send(SourceCommand::Edit("mine".into())).send(OpenFile(missing));
     fs::write(&a, "saved(").unwrap();
-    kraj.wait(|kraj| kraj.question().is_some()).send(Answer(true));
-    assert_eq!(program(&kraj), ("a.py", "Python", "saved("));
+    kraj.wait(|kraj| program(kraj) == ("a.py", "Python", "saved("));
     assert_eq!(program(kraj.send(SourceCommand::Undo)).2, "mine");
     kraj.wait(has_stopped);
+}
+
+#[test]
+fn a_program_that_is_selected_and_deleted_comes_back_on_a_later_visit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.send(Navigate::To(Mode::Judge, Problem::Snake));
+    for text in ["old(", "old(1)", "", "print('a new program')"] {
+        kraj.send(SourceCommand::Edit(text.into()));
+    }
+    kraj.send(Navigate::Problem(Problem::Pattern));
+    let mut kraj = kraj.visit_again(folder.path());
+    assert_eq!(kraj.recent(), ["old(1)"]);
+    assert_eq!(program(kraj.bring_back("old")).2, "old(1)");
+    assert_eq!((kraj.mode(), kraj.problem()), (Mode::Judge, Problem::Snake));
+}
+
+#[test]
+fn two_windows_that_type_at_once_lose_neither_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(SourceCommand::Edit("start".into()))
+        .settle();
+    let mut other = Kraj::visit(folder.path());
+    kraj.send(SourceCommand::Edit("start 1".into())).settle();
+    other.press(KeyCode::Enter).send(SourceCommand::Edit("start 2".into()));
+    let later = other.visit_again(folder.path());
+    assert_eq!((program(&later).2, later.recent()), ("start 2", vec!["start 1".into()]));
+}
+
+#[test]
+fn a_file_that_was_edited_between_two_visits_is_read_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut kraj, path) = (Kraj::visit(folder.path()), folder.path().join("a.py"));
+    fs::write(&path, "first(").unwrap();
+    kraj.send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(SourceCommand::Paste("pasted(".into()));
+    kraj.send(OpenFile(path.clone())).settle();
+    drop(kraj);
+    fs::write(&path, "first(2").unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    assert_eq!((program(&kraj).2, kraj.recent()), ("first(2", vec!["pasted(".into()]));
+    assert!(judging(&kraj).result.is_none() && has_stopped(&mut kraj));
+    fs::remove_file(&path).unwrap();
+    let kraj = kraj.visit_again(folder.path());
+    assert_eq!((program(&kraj).2, &*kraj.notices()), ("first(2", ""));
 }
 
 #[test]
@@ -200,7 +239,7 @@ fn a_link_in_a_programs_comment_is_not_opened() {
 }
 
 #[test]
-fn a_skeleton_replaces_a_program_only_after_a_yes_and_undo_brings_that_back() {
+fn a_skeleton_replaces_a_program_and_undo_brings_that_back() {
     let mut panels = Panels::new();
     panels.send(Navigate::Problem(Problem::Snake)).send(WriteProgram).click("Start in C++");
     assert!(panels.shows("Part 2 · The steps to one leg"));
@@ -209,8 +248,7 @@ fn a_skeleton_replaces_a_program_only_after_a_yes_and_undo_brings_that_back() {
 
     kraj.send(SourceCommand::Edit("print(2)".into()));
     kraj.send(SourceCommand::StartFrom(method::skeleton(Problem::Snake, &CPP)));
-    assert_eq!(program(kraj).2, "print(2)");
-    assert_eq!(program(kraj.send(Answer(true))).1, "C++");
+    assert_eq!((program(kraj).1, kraj.recent()), ("C++", vec!["print(2)".into()]));
     assert_eq!(program(kraj.send(UndoKey)).2, "print(2)");
 }
 

@@ -12,10 +12,10 @@ use crate::{
         step::{Chapter, Question},
     },
     shell::{
-        cases::{CaseChanged, CaseCommand, Change, OpenCases},
+        cases::{CaseChanged, CaseCommand, Change, Made, OpenCases},
         handover::ShowLesson,
         mode::{Mode, Navigate},
-        questions::Questions,
+        store::Store,
     },
     stage::{
         camera::Framing,
@@ -28,7 +28,6 @@ use crate::{
         playback::{Playback, Transport},
         progress::Played,
     },
-    text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,22 +118,13 @@ fn obey(
     command: On<LessonCommand>,
     mut commands: Commands,
     mut lessons: ResMut<Lessons>,
-    mut questions: ResMut<Questions>,
-    cases: Res<OpenCases>,
+
     problem: Res<State<Problem>>,
 ) {
     let open = &mut lessons.open[**problem];
     match *command {
         LessonCommand::OpenDefault => {
-            let open_default = CaseCommand::open(Origin::Gallery(Example::for_lesson(**problem)));
-            let case = cases.of(Mode::Learn, **problem);
-            // Opening a case asks about typed text by itself, but not about a pasted case.
-            if case.is_users_own() && !case.has_unsaved_work() {
-                let words = t!("ask-replace-lesson-case", name = case.loaded.title.words());
-                questions.ask(words, t!("discard"), |commands| commands.trigger(open_default));
-            } else {
-                commands.trigger(open_default);
-            }
+            commands.trigger(CaseCommand::open(Origin::Gallery(Example::for_lesson(**problem))));
         }
         LessonCommand::Predict(choice) => {
             if let Some((question, None)) = open.question()
@@ -223,15 +213,16 @@ fn borrow_main_case(
     changed: On<CaseChanged>,
     mut lessons: ResMut<Lessons>,
     mut cases: ResMut<OpenCases>,
+    mut store: ResMut<Store>,
 ) {
     let is_new_case = !matches!(changed.change, Change::Refused | Change::Rules { .. });
     if changed.owner == cases.main_owner() && is_new_case {
-        borrow(changed.problem, &mut lessons, &mut cases);
+        borrow(changed.problem, &mut lessons, &mut cases, &mut store);
     }
 }
 
 /// Takes a copy of the main case, unless that would replace a case that the user has put here.
-pub fn borrow(problem: Problem, lessons: &mut Lessons, cases: &mut OpenCases) {
+pub fn borrow(problem: Problem, lessons: &mut Lessons, cases: &mut OpenCases, store: &mut Store) {
     if cases.of(Mode::Learn, problem).is_users_own() {
         return;
     }
@@ -239,6 +230,7 @@ pub fn borrow(problem: Problem, lessons: &mut Lessons, cases: &mut OpenCases) {
     copy.is_borrowed = true;
     lessons.open[problem] = OpenLesson::of(&copy);
     *cases.of_mut(Mode::Learn, problem) = copy;
+    cases.keep(Mode::Learn, problem, Made::ByReplacing, store);
 }
 
 fn play(

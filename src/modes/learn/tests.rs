@@ -12,7 +12,6 @@ use crate::{
         cases::{CaseCommand, OpenCases},
         handover::ShowLesson,
         mode::{Mode, Navigate},
-        questions::Answer,
     },
     stage::{lesson_page::LessonPage, loaded_case::Origin, playback::Transport},
 };
@@ -64,15 +63,17 @@ fn a_typing_error_in_replay_stays_there_and_the_lesson_shows() {
 }
 
 #[test]
-fn the_default_case_replaces_a_borrowed_one_at_once_and_a_pasted_one_after_a_yes() {
+fn the_default_case_leaves_the_main_case_alone_and_sends_a_pasted_one_to_recent() {
     let mut kraj = Kraj::new();
     kraj.paste(&too_long()).send(ShowLesson);
     assert_eq!(lesson_case(&kraj), default_case(Problem::Snake));
     assert_eq!(kraj.get::<OpenCases>().main(Problem::Snake).text(), too_long());
 
     kraj.paste(&too_long()).send(LessonCommand::OpenDefault);
-    assert!(lesson(&kraj).shown().is_none() && kraj.question().unwrap().contains("pasted"));
-    assert_eq!(lesson_case(kraj.send(Answer(true))), default_case(Problem::Snake));
+    assert_eq!(
+        (lesson_case(&kraj), kraj.recent()),
+        (default_case(Problem::Snake), vec![too_long()])
+    );
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::{
         layout::board_input::BoardInput,
         mode::{Mode, Navigate},
         slots::PanelOrder,
+        store::restoring,
         tabs::Tabs,
-        work::OpenWork,
     },
     widgets::actions::Actions,
 };
@@ -23,13 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn obey_key(
-    key: On<ModeKey>,
-    mut commands: Commands,
-    mut focus: ResMut<KeyFocus>,
-    tabs: Res<Tabs>,
-    work: Res<OpenWork>,
-) {
+fn obey_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
     let only_prepares_another_key = matches!(
         key.meaning,
         Key::Tab | Key::Shift | Key::Control | Key::Alt | Key::Super | Key::NumLock
@@ -38,12 +32,15 @@ fn obey_key(
         return;
     }
     focus.return_to_board();
-    if key.is_enter()
-        && let Some(work) = &work.way_back
-    {
-        commands.trigger(Navigate::Back(work.mode, work.problem));
-    } else if let Some(first) = tabs.first() {
-        commands.trigger(Navigate::Mode(first.mode));
+    let is_enter = key.is_enter();
+    commands.queue(move |world: &mut World| leave(world, is_enter));
+}
+
+fn leave(world: &mut World, is_enter: bool) {
+    if is_enter && let Some(work) = restoring::way_back(world) {
+        world.trigger(Navigate::Back(work.mode, work.problem));
+    } else if let Some(first) = world.resource::<Tabs>().first().map(|tab| tab.mode) {
+        world.trigger(Navigate::Mode(first));
     }
 }
 

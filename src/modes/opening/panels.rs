@@ -12,8 +12,8 @@ use crate::{
     shell::{
         mode::{Mode, Navigate},
         slots::{PanelOrder, Slots},
+        store::{WayBack, restoring},
         tabs::Tabs,
-        work::OpenWork,
     },
     text::{self, t},
     widgets::{actions::Actions, buttons::key_button, frames::touchable},
@@ -37,27 +37,27 @@ fn tagline(mut slots: Slots) {
     });
 }
 
-/// The words on each tab's button. A mode may read its own state for them.
-fn invitations(world: &mut World) -> Vec<String> {
-    world.resource::<Tabs>().iter().map(|tab| (tab.invitation)(world)).collect()
+/// The words on each tab's button, and the work to continue. A mode may read its own state for them.
+fn invitations(world: &mut World) -> (Vec<String>, Option<WayBack>) {
+    let words = world.resource::<Tabs>().iter().map(|tab| (tab.invitation)(world)).collect();
+    (words, restoring::way_back(world))
 }
 
 fn ways_in(
-    In(invitations): In<Vec<String>>,
+    In((invitations, way_back)): In<(Vec<String>, Option<WayBack>)>,
     mut slots: Slots,
     mut actions: ResMut<Actions>,
     tabs: Res<Tabs>,
-    work: Res<OpenWork>,
 ) {
     let in_a_row = if slots.is_phone() { 2 } else { tabs.len() };
-    let rows = tabs.len().div_ceil(in_a_row) + usize::from(work.way_back.is_some());
+    let rows = tabs.len().div_ceil(in_a_row) + usize::from(way_back.is_some());
     let height = (BUTTON_HEIGHT + ROW_GAP) * rows as f32 - ROW_GAP;
     slots.below_board(height + 22.0, |ui| {
         let size = vec2(ui.available_width().min(1000.0), height);
         let area = Rect::from_center_size(ui.max_rect().center(), size);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
         ui.spacing_mut().item_spacing = vec2(12.0, ROW_GAP);
-        if let Some(work) = &work.way_back {
+        if let Some(work) = &way_back {
             let name = format!("{} · {}", text::input::problem(work.problem), work.name);
             let button = key_button(
                 &mut ui,
@@ -72,7 +72,7 @@ fn ways_in(
             ui.columns(in_a_row, |columns| {
                 for (ui, index) in columns.iter_mut().zip(row_start..tabs.len()) {
                     let key = if index == 0 { t!("any-key") } else { tabs[index].key_name() };
-                    let stands_out = index == 0 && work.way_back.is_none();
+                    let stands_out = index == 0 && way_back.is_none();
                     let button =
                         key_button(ui, &invitations[index], &key, BUTTON_HEIGHT, stands_out);
                     actions.on_click(button, Navigate::Mode(tabs[index].mode));

@@ -7,15 +7,24 @@ use crate::{
     shell::{
         keys::events::ModeKey,
         mode::{Mode, Navigate},
+        store::{Lasts, Restore, Store, key},
     },
+    stage::frame::Frame,
 };
 
 /// This key leads to Play. Within Play, it switches between the problem's two activities.
 pub const TAB_KEY: KeyCode = KeyCode::F3;
 
+/// This note says whether a problem shows its second activity.
+const IS_SECOND: &str = "second-activity";
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_state(Activities(Problem::ALL.map(Activity::first_of)))
         .add_computed_state::<Activity>()
+        .add_systems(
+            Update,
+            note_activities.run_if(state_changed::<Activities>).in_set(Frame::Present),
+        )
         .add_observer(show)
         .add_observer(close_board_editor)
         .add_observer(switch_by_key.run_if(in_state(Mode::Play)));
@@ -32,7 +41,7 @@ pub enum Activity {
 }
 
 impl Activity {
-    pub fn first_of(problem: Problem) -> Self {
+    pub const fn first_of(problem: Problem) -> Self {
         match problem {
             Problem::Arduino => Self::Arduino,
             Problem::Snake => Self::Fold,
@@ -60,7 +69,7 @@ impl Activities {
     }
 
     /// Changes a problem's activity at once, and leaves the mode and the problem in front as they are.
-    pub fn set(commands: &mut Commands, problem: Problem, activity: Activity) {
+    fn set(commands: &mut Commands, problem: Problem, activity: Activity) {
         commands.queue(move |world: &mut World| {
             let next = world.resource::<State<Self>>().with(problem, activity);
             world.resource_mut::<NextState<Self>>().set(next);
@@ -86,6 +95,27 @@ fn show(show: On<ShowActivity>, mut commands: Commands) {
     let ShowActivity(problem, activity) = *show;
     Activities::set(&mut commands, problem, activity);
     commands.trigger(Navigate::Back(Mode::Play, problem));
+}
+
+fn note_activities(mut store: ResMut<Store>, activities: Res<State<Activities>>) {
+    for problem in Problem::ALL {
+        let is_second = activities.of(problem) != Activity::first_of(problem);
+        store.set_note(&key(IS_SECOND, problem), is_second, Lasts::to_next_visit_if(is_second));
+    }
+}
+
+/// The second activity comes back if it was left open. On a new visit, it must also have work to show.
+pub fn restore(
+    commands: &mut Commands,
+    store: &Store,
+    why: Restore,
+    problem: Problem,
+    has_work: bool,
+) {
+    let was_open = store.note(&key(IS_SECOND, problem)) == Some(true);
+    let is_open = was_open && (has_work || why == Restore::Reload);
+    let activity = if is_open { Activity::second_of(problem) } else { Activity::first_of(problem) };
+    Activities::set(commands, problem, activity);
 }
 
 /// Choosing a mode, Play included, leads back from the arduino's editor to its game.

@@ -4,16 +4,16 @@
 mod activity;
 mod arduino;
 mod comparison;
-mod daily;
+
 mod editor;
 mod ending;
 mod find;
 mod fold;
 mod game_layout;
-mod hint_stage;
-mod level_links;
-mod puzzles;
+mod games;
 mod steer;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 

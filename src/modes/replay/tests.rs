@@ -111,7 +111,7 @@ fn a_reload_brings_back_the_case_its_step_its_mistakes_and_half_typed_text() {
 }
 
 #[test]
-fn a_large_case_is_generated_again_or_else_named_in_a_notice() {
+fn a_large_case_is_generated_again_or_else_read_from_the_store() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
     kraj.paste(&format!("9 20000 {}", "1 L ".repeat(20_000)));
@@ -119,7 +119,7 @@ fn a_large_case_is_generated_again_or_else_named_in_a_notice() {
     kraj.send(CaseCommand::open(Origin::Generated { shape, size: Size::Max, seed: 3 }));
     let mut kraj = kraj.reload(folder.path());
     assert!(kraj.case_to_save() == Ok(shape.generate(Size::Max, 3)));
-    assert!(kraj.notices().contains("“pasted” was too large to keep"));
+    assert!(kraj.send(Navigate::Problem(Problem::Snake)).open_case().text().starts_with("9 20000"));
 }
 
 #[test]

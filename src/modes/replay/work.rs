@@ -1,65 +1,53 @@
-//! What Replay keeps for a reload or the next visit: each problem's case, with the step in it.
+//! Where the watcher is in each case, for a reload or the next visit. The shell keeps the cases.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::replays::Replays;
 use crate::{
     case::Problem,
     shell::{
-        cases::{OpenCases, stored_case::StoredCase},
+        cases::OpenCases,
         mode::Mode,
-        work::{RestoreWork, WorkRequest, work_part::WorkPart},
+        store::{Lasts, Restore, Store, WayBack, WayBackRequest, key},
     },
-    stage::playback::Playback,
+    stage::{frame::Frame, playback::Playback},
 };
 
 const TEACHING: &str = "teaching";
+const STEP: &str = "step";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add_parts).add_observer(restore);
+    app.add_observer(add_ways_back)
+        // The steps are restored after the shell has restored the cases.
+        .add_observer(|_: On<Restore>, mut commands: Commands| commands.run_system_cached(restore))
+        .add_systems(Update, note_steps.run_if(resource_changed::<Replays>).in_set(Frame::Present));
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredReplay {
-    #[serde(flatten)]
-    case: StoredCase,
-    step: Option<u64>,
-}
-
-fn part_name(problem: Problem) -> String {
-    format!("case.{}", problem.name())
-}
-
-fn add_parts(mut work: On<WorkRequest>, replays: Res<Replays>, cases: Res<OpenCases>) {
-    work.0.push(WorkPart::new(TEACHING, replays.teaching));
+fn note_steps(mut store: ResMut<Store>, replays: Res<Replays>, cases: Res<OpenCases>) {
+    store.set_note(TEACHING, replays.teaching, Lasts::Reload);
     for problem in Problem::ALL {
         let open = cases.main(problem);
         let step =
             open.replay().and_then(|replay| replays.playback[problem].step_to_store(&**replay));
-        let mut part =
-            WorkPart::new(part_name(problem), StoredReplay { case: StoredCase::of(open), step });
-        if open.is_users_own() {
-            part.mark_unfinished(Mode::Replay, problem, open.loaded.title.words());
-        }
-        work.0.push(part);
+        store.set_note(&key(STEP, problem), step, Lasts::to_next_visit_if(open.is_users_own()));
     }
 }
 
-fn restore(
-    work: On<RestoreWork>,
-    mut commands: Commands,
-    mut replays: ResMut<Replays>,
-    mut cases: ResMut<OpenCases>,
-) {
-    replays.teaching = work.part(TEACHING).unwrap_or(false);
+fn restore(mut replays: ResMut<Replays>, cases: Res<OpenCases>, store: Res<Store>) {
+    *replays = Replays { teaching: store.note(TEACHING).unwrap_or(false), ..default() };
     for problem in Problem::ALL {
-        let Some(stored) = work.part::<StoredReplay>(&part_name(problem)) else { continue };
-        let open = cases.of_mut(Mode::Replay, problem);
-        if stored.case.restore(open, &mut commands)
-            && let Some(replay) = open.replay()
-        {
-            replays.playback[problem] = Playback::restored(stored.step, &**replay);
+        if let Some(replay) = cases.main(problem).replay() {
+            replays.playback[problem] =
+                Playback::restored(store.note(&key(STEP, problem)), &**replay);
+        }
+    }
+}
+
+fn add_ways_back(mut ways: On<WayBackRequest>, cases: Res<OpenCases>) {
+    for problem in Problem::ALL {
+        let open = cases.main(problem);
+        if open.is_users_own() {
+            ways.0.push(WayBack { mode: Mode::Replay, problem, name: open.loaded.title.words() });
         }
     }
 }

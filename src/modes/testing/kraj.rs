@@ -17,7 +17,8 @@ use crate::{
     case::{Case, Problem, arduino::Move},
     link::Link,
     modes,
-    platform::settings::Settings,
+    platform::storage::Storage,
+    play::records::Records,
     shell::{
         self,
         cases::{CaseCommand, OpenCases},
@@ -26,16 +27,14 @@ use crate::{
         keys::{events::ModeKey, press::Press},
         mode::{Mode, Navigate},
         notices::Notices,
-        profile::store::ProfileStore,
+        profile::Profile,
         questions::Questions,
-        requests::{BusyRequest, CaseRequest, LinkRequest, ask},
-        work::{
-            self, OpenWork,
-            store::{StoredWork, WorkStore},
-        },
+        requests::{BusyRequest, CaseRequest, LinkRequest, StillRunningRequest, ask},
+        store::{BringBack, Document, Store, restoring, writing::Writer},
     },
     solver,
     stage::{self, loaded_case::Origin, open_case::OpenCase, scene::Scene},
+    text::t,
 };
 
 /// A test fails if what it waits for has not happened after this long.
@@ -55,14 +54,7 @@ impl Kraj {
         kraj
     }
 
-    /// A Kraj that keeps its profile in a folder.
-    pub fn keeping(folder: &Path) -> Self {
-        let mut app = App::new();
-        app.insert_resource(ProfileStore::new(Settings::in_folder(folder)));
-        Self::start(app, ())
-    }
-
-    /// A new visit, which keeps both its profile and its work in a folder.
+    /// A new visit, which keeps its profile and its work in a folder.
     pub fn visit(folder: &Path) -> Self {
         Self::resume(folder, None)
     }
@@ -74,13 +66,16 @@ impl Kraj {
     }
 
     pub fn reload(mut self, folder: &Path) -> Self {
-        let open = self.settle().get::<OpenWork>().all.clone();
-        Self::resume(folder, Some(open))
+        let open = self.settle().get::<Store>().for_reload(&mut 0);
+        Self::resume(folder, open.as_deref())
     }
 
-    fn resume(folder: &Path, reloaded: Option<StoredWork>) -> Self {
-        let mut kraj = Self::keeping(folder);
-        work::resume(kraj.world_mut(), &Settings::in_folder(folder), reloaded);
+    /// `reloaded` is what a page's tab had open.
+    pub fn resume(folder: &Path, reloaded: Option<&str>) -> Self {
+        let mut app = App::new();
+        app.insert_resource(Writer::new(Storage::in_folder(folder)));
+        let mut kraj = Self::start(app, ());
+        restoring::resume(kraj.world_mut(), reloaded);
         kraj.settle();
         kraj
     }
@@ -127,7 +122,7 @@ impl Kraj {
 
     /// Waits until the work is stored.
     pub fn settle(&mut self) -> &mut Self {
-        self.wait(|kraj| !kraj.is_busy() && !kraj.get::<WorkStore>().is_busy())
+        self.wait(|kraj| !kraj.is_busy() && !ask::<StillRunningRequest>(kraj.world_mut()).0)
     }
 
     pub fn pass(&mut self, seconds: f64) -> &mut Self {
@@ -167,6 +162,28 @@ impl Kraj {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.world().resource()
+    }
+
+    pub fn records(&self) -> &Records {
+        self.get::<Profile>().records()
+    }
+
+    pub fn record(&mut self, change: impl Fn(&mut Records) + Send + Sync + 'static) -> &mut Self {
+        self.world_mut().resource_mut::<Profile>().record(change);
+        self
+    }
+
+    /// The texts in Recent, the latest first.
+    pub fn recent(&self) -> Vec<String> {
+        self.get::<Store>().recent().iter().map(|document| document.text.to_string()).collect()
+    }
+
+    /// Brings back the latest document in Recent that has these words in its text.
+    pub fn bring_back(&mut self, words: &str) -> &mut Self {
+        let recent = self.get::<Store>().recent();
+        let found = recent.into_iter().find(|document| document.text.contains(words));
+        let document: Document = found.unwrap_or_else(|| panic!("Recent lacks {words}")).clone();
+        self.send(BringBack(document))
     }
 
     pub fn mode(&self) -> Mode {
@@ -220,13 +237,19 @@ impl Kraj {
     }
 
     /// Where the opening offers to continue.
-    pub fn way_back(&self) -> Option<(Mode, Problem)> {
+    pub fn way_back(&mut self) -> Option<(Mode, Problem)> {
         assert_eq!(self.mode(), Mode::Opening);
-        self.get::<OpenWork>().way_back.as_ref().map(|way| (way.mode, way.problem))
+        restoring::way_back(self.world_mut()).map(|way| (way.mode, way.problem))
     }
 
+    /// The notices, without the one that tells of Recent.
     pub fn notices(&self) -> String {
-        self.get::<Notices>().0.iter().map(|notice| notice.words.clone() + "\n").collect()
+        self.get::<Notices>()
+            .0
+            .iter()
+            .filter(|notice| notice.words != t!("went-to-recent"))
+            .map(|notice| notice.words.clone() + "\n")
+            .collect()
     }
 
     pub fn question(&self) -> Option<String> {

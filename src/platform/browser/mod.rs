@@ -5,7 +5,7 @@ pub mod clipboard;
 pub mod file_dialog;
 pub mod files;
 pub mod page;
-pub mod settings;
+pub mod storage;
 pub mod system;
 pub mod tasks;
 pub mod watch;

@@ -52,6 +52,9 @@ extern "C" {
     pub fn load(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     pub fn store(key: &str, text: Option<&str>) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = storedKeys)]
+    pub fn stored_keys() -> Result<Vec<String>, JsValue>;
+
     /// What this tab had open before it was reloaded. A new visit has nothing.
     #[wasm_bindgen(js_name = loadTab)]
     pub fn load_tab() -> Option<String>;
@@ -80,7 +83,7 @@ extern "C" {
     pub fn stop(this: &Program);
 }
 
-/// What `load` or `store` threw.
+/// What the storage threw.
 pub fn storage_error(thrown: JsValue) -> io::Error {
     if thrown.unchecked_into::<js_sys::Error>().name() == "QuotaExceededError" {
         io::ErrorKind::StorageFull.into()

@@ -9,7 +9,7 @@ pub mod file_dialog;
 pub mod files;
 pub mod interrupts;
 #[cfg(feature = "gui")]
-pub mod settings;
+pub mod storage;
 pub mod system;
 pub mod tasks;
 #[cfg(feature = "gui")]

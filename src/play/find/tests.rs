@@ -5,21 +5,26 @@ use super::{
 };
 use crate::{
     case::Case,
-    play::puzzle::{LEVELS, Puzzle, PuzzleLevel, tests::two_years},
+    case::Problem,
+    platform::tasks::at_once,
+    play::{
+        level::LevelId,
+        puzzle::{LEVELS, Puzzle, tests::two_years},
+    },
     solver::pattern::placements,
     testing::oracle,
     validate::validate,
 };
 
-fn case(level: PuzzleLevel) -> PatternCase {
-    let Case::Pattern(case) = Puzzle::Find.case(level) else { panic!("{level:?}") };
+fn case(level: LevelId) -> PatternCase {
+    let Case::Pattern(case) = at_once(level.case(Problem::Pattern)) else { panic!("{level:?}") };
     case
 }
 
 fn named(name: &str) -> PatternCase {
     let number =
         (1..=LEVELS).find(|&number| Puzzle::Find.level_key(number) == format!("find-{name}"));
-    case(PuzzleLevel::Numbered(number.unwrap()))
+    case(LevelId::Campaign(number.unwrap()))
 }
 
 /// Every stencil that a player can hold.
@@ -37,7 +42,7 @@ fn stencils(case: &PatternCase) -> Vec<Stencil> {
 
 /// Checks that the case is valid, and that the player can reach each of its places. Returns their
 /// number.
-fn prove(level: PuzzleLevel) -> usize {
+fn prove(level: LevelId) -> usize {
     let case = case(level);
     let (whole, [low, high]) = (Case::Pattern(case.clone()), reach(&case));
     for placement in placements(&case) {
@@ -54,7 +59,7 @@ fn prove(level: PuzzleLevel) -> usize {
 
 #[test]
 fn on_each_level_the_stencil_lies_wholly_on_the_snake_at_the_placements_and_nowhere_else() {
-    for level in (1..=LEVELS).map(PuzzleLevel::Numbered) {
+    for level in (1..=LEVELS).map(LevelId::Campaign) {
         let (case, mut fitting) = (case(level), Vec::<Vec<Point>>::new());
         for points in stencils(&case).iter().map(|stencil| stencil.points(&case.trigger)) {
             let fits = overlap(&points, &case.snake) == steps(&points).len();
@@ -69,7 +74,7 @@ fn on_each_level_the_stencil_lies_wholly_on_the_snake_at_the_placements_and_nowh
 #[test]
 fn two_years_of_dailies_are_valid_and_their_snakes_grow_through_the_week() {
     let mut corners_by_weekday = [0; 7];
-    for (index, level) in two_years().map(PuzzleLevel::Daily).enumerate() {
+    for (index, level) in two_years().map(LevelId::Daily).enumerate() {
         prove(level);
         corners_by_weekday[index % 7] += case(level).snake.len();
     }
@@ -155,7 +160,7 @@ fn stars_go_by_misses_and_wrong_tries() {
 
 #[test]
 fn pointing_at_the_middle_of_a_place_puts_the_stencil_on_it() {
-    for case in (1..=LEVELS).map(|number| case(PuzzleLevel::Numbered(number))) {
+    for case in (1..=LEVELS).map(|number| case(LevelId::Campaign(number))) {
         for points in placements(&case).map(|placement| points_of(&case, placement)) {
             let (stencil, [low, high]) =
                 (Stencil::over(&case.trigger, &points).unwrap(), corners(&points));

@@ -1,12 +1,17 @@
 use super::*;
 use crate::{
     case::Case,
-    play::puzzle::{LEVELS, Puzzle, PuzzleLevel, tests::two_years},
+    case::Problem,
+    platform::tasks::at_once,
+    play::{
+        level::LevelId,
+        puzzle::{LEVELS, tests::two_years},
+    },
     testing::oracle,
 };
 
-fn fold(level: PuzzleLevel) -> Fold {
-    let Case::Snake(case) = Puzzle::Fold.case(level) else { panic!("{level:?}") };
+fn fold(level: LevelId) -> Fold {
+    let Case::Snake(case) = at_once(level.case(Problem::Snake)) else { panic!("{level:?}") };
     Fold::of(&case)
 }
 
@@ -23,7 +28,7 @@ fn solutions(fold: &Fold, sides: &[Side]) -> Vec<Vec<Side>> {
 }
 
 /// Proves that each has only its own solution, and returns their difficulties.
-fn difficulties(levels: impl Iterator<Item = PuzzleLevel>) -> Vec<usize> {
+fn difficulties(levels: impl Iterator<Item = LevelId>) -> Vec<usize> {
     let prove = |level| {
         let fold = fold(level);
         let found = solutions(&fold, &fold.solution[..1]);
@@ -35,13 +40,13 @@ fn difficulties(levels: impl Iterator<Item = PuzzleLevel>) -> Vec<usize> {
 
 #[test]
 fn each_level_has_one_solution_and_is_no_easier_than_the_one_before() {
-    let dead_ends = difficulties((1..=LEVELS).map(PuzzleLevel::Numbered));
+    let dead_ends = difficulties((1..=LEVELS).map(LevelId::Campaign));
     assert!(dead_ends.is_sorted(), "{dead_ends:?}");
 }
 
 #[test]
 fn two_years_of_dailies_have_one_solution_and_get_harder_through_each_week() {
-    for week in difficulties(two_years().map(PuzzleLevel::Daily)).chunks(7) {
+    for week in difficulties(two_years().map(LevelId::Daily)).chunks(7) {
         assert!(week.is_sorted_by(|a, b| a < b), "{week:?}");
     }
 }
@@ -50,7 +55,7 @@ fn two_years_of_dailies_have_one_solution_and_get_harder_through_each_week() {
 fn advice_names_the_leg_that_a_wrong_turn_leaves_no_room_for() {
     use Side::*;
     // The legs are 1 1 1 1 4 3 2, and the leg of 4 is as long as the board is wide.
-    let fold = fold(PuzzleLevel::Numbered(4));
+    let fold = fold(LevelId::Campaign(4));
     let advice = |leg, action| Some(FoldAdvice { leg, action });
     assert_eq!(fold.advise(&[Right]), advice(4, FoldAction::Turn(Left)));
     assert_eq!(fold.advise(&[Right, Right]), advice(4, FoldAction::TakeBack(1)));

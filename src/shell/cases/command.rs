@@ -26,6 +26,8 @@ pub enum CaseCommand {
     AdoptDraft,
     /// Drops the editor's text and its error, and shows the loaded case's text again.
     Revert,
+    /// The case has been written to a file of this name, which it takes.
+    Saved(Case, String),
 }
 
 impl CaseCommand {

@@ -14,6 +14,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct OpenCases {
     by_owner: BTreeMap<Mode, PerProblem<OpenCase>>,
+    /// The example that each owner begins with, for each problem.
+    first: BTreeMap<Mode, fn(Problem) -> &'static Example>,
     main_owner: Mode,
 }
 
@@ -23,6 +25,13 @@ impl OpenCases {
         let cases =
             PerProblem::new(|problem| OpenCase::new(LoadedCase::of_example(first(problem))));
         self.by_owner.insert(owner, cases);
+        self.first.insert(owner, first);
+    }
+
+    /// Goes back to the example that the mode began with.
+    pub fn reset(&mut self, owner: Mode, problem: Problem) {
+        let first = self.first[&owner](problem);
+        *self.of_mut(owner, problem) = OpenCase::new(LoadedCase::of_example(first));
     }
 
     /// Gives a mode the main cases. A case that is opened in a mode with no cases is shown in this one.

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     command::{CaseChanged, CaseCommand, Change},
     open_cases::OpenCases,
+    stored_case::Made,
 };
 use crate::{
     case::Problem,
@@ -16,8 +17,8 @@ use crate::{
     shell::{
         mode::{Mode, Navigate},
         notices::{Attempt, Notice},
-        questions::Questions,
-        requests::{BusyRequest, UnsavedWorkRequest},
+        requests::BusyRequest,
+        store::{Restore, Store},
     },
     stage::{
         frame::Frame,
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(obey)
         .add_observer(install)
         .add_observer(answer_busy)
-        .add_observer(answer_unsaved)
+        .add_observer(|_: On<Restore>, mut opening: ResMut<CaseBeingOpened>| opening.0 = None)
         .add_systems(Update, (finish_opening, finish_changes).chain().in_set(Frame::Jobs));
 }
 
@@ -49,7 +50,7 @@ struct PendingCase {
     change: Change,
 }
 
-/// The case has been read, and the user has agreed to it if that was needed.
+/// The case has been read.
 #[derive(Event)]
 struct Install {
     owner: Mode,
@@ -63,6 +64,7 @@ fn obey(
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,
     mut opening: ResMut<CaseBeingOpened>,
+    mut store: ResMut<Store>,
     mode: Res<State<Mode>>,
     problem: Res<State<Problem>>,
 ) {
@@ -84,10 +86,25 @@ fn obey(
             if let Some(pending) = &mut opening.0 {
                 pending.picked_meanwhile = Some(mistakes);
             }
-            return cases.of_mut(owner, **problem).set_mistakes(mistakes);
+            cases.of_mut(owner, **problem).set_mistakes(mistakes);
+            return cases.keep(owner, **problem, Made::ByEditing, &mut store);
         }
-        CaseCommand::Edit(text) => return cases.of_mut(owner, **problem).edit(text),
-        CaseCommand::Revert => return cases.of_mut(owner, **problem).revert(),
+        CaseCommand::Edit(text) => {
+            cases.of_mut(owner, **problem).edit(text);
+            return cases.keep(owner, **problem, Made::ByEditing, &mut store);
+        }
+        CaseCommand::Revert => {
+            cases.of_mut(owner, **problem).revert();
+            return cases.keep(owner, **problem, Made::ByReplacing, &mut store);
+        }
+        CaseCommand::Saved(case, name) => {
+            let loaded = &mut cases.of_mut(owner, case.problem()).loaded;
+            if loaded.input.case == case {
+                loaded.title = CaseTitle::File(name);
+                cases.keep(owner, case.problem(), Made::ByEditing, &mut store);
+            }
+            return;
+        }
     };
     commands.trigger(Attempt::Open);
     let job = Job::start(async move |_| LoadedCase::load(origin, mistakes).await);
@@ -105,12 +122,11 @@ fn finish_opening(
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,
     mut opening: ResMut<CaseBeingOpened>,
-    mut questions: ResMut<Questions>,
 ) -> Result {
     let Some(pending) = opening.0.take() else { return Ok(()) };
     match pending.job.poll()? {
         None => opening.0 = Some(pending),
-        Some(Ok(loaded)) => accept(pending, loaded, &mut commands, &cases, &mut questions),
+        Some(Ok(loaded)) => accept(pending, loaded, &mut commands),
         Some(Err(LoadError::Unreadable(words))) => {
             commands.trigger(Notice::failed(Attempt::Open, words))
         }
@@ -121,29 +137,17 @@ fn finish_opening(
     Ok(())
 }
 
-fn accept(
-    pending: PendingCase,
-    loaded: LoadedCase,
-    commands: &mut Commands,
-    cases: &OpenCases,
-    questions: &mut Questions,
-) {
+fn accept(pending: PendingCase, loaded: LoadedCase, commands: &mut Commands) {
     for stray in pending.mistakes.iter().filter(|&mistake| !loaded.mistakes.contains(mistake)) {
         let words = text::input::refusal(Refusal::WrongProblem(stray));
         commands.trigger(Notice::failed(Attempt::Open, words));
     }
-    let old = cases.of(pending.owner, loaded.problem());
-    let loses_work = old.has_unsaved_work() && !Arc::ptr_eq(&old.loaded.input, &loaded.input);
+
     let mistakes = match pending.picked_meanwhile {
         Some(picked) if pending.asked_at == loaded.problem() => picked,
         _ => loaded.mistakes,
     };
-    let install = Install { owner: pending.owner, loaded, mistakes, change: pending.change };
-    if loses_work {
-        questions.ask(t!("ask-replace"), t!("discard"), |commands| commands.trigger(install));
-    } else {
-        commands.trigger(install);
-    }
+    commands.trigger(Install { owner: pending.owner, loaded, mistakes, change: pending.change });
 }
 
 fn refuse(
@@ -172,13 +176,15 @@ fn install(
     install: On<Install>,
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,
+    mut store: ResMut<Store>,
     front: Res<State<Problem>>,
 ) {
     let &Install { owner, ref loaded, mistakes, ref change } = &*install;
     // Once a good case arrives, the error of an earlier paste is no longer shown.
-    let front = cases.of_mut(owner, **front);
-    if *change == Change::Adopted || front.draft.as_ref().is_some_and(|draft| !draft.typed) {
-        front.revert();
+    let old = cases.of_mut(owner, **front);
+    if *change == Change::Adopted || old.draft.as_ref().is_some_and(|draft| !draft.typed) {
+        old.revert();
+        cases.keep(owner, **front, Made::ByReplacing, &mut store);
     }
     let problem = loaded.problem();
     let open = cases.of_mut(owner, problem);
@@ -188,12 +194,17 @@ fn install(
         *open = OpenCase::new(loaded.clone());
     }
     open.set_mistakes(mistakes);
+    cases.keep(owner, problem, Made::ByReplacing, &mut store);
     let mode = if let Change::Visited(mode, _) = *change { mode } else { owner };
     commands.trigger(Navigate::To(mode, problem));
     commands.trigger(CaseChanged { owner, problem, change: change.clone() });
 }
 
-fn finish_changes(mut commands: Commands, mut cases: ResMut<OpenCases>) -> Result {
+fn finish_changes(
+    mut commands: Commands,
+    mut cases: ResMut<OpenCases>,
+    mut store: ResMut<Store>,
+) -> Result {
     for (owner, problem) in cases.places() {
         if let Some(violations) = cases.of(owner, problem).validating.poll()? {
             cases.of_mut(owner, problem).violations = Some(violations);
@@ -211,6 +222,7 @@ fn finish_changes(mut commands: Commands, mut cases: ResMut<OpenCases>) -> Resul
                 let picked = open.mistakes;
                 *open = OpenCase::new(loaded);
                 open.set_mistakes(picked);
+                cases.keep(owner, problem, Made::ByEditing, &mut store);
                 commands.trigger(CaseChanged { owner, problem, change: Change::Typed });
             }
             Ok(other) => open.issue = Some(InputIssue::OtherProblem(other.problem())),
@@ -227,8 +239,4 @@ fn answer_busy(mut busy: On<BusyRequest>, cases: Res<OpenCases>, opening: Res<Ca
     let is_changing =
         |open: &OpenCase| open.reading_draft.is_running() || open.switching_rules.is_running();
     busy.0 |= opening.0.is_some() || cases.all().any(is_changing);
-}
-
-fn answer_unsaved(mut unsaved: On<UnsavedWorkRequest>, cases: Res<OpenCases>) {
-    unsaved.in_work_store |= cases.all().any(OpenCase::has_unsaved_work);
 }

@@ -14,6 +14,7 @@ use crate::{
         cases::CaseCommand,
         handover::CheckProgram,
         notices::{Attempt, Notice},
+        progress::{self, ProgressCommand},
         requests::{CaseRequest, ask},
     },
     stage::{frame::Frame, loaded_case::Origin},
@@ -34,11 +35,12 @@ pub enum FileCommand {
     Open,
     /// Saves the case on screen.
     SaveCase,
+    SaveProgress,
     /// Exports a picture, and suggests this name for it.
     Export(Arc<dyn Export>, &'static str),
 }
 
-/// A source file is judged, and any other file is read as a case.
+/// A source file is judged, a JSON file holds progress, and any other file is read as a case.
 #[derive(Event)]
 pub struct OpenFile(pub PathBuf);
 
@@ -54,6 +56,7 @@ enum FilePurpose {
     #[default]
     Open,
     SaveCase(Case),
+    SaveProgress,
     Export(Arc<dyn Export>),
 }
 
@@ -66,6 +69,10 @@ fn obey(command: On<FileCommand>, mut commands: Commands, mut dialog: ResMut<Fil
             *dialog = FileDialog { job: file_dialog::choose_to_open(), purpose: FilePurpose::Open }
         }
         FileCommand::SaveCase => commands.queue(save_case),
+        FileCommand::SaveProgress => {
+            let job = file_dialog::choose_to_save(progress::FILE_NAME);
+            *dialog = FileDialog { job, purpose: FilePurpose::SaveProgress };
+        }
         FileCommand::Export(export, name) => {
             *dialog = FileDialog {
                 job: file_dialog::choose_to_save(name),
@@ -93,6 +100,9 @@ fn use_chosen_file(mut commands: Commands, mut dialog: ResMut<FileDialog>) -> Re
         (Ok(None), _) => {}
         (Ok(Some(path)), FilePurpose::Open) => commands.trigger(OpenFile(path)),
         (Ok(Some(path)), FilePurpose::SaveCase(case)) => commands.trigger(Save(case, path)),
+        (Ok(Some(path)), FilePurpose::SaveProgress) => {
+            commands.trigger(ProgressCommand::Save(path))
+        }
         (Ok(Some(path)), FilePurpose::Export(export)) => {
             commands.trigger(ExportCommand::Start(export, path))
         }
@@ -105,6 +115,8 @@ fn open_file(file: On<OpenFile>, mut commands: Commands) {
     commands.trigger(Attempt::Open);
     if SourceLanguage::of_file(&path).is_some() {
         commands.trigger(CheckProgram(Some(path)));
+    } else if progress::is_progress_file(&path) {
+        commands.trigger(ProgressCommand::OpenFile(path));
     } else {
         commands.trigger(CaseCommand::open(Origin::File(path)));
     }

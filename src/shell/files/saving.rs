@@ -8,14 +8,13 @@ use crate::{
     case::Case,
     platform::{files, job::Job},
     shell::{
-        cases::OpenCases,
-        mode::Mode,
+        cases::CaseCommand,
         notices::{Attempt, Notice},
         questions::Questions,
         requests::{BusyRequest, StillRunningRequest},
     },
     solver,
-    stage::{frame::Frame, loaded_case::CaseTitle},
+    stage::frame::Frame,
     text::{self, t},
 };
 
@@ -23,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saving>()
         .add_observer(ask_or_write)
         .add_observer(write)
-        .add_observer(name_saved_case)
         .add_observer(|mut busy: On<BusyRequest>, saving: Res<Saving>| busy.0 |= saving.is_busy())
         .add_observer(|mut running: On<StillRunningRequest>, saving: Res<Saving>| {
             running.0 |= saving.is_busy()
@@ -34,10 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The user has agreed to replace this very path, but not the other file of the pair.
 #[derive(Event)]
 pub struct Save(pub Case, pub PathBuf);
-
-/// A case has been written to a file of this name.
-#[derive(Event)]
-pub struct Saved(pub Case, pub String);
 
 #[derive(Event)]
 struct Write(Case, [PathBuf; 2]);
@@ -95,20 +89,11 @@ fn finish(mut commands: Commands, saving: Res<Saving>) -> Result {
         match job.poll()? {
             Some(Ok((case, [input, answer]))) => {
                 commands.trigger(Notice::good(t!("saved", input = &input, answer = answer)));
-                commands.trigger(Saved(case, input));
+                commands.trigger(CaseCommand::Saved(case, input));
             }
             Some(Err(words)) => commands.trigger(Notice::failed(Attempt::Save, words)),
             None => {}
         }
     }
     Ok(())
-}
-
-/// A typed case that has been saved takes its file's name, and no longer counts as unsaved work.
-fn name_saved_case(saved: On<Saved>, mut cases: ResMut<OpenCases>, mode: Res<State<Mode>>) {
-    let Saved(case, name) = &*saved;
-    let loaded = &mut cases.of_mut(**mode, case.problem()).loaded;
-    if loaded.input.case == *case {
-        loaded.title = CaseTitle::Named(name.clone());
-    }
 }

@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum HelpCommand {
     ToggleKeys,
     ShowStatement,
+    ShowRecent,
+    ShowProgress,
     Close,
 }
 
@@ -23,12 +25,16 @@ pub enum HelpPage {
     Closed,
     Keys,
     Statement,
+    Recent,
+    Progress,
 }
 
 fn obey(command: On<HelpCommand>, mut page: ResMut<HelpPage>) {
     *page = match *command {
         HelpCommand::ToggleKeys if *page != HelpPage::Keys => HelpPage::Keys,
         HelpCommand::ShowStatement => HelpPage::Statement,
+        HelpCommand::ShowRecent => HelpPage::Recent,
+        HelpCommand::ShowProgress => HelpPage::Progress,
         HelpCommand::ToggleKeys | HelpCommand::Close => HelpPage::Closed,
     };
 }

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Label, RichText, Ui};
 
-use super::{command::HelpCommand, long_dialog::LongDialog, settings};
+use super::{
+    command::HelpCommand,
+    long_dialog::{LongDialog, problem_title},
+    settings,
+};
 use crate::{
     board::theme,
     case::Problem,
@@ -52,7 +56,9 @@ pub fn show(
             }
         });
     };
-    dialog.show("help", 820.0, contents, |ui, actions| settings::show(ui, actions, &profile));
+    dialog.show("help", problem_title(**problem), 820.0, contents, |ui, actions| {
+        settings::show(ui, actions, &profile)
+    });
 }
 
 fn keys_anywhere(ui: &mut Ui) {

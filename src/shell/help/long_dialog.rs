@@ -1,4 +1,4 @@
-//! A long page about the problem in front, over everything else.
+//! A long page over everything else.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Button, Id, Modal, ScrollArea, Ui};
@@ -14,7 +14,7 @@ use crate::{
 #[derive(SystemParam)]
 pub struct LongDialog<'w> {
     context: Res<'w, Egui>,
-    problem: Res<'w, State<Problem>>,
+
     actions: ResMut<'w, Actions>,
     focus: ResMut<'w, KeyFocus>,
 }
@@ -24,25 +24,25 @@ impl LongDialog<'_> {
     pub fn show(
         &mut self,
         id: &str,
+        title: String,
         width: f32,
         contents: impl FnOnce(&mut Ui, &mut Actions),
         footer: impl FnOnce(&mut Ui, &mut Actions),
     ) {
         self.focus.note_dialog();
-        let (problem, room, actions) =
-            (**self.problem, self.context.content_rect(), &mut *self.actions);
+        let (room, actions) = (self.context.content_rect(), &mut *self.actions);
         let modal =
             Modal::new(Id::new(id)).frame(egui::Frame::window(&self.context.global_style()));
         let modal = modal.show(&self.context, |ui| {
             ui.set_width((room.width() * 0.9 - 14.0).min(width));
-            ui.heading(format!("{} · {}", text::input::problem(problem), problem.number()));
+            ui.heading(title);
             let is_narrow = ui.available_width() < 600.0;
             let around = if is_narrow {
-                260.0
+                270.0
             } else if is_sideways(ui.ctx()) {
-                130.0
+                160.0
             } else {
-                170.0
+                190.0
             };
             let height = room.height() - around;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -62,4 +62,8 @@ impl LongDialog<'_> {
             actions.send(HelpCommand::Close);
         }
     }
+}
+
+pub fn problem_title(problem: Problem) -> String {
+    format!("{} · {}", text::input::problem(problem), problem.number())
 }

@@ -2,9 +2,13 @@
 
 use bevy_egui::egui::{Slider, Ui};
 
+use super::command::HelpCommand;
 use crate::{
     board::icons::icon,
-    shell::profile::{Profile, Setting},
+    shell::{
+        profile::{Profile, Setting},
+        progress::ProgressCommand,
+    },
     text::{self, t},
     widgets::{access, actions::Actions, buttons::icon_button},
 };
@@ -38,4 +42,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, profile: &Profile) {
     } else {
         t!("text-size", percent = percent)
     });
+    ui.end_row();
+    actions.on_click(ui.button(t!("take-progress")), HelpCommand::ShowProgress);
+    actions.on_click(ui.button(t!("erase-everything")), ProgressCommand::Erase);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, RichText, Ui};
 
-use super::long_dialog::LongDialog;
+use super::long_dialog::{LongDialog, problem_title};
 use crate::{
     board::theme,
     case::{Case, Problem},
@@ -23,7 +23,13 @@ pub(super) fn show(
     mut pictures: ResMut<CasePictures>,
     problem: Res<State<Problem>>,
 ) {
-    dialog.show("statement", 720.0, |ui, _| contents(ui, &mut pictures, **problem), |_, _| {});
+    dialog.show(
+        "statement",
+        problem_title(**problem),
+        720.0,
+        |ui, _| contents(ui, &mut pictures, **problem),
+        |_, _| {},
+    );
 }
 
 pub fn contents(ui: &mut Ui, pictures: &mut CasePictures, problem: Problem) {

@@ -1,4 +1,4 @@
-//! The top bar: the problem, the mode, sharing, sound, language and help.
+//! The top bar: the problem, the mode, sharing, sound, language, Recent and help.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
@@ -30,6 +30,8 @@ use crate::{
 
 /// From this width, in points, the bar has room for words beside its icons.
 const ROOMY: f32 = 1160.0;
+/// Up to this width, the bar has no room for Kraj's name.
+const CROWDED: f32 = 840.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(PanelOrder::TopBar));
@@ -78,7 +80,9 @@ impl TopBar<'_, '_> {
         };
         ui.set_height(30.0);
         ui.spacing_mut().button_padding.x = 3.0;
-        ui.label(RichText::new("Kraj").font(theme::bold(21.0)));
+        if whole.width() > CROWDED {
+            ui.label(RichText::new("Kraj").font(theme::bold(21.0)));
+        }
         ui.add_space(if is_roomy { 14.0 } else { 2.0 });
         for (digit, problem) in (1..).zip(Problem::ALL) {
             let keys = if IN_BROWSER { "[ ]".into() } else { text::chord(&digit.to_string()) };
@@ -157,6 +161,8 @@ impl TopBar<'_, '_> {
     fn options(&mut self, ui: &mut Ui, is_roomy: bool) -> Response {
         let help = icon_button(ui, icon::QUESTION, t!("hint-help"), false);
         self.actions.on_click(help.clone(), HelpCommand::ToggleKeys);
+        let recent = icon_button(ui, icon::CLOCK_COUNTER_CLOCKWISE, t!("recent"), false);
+        self.actions.on_click(recent, HelpCommand::ShowRecent);
         for (language, name) in [(Language::Korean, "한국어"), (Language::English, "English")] {
             let is_spoken = text::language() == language;
             if is_roomy || !is_spoken {

@@ -4,7 +4,7 @@ use crate::{
     case::Problem,
     live::{Mistake, Mistakes},
     modes::testing::Kraj,
-    shell::{cases::CaseCommand, mode::Navigate, questions::Answer, quitting::Quit},
+    shell::{cases::CaseCommand, questions::Answer, quitting::Quit},
     stage::{loaded_case::Origin, open_case::InputIssue},
 };
 
@@ -33,14 +33,16 @@ fn a_bad_paste_leaves_the_case_and_the_typed_text_alone() {
 }
 
 #[test]
-fn typed_work_is_replaced_only_after_a_yes() {
+fn typed_work_is_replaced_at_once_and_comes_back_as_it_was() {
     let mut kraj = Kraj::new();
-    kraj.send(edit("1 3 I.R")).paste("1 1 I").send(Answer(false));
-    kraj.paste("4 0").send(Navigate::Problem(Problem::Arduino));
-    assert_eq!(text(&mut kraj), "1 3 I.R");
-    assert!(kraj.send(Quit).should_exit().is_none());
-    kraj.send(Answer(false)).paste("1 1 I").send(Answer(true));
-    assert_eq!(text(&mut kraj), "1 1 I");
+    kraj.send(edit("1 3 I."))
+        .send(edit("1 3 I.R"))
+        .send(edit("1 3 I.R 5x"))
+        .paste("1 1 I")
+        .paste("4 0");
+    assert_eq!((kraj.question(), kraj.recent()), (None, vec!["1 3 I.R 5x".into()]));
+    assert_eq!(text(kraj.bring_back("5x")), "1 3 I.R 5x");
+    assert_eq!(text(kraj.send(CaseCommand::Revert)), "1 3 I.R");
 }
 
 #[test]
@@ -67,8 +69,7 @@ fn typing_while_a_case_opens_drops_neither() {
     let mut kraj = Kraj::new();
     let origin = Origin::Bytes { name: "slow".into(), bytes: "1 3 I.R".into(), problem: None };
     kraj.trigger(CaseCommand::open(origin)).send(edit("1 2 I."));
-    assert_eq!(text(&mut kraj), "1 2 I.");
-    assert_eq!(text(kraj.send(Answer(true))), "1 3 I.R");
+    assert_eq!((text(&mut kraj), kraj.recent()), ("1 3 I.R".into(), vec!["1 2 I.".into()]));
 }
 
 #[test]

@@ -3,4 +3,6 @@ mod files;
 mod links;
 mod panels;
 mod profile;
-mod work;
+mod progress;
+mod released;
+mod store;

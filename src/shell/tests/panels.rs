@@ -78,8 +78,13 @@ fn every_screen_has_its_words_in_both_languages_at_the_least_size() {
                 }
             }
             // A missing message panics in tests.
-            for id in LevelId::campaign() {
-                assert_ne!(text::play::level_name(id), text::play::level_idea(id));
+            for problem in Problem::ALL {
+                for id in LevelId::campaign(problem) {
+                    assert_ne!(
+                        text::play::level_name(problem, id),
+                        text::play::level_idea(problem, id)
+                    );
+                }
             }
         });
     }

@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 use super::mirror::MirrorUsed;
 use crate::{
     case::limits::FILE_MIB,
-    modes::judge::{judging::JudgeCommand, page_editor, sources::SourceCommand},
+    modes::judge::{judging::JudgeCommand, sources::SourceCommand},
     platform::{files, job, page},
     shell::{
         back::GoBack,
@@ -22,6 +22,7 @@ use crate::{
         notices::Notice,
         questions::Questions,
         requests::{BusyRequest, LinkRequest, ask},
+        store::writing::ReadStore,
     },
     stage::frame::Frame,
     text::t,
@@ -75,7 +76,7 @@ fn read(mut commands: Commands) -> Result {
             "paste" => commands.trigger(Pasted(text)),
             "way-out" => commands.run_system_cached(lead_out),
             "crashed" => commands.trigger(Notice::lasting(t!("started-again"))),
-            "stored" => commands.run_system_cached(page_editor::restore),
+            "stored" => commands.trigger(ReadStore),
             "edit" => commands.trigger(SourceCommand::Edit(text)),
             "judge" => commands.trigger(JudgeCommand::Judge),
             "back" => commands.trigger(GoBack),

@@ -16,8 +16,7 @@ use bevy::{
 
 use super::parts;
 use crate::{
-    modes::judge::page_editor,
-    platform::{page, settings::Settings},
+    platform::{page, storage::Storage},
     shell::{profile::Profile, slots::Egui},
     stage::frame::Frame,
     text,
@@ -39,7 +38,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     text::set_for_touch(page::is_touch_screen());
-    let mut app = parts::empty_app(Settings::of_user());
+    let mut app = parts::empty_app(Storage::of_user());
     app.add_plugins(parts::engine(window).disable::<PanicHandlerPlugin>())
         .add_plugins((parts::plugin, inbox::plugin, mirror::plugin, summary::plugin, tab::plugin))
         .insert_resource(RenderErrorHandler(|error, _, _| {
@@ -48,10 +47,7 @@ pub fn run() -> ExitCode {
         }))
         .add_systems(Update, scale_text.in_set(Frame::Keys))
         .add_systems(Last, (|| page::ready()).run_if(run_once));
-    if let Some(language) = app.world().resource::<Profile>().language {
-        text::set_language(language);
-    }
-    app.world_mut().run_system_cached(page_editor::restore).ok();
+    app.world().resource::<Profile>().use_language();
     tab::resume(app.world_mut());
     app.run();
     ExitCode::SUCCESS

@@ -11,9 +11,9 @@ use crate::{
         layout::board_words::BoardWords,
         notices::Notices,
         questions::Questions,
-        quitting,
         requests::{BusyRequest, SpokenWordsRequest, ask},
         slots::Sheets,
+        store::writing::would_lose_work,
     },
     stage::{
         frame::Frame,
@@ -37,7 +37,7 @@ fn describe(world: &mut World, mut sent: Local<String>) {
         "overlays": count_overlays(world),
         "isTyping": world.resource::<KeyFocus>().in_text_field,
         "isBusy": ask::<BusyRequest>(world).0,
-        "isUnsaved": is_exporting || quitting::would_lose_work(world),
+        "isUnsaved": is_exporting || would_lose_work(world),
     })
     .to_string();
     if state != *sent {

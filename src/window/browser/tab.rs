@@ -3,23 +3,20 @@
 use bevy::prelude::*;
 
 use crate::{
-    platform::{page, settings::Settings},
-    shell::work::{self, OpenWork, store::StoredWork},
-    stage::frame::Frame,
+    platform::page,
+    shell::store::{Store, restoring},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep.run_if(resource_changed::<OpenWork>).after(Frame::Present));
+    app.add_systems(PostUpdate, keep);
 }
 
 pub fn resume(world: &mut World) {
-    let reloaded = page::load_tab().map(|json| StoredWork::read(json.as_bytes()));
-    if let Some(settings) = Settings::of_user() {
-        work::resume(world, &settings, reloaded);
-    }
+    restoring::resume(world, page::load_tab().as_deref());
 }
 
-fn keep(work: Res<OpenWork>) -> Result {
-    page::store_tab(&serde_json::to_string(&*work.all)?);
-    Ok(())
+fn keep(store: Res<Store>, mut revision: Local<u64>) {
+    if let Some(json) = store.for_reload(&mut revision) {
+        page::store_tab(&json);
+    }
 }

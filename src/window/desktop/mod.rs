@@ -21,8 +21,8 @@ use bevy::{
 use super::parts;
 use crate::{
     board,
-    platform::settings::Settings,
-    shell::{profile::Profile, quitting::Quit, work},
+    platform::storage::Storage,
+    shell::{profile::Profile, quitting::Quit, store::restoring},
     stage::frame::Frame,
     text::{self, Language},
 };
@@ -34,25 +34,24 @@ pub fn open(
     language: Option<Language>,
     first: impl FnOnce(&mut Commands),
 ) -> Result<(), WindowError> {
-    let mut app = app(Settings::of_user())?;
-    if let Some(language) = language.or(app.world().resource::<Profile>().language) {
+    let mut app = app(Storage::of_user())?;
+    app.world().resource::<Profile>().use_language();
+    if let Some(language) = language {
         text::set_language(language);
     }
-    if let Some(settings) = Settings::of_user() {
-        work::resume(app.world_mut(), &settings, None);
-    }
+    restoring::resume(app.world_mut(), None);
     first(&mut app.world_mut().commands());
     app.world_mut().flush();
     preflight::run(app)
 }
 
 /// Builds the app. It keeps progress and settings if it is given a place for them.
-pub fn app(settings: Option<Settings>) -> Result<App, WindowError> {
+pub fn app(storage: Option<Storage>) -> Result<App, WindowError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::return_large_blocks();
     #[cfg(all(feature = "sound", target_os = "linux"))]
     alsa::hush();
-    let mut app = parts::empty_app(settings);
+    let mut app = parts::empty_app(storage);
     let window = Window {
         title: "Kraj".into(),
         name: Some("kraj".into()),

@@ -1,17 +1,21 @@
 //! The sentence under a game against the robots.
 
-use super::game::{Game, GameStatus, RefusedMove};
+use super::arduino_game::{ArduinoGame, GameStatus, RefusedMove};
 use crate::{
-    modes::play::hint_stage::HintStage,
-    play::{level::LevelId, preview::Preview, search::Prospect},
+    modes::play::games::{
+        hint_stage::HintStage,
+        open_game::{GameOrigin, OpenGame},
+    },
+    play::{level::LevelId, search::Prospect},
     text::{self, t},
 };
 
 /// The sentence that says what to do next, or why a move was refused.
-pub fn of(game: &Game, preview: Option<&Preview>) -> String {
+pub fn of(open: &OpenGame<ArduinoGame>) -> String {
+    let game = &open.game;
     match game.status() {
         GameStatus::Caught(_) => return t!("game-caught"),
-        GameStatus::Won if game.is_won_by_someone_else() => return t!("game-won-by-link"),
+        GameStatus::Won if open.origin == GameOrigin::Link => return t!("game-won-by-link"),
         GameStatus::Won => return t!("game-won"),
         GameStatus::Playing => {}
     }
@@ -27,12 +31,12 @@ pub fn of(game: &Game, preview: Option<&Preview>) -> String {
         None if game.is_hopeless() && game.case.moves.is_empty() => t!("never-winnable"),
         None if game.board().is_some_and(|board| board.robot_count() == 1) => t!("game-lone-robot"),
         None if game.is_hopeless() => t!("game-lost"),
-        None => preview.map_or_else(|| tip(game), text::play::preview),
+        None => game.preview.as_deref().map_or_else(|| tip(game), text::play::preview),
     }
 }
 
 /// The words of the hint that was asked for, unless it is that no win is left.
-fn hint(game: &Game) -> Option<String> {
+fn hint(game: &ArduinoGame) -> Option<String> {
     if game.hint_stage == HintStage::NotAsked {
         return None;
     }
@@ -49,7 +53,7 @@ fn hint(game: &Game) -> Option<String> {
     }
 }
 
-fn tip(game: &Game) -> String {
+fn tip(game: &ArduinoGame) -> String {
     match game.level.as_ref().map(|level| level.id) {
         Some(LevelId::Campaign(2)) => t!("game-tip-preview"),
         Some(LevelId::Campaign(3)) => t!("game-tip-cross"),

@@ -5,10 +5,7 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{
-    games::{GameCommand, Games},
-    pointer,
-};
+use super::{arduino_game::ArduinoGame, commands::ArduinoCommand, pointer};
 use crate::{
     board::theme,
     case::arduino::Move,
@@ -25,10 +22,9 @@ pub fn show(
     ui: &mut Ui,
     actions: &mut Actions,
     size: Vec2,
-    games: &Games,
+    game: &ArduinoGame,
     touch: &Touch,
 ) -> Option<Move> {
-    let game = games.current.as_ref()?;
     let pad = ui.allocate_exact_size(size, Sense::hover()).0.expand2(vec2(3.0, 0.0));
     let safe = game.safe_moves();
     let mut hovered = None;
@@ -47,7 +43,7 @@ pub fn show(
         if response.clicked_by(PointerButton::Primary) {
             pointer::choose(actions, touch, step);
         } else if response.clicked() {
-            actions.send(GameCommand::Step(step));
+            actions.send(ArduinoCommand::Step(step));
         }
         if response.hovered() {
             hovered = Some(step);
@@ -68,10 +64,10 @@ pub fn show(
             Some((_, None)) if game.playback.is_moving() => {
                 theme::tint(theme::SELECTED, theme::PLAYER, 0.5)
             }
-            _ if games.preview.as_ref().is_some_and(|it| it.step == step) => theme::SELECTED,
+            _ if game.preview.as_ref().is_some_and(|it| it.step == step) => theme::SELECTED,
             _ => theme::tint(theme::CARD, ink, share),
         };
-        let waits_for_tap = games.held == Some(step) && touch.is_used && possible;
+        let waits_for_tap = game.held == Some(step) && touch.is_used && possible;
         let corner = if waits_for_tap {
             t!("tap-again")
         } else if is_phone(ui.ctx()) || text::is_for_touch() {

@@ -3,26 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    games::{AimCommand, GameCommand},
-    levels::LevelCommand,
+    commands::{AimCommand, ArduinoCommand},
     pointer::MovePointer,
 };
 use crate::{
     case::arduino::Move,
-    modes::play::{activity::Activity, comparison::ToggleComparison},
+    modes::play::{activity::Activity, games::keys::use_shared_key},
     shell::{
         key_focus::KeyFocus,
-        keys::events::{ModeKey, ShiftReleased, UndoKey},
+        keys::events::{ModeKey, ShiftReleased},
         profile::{Profile, Setting},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Activity::Arduino)))
-        .add_observer(undo.run_if(in_state(Activity::Arduino)))
-        .add_observer(|_: On<ShiftReleased>, mut commands: Commands| {
-            commands.trigger(AimCommand::Hold(None))
-        });
+    app.add_observer(obey_key.run_if(in_state(Activity::Arduino))).add_observer(
+        |_: On<ShiftReleased>, mut commands: Commands| commands.trigger(AimCommand::Hold(None)),
+    );
 }
 
 fn move_of(key: KeyCode) -> Option<Move> {
@@ -53,28 +50,18 @@ fn obey_key(
         return;
     }
     match key.place {
-        KeyCode::Backspace => commands.trigger(GameCommand::Undo),
-        KeyCode::KeyT => commands.trigger(GameCommand::Hint),
         KeyCode::KeyG => commands.trigger(Setting::Guard(!profile.guard)),
-        KeyCode::KeyI => commands.trigger(ToggleComparison),
-        KeyCode::Home => commands.trigger(GameCommand::Rewind),
-        KeyCode::KeyR => commands.trigger(GameCommand::Restart),
-        KeyCode::KeyV => commands.trigger(GameCommand::Watch),
-        KeyCode::Enter | KeyCode::NumpadEnter => commands.trigger(LevelCommand::Continue),
+        KeyCode::Home => commands.trigger(ArduinoCommand::Rewind),
+        _ if use_shared_key(&key, &mut commands) => {}
         other => {
             let Some(step) = move_of(other) else { return };
             pointer.has_moved = false;
             if key.with.shift {
                 commands.trigger(AimCommand::Hold(Some(step)));
             } else {
-                commands.trigger(GameCommand::Step(step));
+                commands.trigger(ArduinoCommand::Step(step));
             }
         }
     }
-    focus.return_to_board();
-}
-
-fn undo(_: On<UndoKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
-    commands.trigger(GameCommand::Undo);
     focus.return_to_board();
 }

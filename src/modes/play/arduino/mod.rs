@@ -1,44 +1,50 @@
 //! The game against the robots.
 
+pub(super) mod arduino_game;
 mod caption;
+mod commands;
 mod ending_card;
-mod game;
-mod games;
 mod keypad;
 mod keys;
 mod level_map;
-mod levels;
-mod links;
 mod panels;
+mod pars;
 mod pointer;
 mod scene;
 #[cfg(test)]
 mod tests;
-mod work;
 
 use bevy::prelude::*;
 
-use super::{activity::Activity, game_layout};
+use super::{
+    activity::Activity,
+    game_layout,
+    games::{self, levels, open_game::OpenGame},
+};
 use crate::{
+    case::Problem,
     shell::{help::KeyHelp, mode::StateEntities, profile::Profile},
     text::{self, t},
 };
-use games::Games;
+use arduino_game::ArduinoGame;
 
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-arduino"), keys: |_| t!("help-keys-arduino") };
     app.spawn_while_in(Activity::Arduino, (help, game_layout::sheets())).add_plugins((
-        (games::plugin, levels::plugin, scene::plugin),
+        games::plugin::<ArduinoGame>,
+        (commands::plugin, pars::plugin, scene::plugin),
         (panels::plugin, keys::plugin, pointer::plugin),
-        (links::plugin, work::plugin),
     ));
 }
 
 /// Names the board that Play opens on.
 pub(super) fn invitation(world: &World) -> String {
-    let level = match &world.resource::<Games>().current {
-        Some(game) => game.board_name(),
-        None => text::play::level_name(world.resource::<Profile>().place()),
+    let level = match world.get_resource::<OpenGame<ArduinoGame>>() {
+        Some(open) => open.name(),
+        None => {
+            let place = levels::place(Problem::Arduino, world.resource::<Profile>());
+            text::play::level_name(Problem::Arduino, place)
+        }
     };
     t!("title-play", level = level)
 }

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    ending_card,
-    game::Game,
-    games::{GameCommand, Games},
-    keypad, level_map,
-    levels::Levels,
-    pointer::MovePointer,
+    arduino_game::ArduinoGame, commands::ArduinoCommand, ending_card, keypad, level_map,
+    pars::Pars, pointer::MovePointer,
 };
 use crate::{
     modes::play::{
-        activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         game_layout::{self, GamePanels},
+        games::{
+            commands::GameCommand,
+            game::Game,
+            open_game::{OpenGame, is_in_front},
+        },
     },
     play::level::Level,
     shell::{
@@ -37,7 +37,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.run_if(in_state(Activity::Arduino)).in_set(PanelOrder::Mode));
+    app.add_systems(Update, show.run_if(is_in_front::<ArduinoGame>).in_set(PanelOrder::Mode));
 }
 
 fn show(
@@ -45,18 +45,17 @@ fn show(
     mut actions: ResMut<Actions>,
     mut pointer: ResMut<MovePointer>,
     comparison: Res<ComparisonPanel>,
-    games: Res<Games>,
-    levels: Res<Levels>,
+    open: Res<OpenGame<ArduinoGame>>,
+    pars: Res<Pars>,
     profile: Res<Profile>,
     touch: Res<Touch>,
     live: Live,
 ) {
-    let Some(game) = &games.current else { return };
     pointer.on_keypad = None;
     let panels = ArduinoPanels {
-        game,
-        games: &games,
-        levels: &levels,
+        open: &open,
+        game: &open.game,
+        pars: &pars,
         profile: &profile,
         touch: &touch,
         pointer: &mut pointer,
@@ -66,9 +65,9 @@ fn show(
 }
 
 struct ArduinoPanels<'a> {
-    game: &'a Game,
-    games: &'a Games,
-    levels: &'a Levels,
+    open: &'a OpenGame<ArduinoGame>,
+    game: &'a ArduinoGame,
+    pars: &'a Pars,
     profile: &'a Profile,
     touch: &'a Touch,
     pointer: &'a mut MovePointer,
@@ -85,11 +84,7 @@ impl GamePanels for ArduinoPanels<'_> {
     }
 
     fn heading(&self) -> (String, String) {
-        let idea = match &self.game.level {
-            Some(level) => text::play::level_idea(level.id),
-            None => t!("endless-idea"),
-        };
-        (self.game.board_name(), idea)
+        self.open.heading()
     }
 
     fn figures(&self) -> Vec<(String, Option<u32>)> {
@@ -106,26 +101,26 @@ impl GamePanels for ArduinoPanels<'_> {
     }
 
     fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
-        ending_card::show(ui, actions, self.game, self.levels, self.profile);
+        ending_card::show(ui, actions, self.open, self.pars, self.profile);
     }
 
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
         let (game, moves) = (self.game, self.game.case.moves.len());
         let buttons = vec![
             KeyButton::new(t!("undo"), &text::chord("Z"), GameCommand::Undo)
-                .enabled_if(self.games.can_undo()),
+                .enabled_if(self.open.can_undo()),
             KeyButton::new(t!("restart"), "R", GameCommand::Restart).enabled_if(moves > 0),
             KeyButton::new(t!("hint"), "T", GameCommand::Hint)
                 .enabled_if(game.is_playing() && game.has_robots() && !game.is_hopeless()),
         ];
         if !is_phone(ui.ctx()) {
             // The calendar is higher than the map of levels.
-            let below = if game.daily_date().is_some() { 425.0 } else { 385.0 };
+            let below = if self.open.daily_date().is_some() { 425.0 } else { 385.0 };
             let size = egui::vec2(
                 ui.available_width(),
                 (ui.available_height() - below).clamp(108.0, 190.0),
             );
-            self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
+            self.pointer.on_keypad = keypad::show(ui, actions, size, game, self.touch);
             return key_row(ui, actions, buttons, None);
         }
 
@@ -133,7 +128,7 @@ impl GamePanels for ArduinoPanels<'_> {
         let room = ui.available_size();
         ui.horizontal_top(|ui| {
             let size = egui::vec2((room.x * 0.7).round(), room.y);
-            self.pointer.on_keypad = keypad::show(ui, actions, size, self.games, self.touch);
+            self.pointer.on_keypad = keypad::show(ui, actions, size, game, self.touch);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
                 ui.add_space(3.0);
@@ -149,15 +144,17 @@ impl GamePanels for ArduinoPanels<'_> {
         if self.game.is_playing()
             && let Some(moves) = self.game.last_chance()
         {
-            actions
-                .on_click(wide_button(ui, t!("go-back", moves = moves), true), GameCommand::Rewind);
+            actions.on_click(
+                wide_button(ui, t!("go-back", moves = moves), true),
+                ArduinoCommand::Rewind,
+            );
         } else {
             let mut guard = self.profile.guard;
             if ui.checkbox(&mut guard, t!("guard")).changed() {
                 actions.send(Setting::Guard(guard));
             }
         }
-        level_map::show(ui, actions, self.game, self.levels, self.profile);
+        level_map::show(ui, actions, self.open, self.pars, self.profile);
     }
 
     fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {

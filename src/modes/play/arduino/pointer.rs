@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    game::Game,
-    games::{AimCommand, GameCommand, Games},
+    arduino_game::ArduinoGame,
+    commands::{AimCommand, ArduinoCommand},
 };
 use crate::{
     board::view::Hovered,
@@ -12,7 +12,7 @@ use crate::{
         arduino::{Cell, Move},
         geometry::Point,
     },
-    modes::play::activity::Activity,
+    modes::play::games::open_game::{OpenGame, is_in_front},
     shell::{layout::board_input::BoardInput, slots::PanelOrder, touch::Touch},
     widgets::actions::Actions,
 };
@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MovePointer>().add_systems(
         Update,
-        read_board.run_if(in_state(Activity::Arduino)).in_set(PanelOrder::OverBoard),
+        read_board.run_if(is_in_front::<ArduinoGame>).in_set(PanelOrder::OverBoard),
     );
 }
 
@@ -36,30 +36,30 @@ pub fn choose(actions: &mut Actions, touch: &Touch, step: Move) {
     if touch.is_used {
         actions.send(AimCommand::Tap(step));
     } else {
-        actions.send(GameCommand::Step(step));
+        actions.send(ArduinoCommand::Step(step));
     }
 }
 
 fn read_board(
     mut pointer: ResMut<MovePointer>,
     mut actions: ResMut<Actions>,
-    games: Res<Games>,
+    open: Res<OpenGame<ArduinoGame>>,
     input: Res<BoardInput>,
     hovered: Res<Hovered>,
     touch: Res<Touch>,
 ) {
-    let Some(game) = &games.current else { return };
+    let game = &open.game;
     pointer.has_moved = (pointer.has_moved || input.has_moved) && !touch.is_used;
     let mut pointed = pointer.on_keypad.take();
     if input.is_hovered {
         pointed = hovered.point.and_then(|point| move_toward(game, point));
     }
-    let mut wanted = games.held;
+    let mut wanted = game.held;
     if wanted.is_none() && pointer.has_moved {
         wanted = pointed;
     }
     let wanted = wanted.filter(|&step| game.allows(step));
-    if wanted != games.preview.as_ref().map(|preview| preview.step) {
+    if wanted != game.preview.as_ref().map(|preview| preview.step) {
         actions.send(AimCommand::Preview(wanted));
     }
     if let Some(step) = input.clicked_cell.and_then(|point| move_toward(game, point)) {
@@ -67,7 +67,7 @@ fn read_board(
     }
 }
 
-fn move_toward(game: &Game, point: Point) -> Option<Move> {
+fn move_toward(game: &ArduinoGame, point: Point) -> Option<Move> {
     let (board, cell) = (game.board()?, Cell::at(point));
     if !board.contains(cell) {
         return None;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     case::{
-        ArduinoCase, Board, Case,
+        ArduinoCase, Board, Case, Problem,
         arduino::Cell,
         geometry::{Heading, Point},
         limits::COORDINATE,
@@ -69,7 +69,8 @@ pub struct Drawing {
     pub cursor: Option<Point>,
     /// The last click would have made a shape meet itself.
     pub was_refused: bool,
-    pub is_saved: bool,
+    /// True if the last command changed the size of the board.
+    pub is_resizing: bool,
 }
 
 impl Drawing {
@@ -86,16 +87,21 @@ impl Drawing {
             replay,
             cursor: None,
             was_refused: false,
-            is_saved: true,
+            is_resizing: false,
         }
     }
 
-    pub fn blank_board() -> Self {
+    /// What a problem's editor shows before anything is drawn.
+    pub fn first(problem: Problem) -> Self {
+        if problem == Problem::Arduino { Self::blank_board() } else { Self::first_shapes() }
+    }
+
+    fn blank_board() -> Self {
         Self::new(DrawnCase::Board(Board::new(9, 11, Cell::new(4, 5))))
     }
 
     /// A short snake with a match on it, so that the count has something to show.
-    pub fn first_shapes() -> Self {
+    fn first_shapes() -> Self {
         let points = |all: &[(i32, i32)]| all.iter().map(|&(x, y)| Point::new(x, y)).collect();
         let snake = points(&[(0, 0), (0, 4), (3, 4), (3, 1), (6, 1)]);
         Self::new(DrawnCase::Shapes(Shapes([snake, points(&[(0, 7), (0, 9), (3, 9), (3, 8)])])))
@@ -111,6 +117,7 @@ impl Drawing {
 
     pub fn apply(&mut self, command: DrawCommand) {
         self.was_refused = false;
+        self.is_resizing = matches!(command, DrawCommand::Resize { .. });
         match command {
             DrawCommand::Choose(tool) => {
                 self.tool = tool;
@@ -213,7 +220,7 @@ impl Drawing {
 
     fn show(&mut self, content: DrawnCase) {
         self.replay = content.case().and_then(Replay::correct);
-        (self.content, self.is_saved) = (content, self.past.is_empty());
+        self.content = content;
         if let Some(cursor) = self.cursor {
             self.aim(cursor);
         }

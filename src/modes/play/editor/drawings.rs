@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::drawing::{DrawCommand, Drawing, DrawnCase};
+use super::{
+    drawing::{DrawCommand, Drawing, DrawnCase},
+    stored_drawing,
+};
 use crate::{
     case::{Case, Problem},
     play::sketch::Shapes,
     shell::{
         cases::{CaseCommand, OpenCases},
-        files::saving::Saved,
         handover::PlayCase,
         notices::{Attempt, Notice},
+        store::Store,
     },
     stage::{camera::Framing, open_case::OpenCase},
     text::t,
@@ -21,12 +24,11 @@ const DRAWABLE_POINTS: usize = 1_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Drawings {
-        board: Drawing::blank_board(),
-        shapes: Drawing::first_shapes(),
+        board: Drawing::first(Problem::Arduino),
+        shapes: Drawing::first(Problem::Pattern),
     })
     .add_observer(draw)
-    .add_observer(obey)
-    .add_observer(note_saved);
+    .add_observer(obey);
 }
 
 #[derive(Event, Clone, Copy)]
@@ -49,7 +51,7 @@ impl Drawings {
         if problem == Problem::Arduino { &self.board } else { &self.shapes }
     }
 
-    fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
+    pub fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
         if problem == Problem::Arduino { &mut self.board } else { &mut self.shapes }
     }
 }
@@ -58,9 +60,22 @@ fn draw(
     command: On<DrawCommand>,
     mut drawings: ResMut<Drawings>,
     mut framing: MessageWriter<Framing>,
+    mut store: ResMut<Store>,
     problem: Res<State<Problem>>,
 ) {
-    drawings.of_mut(**problem).apply(*command);
+    let drawing = drawings.of_mut(**problem);
+    // A drag changes the size many times, and only the board before the drag is worth keeping.
+    let replaces = match *command {
+        DrawCommand::Clear => true,
+        DrawCommand::Resize { .. } => !drawing.is_resizing,
+        _ => false,
+    };
+    let before = drawing.content.clone();
+    drawing.apply(*command);
+    if drawing.content != before {
+        let keep = if replaces { Store::put } else { Store::edit };
+        stored_drawing::keep(**problem, &drawing.content, &mut store, keep);
+    }
     if **problem == Problem::Arduino
         && matches!(*command, DrawCommand::Resize { .. } | DrawCommand::Undo)
     {
@@ -72,6 +87,7 @@ fn obey(
     command: On<EditorCommand>,
     mut commands: Commands,
     mut drawings: ResMut<Drawings>,
+    mut store: ResMut<Store>,
     cases: Res<OpenCases>,
     problem: Res<State<Problem>>,
 ) {
@@ -90,7 +106,10 @@ fn obey(
         EditorCommand::StartFromLoaded => {
             commands.trigger(Attempt::Open);
             match drawable(cases.main(**problem)) {
-                Some(content) => drawing.replace(content),
+                Some(content) => {
+                    stored_drawing::keep(**problem, &content, &mut store, Store::put);
+                    drawing.replace(content);
+                }
                 None => commands.trigger(Notice::failed(
                     Attempt::Open,
                     t!("cannot-draw-on", points = DRAWABLE_POINTS),
@@ -112,12 +131,5 @@ fn drawable(open: &OpenCase) -> Option<DrawnCase> {
             Some(DrawnCase::Shapes(Shapes([case.snake.to_vec(), case.trigger.to_vec()])))
         }
         _ => None,
-    }
-}
-
-fn note_saved(saved: On<Saved>, mut drawings: ResMut<Drawings>) {
-    let drawing = drawings.of_mut(saved.0.problem());
-    if drawing.replay.as_ref().is_some_and(|replay| replay.case == saved.0) {
-        drawing.is_saved = true;
     }
 }

@@ -1,11 +1,12 @@
 //! The editor, in which the user draws an arduino board, or a snake and a trigger.
 
-mod drawing;
+pub(super) mod drawing;
 mod drawings;
 mod input;
 mod links;
 mod panels;
 mod scene;
+mod stored_drawing;
 #[cfg(test)]
 mod tests;
 mod work;

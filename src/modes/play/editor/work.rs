@@ -1,86 +1,67 @@
-//! The drawings as they are kept between visits.
+//! Brings the drawings back, on a later visit or from Recent.
 
 use bevy::prelude::*;
 
-use super::{drawing::DrawnCase, drawings::Drawings};
+use super::{drawing::Drawing, drawings::Drawings, stored_drawing};
 use crate::{
-    case::{Case, Problem, geometry::Point},
-    modes::play::activity::{Activities, Activity},
-    play::sketch::{self, Shapes},
+    case::Problem,
+    modes::play::activity::{self, Activities, Activity, ShowActivity},
     shell::{
         mode::Mode,
-        requests::UnsavedWorkRequest,
-        work::{RestoreWork, WorkRequest, work_part::WorkPart},
+        store::{BringBack, Kind, Restore, Store, WayBack, WayBackRequest},
     },
     text::t,
 };
 
-const BOARD: &str = "drawing.arduino";
-const SHAPES: &str = "drawing.pattern";
-
-/// The name of the part that is there while a problem shows the editor, and not its game.
-fn editor_part(problem: Problem) -> String {
-    format!("editor.{}", problem.name())
-}
+const DRAWN_PROBLEMS: [Problem; 2] = [Problem::Arduino, Problem::Pattern];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add_parts).add_observer(restore).add_observer(answer_unsaved);
+    app.add_observer(restore).add_observer(bring_back).add_observer(add_ways_back);
 }
 
-fn add_parts(
-    mut work: On<WorkRequest>,
-    drawings: Res<Drawings>,
+fn restore(
+    why: On<Restore>,
+    mut commands: Commands,
+    mut drawings: ResMut<Drawings>,
+    store: Res<Store>,
+) {
+    for problem in DRAWN_PROBLEMS {
+        let stored = store.document(Kind::Drawing, problem);
+        *drawings.of_mut(problem) = match stored.and_then(|it| stored_drawing::read(problem, it)) {
+            Some(content) => Drawing::new(content),
+            None => Drawing::first(problem),
+        };
+        activity::restore(&mut commands, &store, *why, problem, stored.is_some());
+    }
+}
+
+fn bring_back(
+    document: On<BringBack>,
+    mut commands: Commands,
+    mut drawings: ResMut<Drawings>,
+    mut store: ResMut<Store>,
+) {
+    if let Some((Kind::Drawing, problem)) = document.place()
+        && DRAWN_PROBLEMS.contains(&problem)
+        && let Some(content) = stored_drawing::read(problem, &document)
+    {
+        stored_drawing::keep(problem, &content, &mut store, Store::put);
+        *drawings.of_mut(problem) = Drawing::new(content);
+        commands.trigger(ShowActivity(problem, Activity::Editor));
+    }
+}
+
+/// The way back leads to a drawing only if the editor was left open on it.
+fn add_ways_back(
+    mut ways: On<WayBackRequest>,
+    store: Res<Store>,
     activities: Res<State<Activities>>,
 ) {
-    if drawings.board.can_undo()
-        && let Some(case) = drawings.board.content.case()
-    {
-        work.0.push(WorkPart { is_unfinished: true, ..WorkPart::new(BOARD, case.to_string()) });
-    }
-    // The way back leads to a drawing only if the editor was left open on it.
-    for problem in Problem::ALL {
-        if activities.of(problem) == Activity::Editor {
-            let mut part = WorkPart::new(editor_part(problem), true);
-            if drawings.of(problem).can_undo() {
-                part.mark_unfinished(Mode::Play, problem, t!("title-drawing"));
-            }
-            work.0.push(part);
+    for problem in DRAWN_PROBLEMS {
+        if activities.of(problem) == Activity::Editor
+            && store.document(Kind::Drawing, problem).is_some()
+        {
+            ways.0.push(WayBack { mode: Mode::Play, problem, name: t!("title-drawing") });
         }
     }
-    // The shapes are stored as points, because a shape without a corner is no input yet.
-    if drawings.shapes.can_undo()
-        && let DrawnCase::Shapes(shapes) = &drawings.shapes.content
-    {
-        let pairs =
-            |points: &Vec<Point>| Vec::from_iter(points.iter().map(|point| (point.x, point.y)));
-        work.0.push(WorkPart {
-            is_unfinished: true,
-            ..WorkPart::new(SHAPES, shapes.0.each_ref().map(pairs))
-        });
-    }
-}
-
-fn restore(work: On<RestoreWork>, mut commands: Commands, mut drawings: ResMut<Drawings>) {
-    if let Some(Ok(Case::Arduino(case))) = work.part::<String>(BOARD).map(|text| text.parse()) {
-        drawings.board.replace(DrawnCase::Board(case.board));
-    }
-    if let Some(shapes) = work.part::<[Vec<(i32, i32)>; 2]>(SHAPES)
-        && let [Some(snake), Some(trigger)] = shapes.map(draw_again)
-    {
-        drawings.shapes.replace(DrawnCase::Shapes(Shapes([snake, trigger])));
-    }
-    for problem in [Problem::Arduino, Problem::Pattern] {
-        if work.contains_key(&editor_part(problem)) {
-            Activities::set(&mut commands, problem, Activity::Editor);
-        }
-    }
-}
-
-/// Draws a shape again click by click, so that only a valid one comes back.
-fn draw_again(points: Vec<(i32, i32)>) -> Option<Vec<Point>> {
-    points.into_iter().try_fold(Vec::new(), |path, (x, y)| sketch::extend(&path, Point::new(x, y)))
-}
-
-fn answer_unsaved(mut unsaved: On<UnsavedWorkRequest>, drawings: Res<Drawings>) {
-    unsaved.in_work_store |= !drawings.board.is_saved || !drawings.shapes.is_saved;
 }

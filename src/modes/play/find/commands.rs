@@ -7,14 +7,10 @@ use crate::{
     case::geometry::{Heading, Point},
     modes::play::{
         activity::Activity,
-        hint_stage::HintStage,
-        puzzles::{
-            open_puzzle::{OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        games::{commands::Playing, game::Game, open_game::OpenGame},
     },
-    play::{daily_record::Effort, find::stencil::Stencil},
-    shell::{profile::Profile, touch::Touch},
+    play::find::stencil::Stencil,
+    shell::touch::Touch,
     stage::{
         frame::{Elapsed, Frame},
         playback::Playback,
@@ -26,7 +22,7 @@ use crate::{
 const SWEEP_SECONDS: f64 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey.run_if(in_state(Activity::Find)))
+    app.add_observer(run_command.run_if(in_state(Activity::Find)))
         .add_systems(Update, sweep.run_if(in_state(Activity::Find)).in_set(Frame::Time));
 }
 
@@ -41,26 +37,22 @@ pub enum FindCommand {
     /// The player says that there is no other place.
     Finish,
     SkipSweep,
-    Undo,
-    Restart,
-    Hint,
 }
 
-fn obey(
+fn run_command(
     command: On<FindCommand>,
     mut commands: Commands,
-    mut open: ResMut<OpenPuzzle<FindGame>>,
-    mut profile: ResMut<Profile>,
+    mut playing: Playing<FindGame>,
     touch: Res<Touch>,
 ) {
-    let game = &mut open.game;
+    let game = &mut playing.open.game;
     let (stencil, found) = (game.stencil, game.found().len());
     match *command {
         FindCommand::SkipSweep if game.is_sweeping() => {
             game.end_sweep();
             announce_result(&mut commands, game);
         }
-        FindCommand::Restart if game.sweep.is_some() => commands.trigger(PuzzleCommand::Retry),
+
         FindCommand::SkipSweep => {}
         _ if game.sweep.is_some() => {}
         FindCommand::Nudge(heading) => {
@@ -73,30 +65,11 @@ fn obey(
             if game.last_try == Some(TryResult::Found) {
                 commands.write_message(Matched(found as u32 + 1));
             }
-            open.note_move(&mut profile);
+            playing.note_move();
         }
         FindCommand::Finish => {
             game.sweep = Some(Playback::default());
-            open.note_move(&mut profile);
-        }
-        FindCommand::Undo | FindCommand::Restart if found == 0 => {}
-        FindCommand::Undo => {
-            game.keep_only(found - 1);
-            open.count(Effort::Undo, &mut profile);
-        }
-        FindCommand::Restart => {
-            game.keep_only(0);
-            open.has_begun = false;
-        }
-        FindCommand::Hint => {
-            let is_new = game.hint.advance();
-            if let (HintStage::Move, Some(placement)) = (game.hint, game.hinted()) {
-                game.hold(game.stencil_on(placement));
-            }
-            game.last_try = None;
-            if is_new {
-                open.count(Effort::Hint, &mut profile);
-            }
+            playing.note_move();
         }
     }
 }
@@ -106,7 +79,7 @@ fn hold_with_help(game: &mut FindGame, stencil: Stencil, touch: &Touch) {
     game.hold(if touch.is_used { stencil.snapped(&game.case) } else { stencil });
 }
 
-fn sweep(mut commands: Commands, mut open: ResMut<OpenPuzzle<FindGame>>, elapsed: Res<Elapsed>) {
+fn sweep(mut commands: Commands, mut open: ResMut<OpenGame<FindGame>>, elapsed: Res<Elapsed>) {
     if !open.game.is_sweeping() {
         return;
     }

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::{
-    case::{Case, PatternCase, geometry::Point, pattern::Placement},
+    case::{Case, PatternCase, Problem, geometry::Point, pattern::Placement},
     live::Event,
     modes::play::{
-        activity::Activity,
-        hint_stage::HintStage,
-        puzzles::puzzle_game::{PuzzleGame, PuzzleProgress, replay_of},
+        games::game::{Game, GameProgress, replay_of, unknown_move},
+        games::hint_stage::HintStage,
     },
     play::{
         find::{
@@ -16,7 +15,7 @@ use crate::{
             misfit::{Misfit, MisfitReason},
             stencil::Stencil,
         },
-        puzzle::Puzzle,
+        level::LevelId,
     },
     stage::{playback::Playback, replay::Replay},
     text::t,
@@ -132,62 +131,50 @@ impl FindGame {
         }
     }
 
-    /// Lifts the stencils that were laid after the first `kept`.
-    pub fn keep_only(&mut self, kept: usize) {
-        self.laid.truncate(kept);
-        self.last_try = None;
-        self.hint = HintStage::NotAsked;
-    }
-
     pub fn end_sweep(&mut self) {
         self.sweep = Some(Playback::paused_at(self.replay.timeline.length));
     }
 }
 
-impl PuzzleGame for FindGame {
-    const PUZZLE: Puzzle = Puzzle::Find;
-    const ACTIVITY: Activity = Activity::Find;
+impl Game for FindGame {
+    const PROBLEM: Problem = Problem::Pattern;
 
-    fn new(case: Case) -> Self {
+    /// The moves are words with spaces between them. A number is a found place, counted from 0 in the
+    /// order of the search.
+    fn new(case: &Case, _: Option<LevelId>, moves: &str, faults: u32) -> Result<Self, String> {
         let replay = replay_of(case.clone());
-        let Case::Pattern(case) = case else { unreachable!("Find's cases are patterns") };
-        Self {
+        let Case::Pattern(case) = case.clone() else { unreachable!("Find's cases are patterns") };
+        let mut game = Self {
             stencil: Stencil::aside(&case),
             case,
             replay,
             laid: Vec::new(),
-            wrong_tries: 0,
+            wrong_tries: faults,
             last_try: None,
             hint: HintStage::NotAsked,
             sweep: None,
-        }
-    }
-
-    /// The moves are words with spaces between them. A number is a found place, counted from 0 in the
-    /// order of the search.
-    fn resume(&mut self, progress: &PuzzleProgress) -> Result<(), String> {
-        for word in progress.moves.split_whitespace() {
+        };
+        for word in moves.split_whitespace() {
             if word == DONE {
-                self.end_sweep();
+                game.end_sweep();
                 break;
             }
-            let index: usize = word.parse().map_err(|_| word)?;
-            let placement = self.matches_by(u64::MAX).nth(index).ok_or(word)?;
-            self.hold(self.stencil_on(placement));
-            self.lay();
+            let placement =
+                word.parse().ok().and_then(|index| game.matches_by(u64::MAX).nth(index));
+            game.hold(game.stencil_on(placement.ok_or_else(|| unknown_move(word))?));
+            game.lay();
         }
-        self.wrong_tries = progress.faults;
-        Ok(())
+        Ok(game)
     }
 
-    fn progress(&self) -> PuzzleProgress {
+    fn progress(&self) -> GameProgress {
         let index = |placement| self.matches_by(u64::MAX).position(|it| it == placement);
         let mut words =
             Vec::from_iter(self.found().into_iter().filter_map(index).map(|it| it.to_string()));
         if self.sweep.is_some() {
             words.push(DONE.into());
         }
-        PuzzleProgress { moves: words.join(" "), faults: self.wrong_tries }
+        GameProgress { moves: words.join(" "), faults: self.wrong_tries, hint: self.hint }
     }
 
     fn stars(&self) -> Option<u8> {
@@ -197,6 +184,30 @@ impl PuzzleGame for FindGame {
 
     fn replay(&self) -> &Arc<Replay> {
         &self.replay
+    }
+
+    fn undo(&mut self) -> bool {
+        if self.sweep.is_some() || self.laid.pop().is_none() {
+            return false;
+        }
+        self.last_try = None;
+        self.hint = HintStage::NotAsked;
+        true
+    }
+
+    /// The second hint puts the stencil on a place, also when it is asked for again.
+    fn give_hint(&mut self) -> bool {
+        let is_new = self.hint.advance();
+        if let (HintStage::Move, Some(placement)) = (self.hint, self.hinted()) {
+            self.hold(self.stencil_on(placement));
+        }
+        self.last_try = None;
+        is_new
+    }
+
+    /// Before the end, the replay tells even whether any place is left.
+    fn replay_gives_away(&self) -> bool {
+        self.sweep.is_none() || !self.missing().is_empty()
     }
 
     fn summary(&self) -> String {

@@ -6,33 +6,27 @@ use super::{commands::FindCommand, find_game::FindGame};
 use crate::{
     modes::play::{
         activity::Activity,
-        comparison::ToggleComparison,
-        puzzles::open_puzzle::{OpenPuzzle, PuzzleCommand},
+        games::{commands::GameCommand, keys::use_shared_key, open_game::OpenGame},
     },
     shell::{
-        key_focus::KeyFocus,
-        keys::events::{ModeKey, UndoKey},
-        layout::board_input::BoardInput,
-        slots::PanelOrder,
-        touch::Touch,
+        key_focus::KeyFocus, keys::events::ModeKey, layout::board_input::BoardInput,
+        slots::PanelOrder, touch::Touch,
     },
     widgets::actions::Actions,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Activity::Find)))
-        .add_observer(undo.run_if(in_state(Activity::Find)))
-        .add_systems(
-            Update,
-            read_board.run_if(in_state(Activity::Find)).in_set(PanelOrder::OverBoard),
-        );
+    app.add_observer(obey_key.run_if(in_state(Activity::Find))).add_systems(
+        Update,
+        read_board.run_if(in_state(Activity::Find)).in_set(PanelOrder::OverBoard),
+    );
 }
 
 fn obey_key(
     key: On<ModeKey>,
     mut commands: Commands,
     mut focus: ResMut<KeyFocus>,
-    open: Res<OpenPuzzle<FindGame>>,
+    open: Res<OpenGame<FindGame>>,
 ) {
     if let Some(heading) = key.heading() {
         commands.trigger(FindCommand::Nudge(heading));
@@ -44,25 +38,16 @@ fn obey_key(
         } else if open.game.is_sweeping() {
             commands.trigger(FindCommand::SkipSweep);
         } else {
-            commands.trigger(PuzzleCommand::Continue);
+            commands.trigger(GameCommand::Continue);
         }
     } else {
         match key.place {
             KeyCode::Space => commands.trigger(FindCommand::Rotate),
             KeyCode::KeyC => commands.trigger(FindCommand::Finish),
-            KeyCode::Backspace => commands.trigger(FindCommand::Undo),
-            KeyCode::KeyR => commands.trigger(FindCommand::Restart),
-            KeyCode::KeyT => commands.trigger(FindCommand::Hint),
-            KeyCode::KeyI => commands.trigger(ToggleComparison),
-            KeyCode::KeyV => commands.trigger(PuzzleCommand::Watch),
+            _ if use_shared_key(&key, &mut commands) => {}
             _ => return,
         }
     }
-    focus.return_to_board();
-}
-
-fn undo(_: On<UndoKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
-    commands.trigger(FindCommand::Undo);
     focus.return_to_board();
 }
 
@@ -71,7 +56,7 @@ fn read_board(
     mut actions: ResMut<Actions>,
     input: Res<BoardInput>,
     touch: Res<Touch>,
-    open: Res<OpenPuzzle<FindGame>>,
+    open: Res<OpenGame<FindGame>>,
 ) {
     let (Some(at), game) = (input.pointed, &open.game) else { return };
     if input.is_pinching {

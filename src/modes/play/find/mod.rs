@@ -1,7 +1,7 @@
 //! Find, the pattern's puzzle: lay the stencil on every place where it fits.
 
 mod commands;
-mod find_game;
+pub(super) mod find_game;
 mod input;
 mod panels;
 mod scene;
@@ -10,7 +10,7 @@ mod tests;
 
 use bevy::prelude::*;
 
-use super::{activity::Activity, game_layout, puzzles};
+use super::{activity::Activity, game_layout, games};
 use crate::{
     shell::{help::KeyHelp, layout::board_input::TakesDrags, mode::StateEntities},
     text::t,
@@ -20,7 +20,7 @@ use find_game::FindGame;
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-find"), keys: |_| t!("help-keys-find") };
     app.spawn_while_in(Activity::Find, (help, game_layout::sheets(), TakesDrags)).add_plugins((
-        puzzles::plugin::<FindGame>,
+        games::plugin::<FindGame>,
         (commands::plugin, scene::plugin),
         (panels::plugin, input::plugin),
     ));

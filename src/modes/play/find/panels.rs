@@ -6,17 +6,13 @@ use bevy_egui::egui::Ui;
 use super::{commands::FindCommand, find_game::FindGame};
 use crate::{
     board::theme,
+    case::Problem,
     modes::play::{
         activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         game_layout::{self, GamePanels},
-        puzzles::{
-            ending_card, level_map,
-            open_puzzle::{OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        games::{commands::GameCommand, ending_card, game::Game, level_map, open_game::OpenGame},
     },
-    play::puzzle::Puzzle,
     shell::{
         profile::Profile,
         slots::{PanelOrder, Slots},
@@ -24,7 +20,7 @@ use crate::{
     stage::agreement::Agreement,
     text::{self, t},
     widgets::{
-        actions::Actions,
+        actions::{Action, Actions},
         buttons::{KeyButton, key_row},
         frames::is_phone,
         labels::note,
@@ -40,7 +36,7 @@ fn show(
     mut slots: Slots,
     mut actions: ResMut<Actions>,
     comparison: Res<ComparisonPanel>,
-    open: Res<OpenPuzzle<FindGame>>,
+    open: Res<OpenGame<FindGame>>,
     profile: Res<Profile>,
 ) {
     let panels = FindPanels { open: &open, game: &open.game, profile: &profile };
@@ -48,7 +44,7 @@ fn show(
 }
 
 struct FindPanels<'a> {
-    open: &'a OpenPuzzle<FindGame>,
+    open: &'a OpenGame<FindGame>,
     game: &'a FindGame,
     profile: &'a Profile,
 }
@@ -63,7 +59,7 @@ impl GamePanels for FindPanels<'_> {
     }
 
     fn heading(&self) -> (String, String) {
-        (self.open.name(), text::play::puzzle_idea(Puzzle::Find, self.open.level))
+        self.open.heading()
     }
 
     fn figures(&self) -> Vec<(String, Option<u32>)> {
@@ -83,26 +79,27 @@ impl GamePanels for FindPanels<'_> {
     fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
         let (missed, wrong) = (self.game.missing().len(), self.game.wrong_tries);
         let summary = t!("find-faults", missed = missed, wrong = wrong);
-        ending_card::show(ui, actions, self.open, self.profile, summary);
+        ending_card::show(ui, actions, self.open, self.profile, t!("puzzle-won"), summary);
     }
 
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
         let is_playing = self.game.sweep.is_none();
-        let button = |words, key: &str, command: FindCommand| {
+        let button = |words, key: &str, command: Action| {
             KeyButton::new(words, key, command).enabled_if(is_playing)
         };
-        let mut stencil_buttons = vec![button(t!("find-rotate"), "Space", FindCommand::Rotate)];
+        let mut stencil_buttons =
+            vec![button(t!("find-rotate"), "Space", FindCommand::Rotate.into())];
         // The stencil follows a mouse, so it would leave its place on the mouse's way to this button.
         if is_phone(ui.ctx()) || text::is_for_touch() {
-            stencil_buttons.push(button(t!("find-lay"), "Enter", FindCommand::Lay));
+            stencil_buttons.push(button(t!("find-lay"), "Enter", FindCommand::Lay.into()));
         }
         let mut others = vec![
-            button(t!("undo"), &text::chord("Z"), FindCommand::Undo)
-                .enabled_if(is_playing && !self.game.found().is_empty()),
-            button(t!("hint"), "T", FindCommand::Hint),
+            button(t!("undo"), &text::chord("Z"), GameCommand::Undo.into())
+                .enabled_if(is_playing && self.open.can_undo()),
+            button(t!("hint"), "T", GameCommand::Hint.into()),
         ];
         let finish = if is_playing {
-            button(t!("find-finish"), "C", FindCommand::Finish)
+            button(t!("find-finish"), "C", FindCommand::Finish.into())
         } else {
             KeyButton::new(t!("find-skip"), "Enter", FindCommand::SkipSweep)
         };
@@ -118,7 +115,8 @@ impl GamePanels for FindPanels<'_> {
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
-        level_map::show(ui, actions, self.profile, Puzzle::Find, self.open.level);
+        let stars = |id| self.profile.records().stars_on(Problem::Pattern, id);
+        level_map::show(ui, actions, self.profile, self.open, stars);
     }
 
     /// Both answers are the puzzle's solution, so they are hidden until the end.
@@ -132,7 +130,7 @@ impl GamePanels for FindPanels<'_> {
         };
         results::both_cards(ui, answers.map(|answer| (answer, t!("at-the-end"))), [theme::TEXT; 2]);
         if results::agreement_card(ui, self.agreement(), replay) {
-            actions.send(PuzzleCommand::Watch);
+            actions.send(GameCommand::Watch);
         }
         show_as_input(ui, actions, Some(replay));
     }

@@ -7,8 +7,8 @@ use crate::{
     case::pattern::Placement,
     modes::play::{
         activity::Activity,
-        hint_stage::HintStage,
-        puzzles::{open_puzzle::OpenPuzzle, puzzle_game::PuzzleGame},
+        games::hint_stage::HintStage,
+        games::{game::Game, open_game::OpenGame},
     },
     play::find::{self, misfit::MisfitReason},
     stage::{
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn describe(mut scene: ResMut<Scene>, open: Res<OpenPuzzle<FindGame>>) {
+fn describe(mut scene: ResMut<Scene>, open: Res<OpenGame<FindGame>>) {
     let game = &open.game;
     scene.set_if_neq(Scene {
         replay: Some(game.replay().clone()),
@@ -40,7 +40,7 @@ fn describe(mut scene: ResMut<Scene>, open: Res<OpenPuzzle<FindGame>>) {
 }
 
 fn mark(
-    open: Res<OpenPuzzle<FindGame>>,
+    open: Res<OpenGame<FindGame>>,
     mut places: MarkEntity<FoundPlaces>,
     mut stencils: MarkEntity<HeldStencil>,
     mut hints: MarkEntity<HintedPath>,

@@ -5,10 +5,7 @@ use crate::{
     board::view::View,
     case::{Problem, geometry::Point},
     modes::{
-        play::puzzles::{
-            open_puzzle::{OpenLevel, OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        play::games::{commands::GameCommand, game::Game, levels::OpenLevel, open_game::OpenGame},
         testing::{Kraj, Panels},
     },
     platform::clock,
@@ -17,18 +14,19 @@ use crate::{
             misfit::{Misfit, MisfitReason},
             stencil::Stencil,
         },
-        puzzle::{LEVELS, Puzzle, PuzzleLevel},
+        level::LevelId,
+        puzzle::LEVELS,
     },
-    shell::{mode::Mode, profile::Profile, touch::Touch},
+    shell::{mode::Mode, touch::Touch},
     stage::marks::{FoundPlaces, HintedPath},
 };
 
 fn game(kraj: &Kraj) -> &FindGame {
-    &kraj.get::<OpenPuzzle<FindGame>>().game
+    &kraj.get::<OpenGame<FindGame>>().game
 }
 
 fn level(number: u32) -> OpenLevel {
-    OpenLevel(Puzzle::Find, PuzzleLevel::Numbered(number))
+    OpenLevel::new(Problem::Pattern, LevelId::Campaign(number))
 }
 
 fn on_level(number: u32) -> Kraj {
@@ -80,7 +78,7 @@ fn play_opens_on_find_and_each_level_has_as_many_places_as_the_solver_counts() {
         }
         kraj.press(KeyCode::KeyC).press(KeyCode::Enter);
         assert!(caption(&mut kraj).contains("you found them all"), "level {number}");
-        assert_eq!(kraj.get::<Profile>().stars_on(Puzzle::Find, number), 3);
+        assert_eq!(kraj.records().stars_on(Problem::Pattern, LevelId::Campaign(number)), 3);
         kraj.press(KeyCode::Enter);
     }
 }
@@ -97,8 +95,8 @@ fn the_sweep_counts_what_was_found_and_missed_as_it_comes_to_each() {
 #[test]
 fn giving_up_at_once_earns_nothing_and_leads_to_another_try() {
     let mut kraj = on_level(1);
-    kraj.send(FindCommand::Finish).send(FindCommand::SkipSweep).send(PuzzleCommand::Continue);
-    assert_eq!(kraj.get::<Profile>().puzzle_place(Puzzle::Find), PuzzleLevel::Numbered(1));
+    kraj.send(FindCommand::Finish).send(FindCommand::SkipSweep).send(GameCommand::Continue);
+    assert_eq!(kraj.records().campaign_place(Problem::Pattern), LevelId::Campaign(1));
     assert_eq!(game(&kraj).stars(), None);
 }
 
@@ -119,9 +117,9 @@ fn the_first_hint_lights_a_longer_stretch_and_only_the_second_moves_the_stencil(
     let mut kraj = on_level(6);
     let (before, wanted) = (game(&kraj).stencil, next_stencil(&kraj));
     let corners = game(&kraj).case.trigger.len();
-    assert!(kraj.send(FindCommand::Hint).marks::<HintedPath>()[0].0.len() > corners);
+    assert!(kraj.send(GameCommand::Hint).marks::<HintedPath>()[0].0.len() > corners);
     assert_eq!(game(&kraj).stencil, before);
-    assert_eq!(game(kraj.send(FindCommand::Hint)).stencil, wanted);
+    assert_eq!(game(kraj.send(GameCommand::Hint)).stencil, wanted);
 }
 
 #[test]
@@ -151,9 +149,9 @@ fn a_game_comes_back_on_a_new_visit_and_travels_in_a_link() {
 #[test]
 fn watching_a_daily_before_its_end_counts_as_a_hint() {
     let (mut kraj, today) = (Kraj::new(), clock::today());
-    kraj.send(OpenLevel(Puzzle::Find, PuzzleLevel::Daily(today))).send(PuzzleCommand::Watch);
+    kraj.send(OpenLevel::new(Problem::Pattern, LevelId::Daily(today))).send(GameCommand::Watch);
     assert_eq!(
-        (kraj.mode(), kraj.get::<Profile>().daily(Problem::Pattern, today).hints),
+        (kraj.mode(), kraj.records().daily(Problem::Pattern, today).hints),
         (Mode::Replay, 1)
     );
 }

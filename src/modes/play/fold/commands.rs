@@ -1,4 +1,4 @@
-//! The commands of Fold, and the snake's crawl along each new leg.
+//! Fold's move, and the snake's crawl along each new leg.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -7,13 +7,8 @@ use crate::{
     case::geometry::Heading,
     modes::play::{
         activity::Activity,
-        puzzles::{
-            open_puzzle::{OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        games::{commands::Playing, game::Game, open_game::OpenGame},
     },
-    play::daily_record::Effort,
-    shell::profile::Profile,
     stage::{
         frame::{Elapsed, Frame},
         progress::{Played, Won},
@@ -24,55 +19,21 @@ use crate::{
 const HASTE: f64 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey.run_if(in_state(Activity::Fold)))
+    app.add_observer(lay_leg.run_if(in_state(Activity::Fold)))
         .add_systems(Update, crawl.run_if(in_state(Activity::Fold)).in_set(Frame::Time));
 }
 
+/// Lays the next leg this way.
 #[derive(Event, Clone, Copy)]
-pub enum FoldCommand {
-    /// Lays the next leg this way.
-    Go(Heading),
-    Undo,
-    Restart,
-    Hint,
-}
+pub struct LayLeg(pub Heading);
 
-fn obey(
-    command: On<FoldCommand>,
-    mut commands: Commands,
-    mut open: ResMut<OpenPuzzle<FoldGame>>,
-    mut profile: ResMut<Profile>,
-) {
-    match *command {
-        FoldCommand::Restart if open.game.is_solved() => commands.trigger(PuzzleCommand::Retry),
-        _ if open.game.is_solved() => {}
-        FoldCommand::Go(heading) => {
-            if open.game.go(heading) {
-                open.note_move(&mut profile);
-            }
-        }
-        FoldCommand::Undo => {
-            if open.game.can_undo() {
-                open.game.undo();
-                open.has_begun |= open.game.has_chosen();
-                open.count(Effort::Undo, &mut profile);
-            }
-        }
-        FoldCommand::Restart => {
-            if open.game.has_chosen() {
-                open.game.restart();
-                open.has_begun = false;
-            }
-        }
-        FoldCommand::Hint => {
-            if open.game.hint.advance() {
-                open.count(Effort::Hint, &mut profile);
-            }
-        }
+fn lay_leg(leg: On<LayLeg>, mut playing: Playing<FoldGame>) {
+    if !playing.open.is_over() && playing.open.game.go(leg.0) {
+        playing.note_move();
     }
 }
 
-fn crawl(mut commands: Commands, mut open: ResMut<OpenPuzzle<FoldGame>>, elapsed: Res<Elapsed>) {
+fn crawl(mut commands: Commands, mut open: ResMut<OpenGame<FoldGame>>, elapsed: Res<Elapsed>) {
     let game = &mut open.game;
     if game.playback.is_moving() {
         let (replay, from) = (game.replay().clone(), game.playback.position);

@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use crate::{
     case::{
-        Case,
+        Case, Problem,
         geometry::{Heading, Side},
     },
     modes::play::{
-        activity::Activity,
-        hint_stage::HintStage,
-        puzzles::puzzle_game::{PuzzleGame, PuzzleProgress, replay_of},
+        games::game::{Game, GameProgress, replay_of, unknown_move},
+        games::hint_stage::HintStage,
     },
     play::{
         fold::{self, Fold, FoldAdvice},
-        puzzle::Puzzle,
+        level::LevelId,
     },
     stage::{fading::Fading, marks::TurnChoice, playback::Playback, replay::Replay},
     text::t,
@@ -33,8 +32,6 @@ pub struct FoldGame {
     pub hint: HintStage,
     /// True if the last key pointed along the leg that is already laid.
     pub was_refused: bool,
-    /// The turns that a restart has just taken back.
-    before_restart: Option<Vec<Side>>,
 }
 
 impl FoldGame {
@@ -59,10 +56,6 @@ impl FoldGame {
         self.sides.len() > 1
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.is_solved() && (self.has_chosen() || self.before_restart.is_some())
-    }
-
     /// The advice, if a hint has been asked for.
     pub fn advice(&self) -> Option<FoldAdvice> {
         if self.hint == HintStage::NotAsked { None } else { self.fold.advise(&self.sides) }
@@ -79,27 +72,6 @@ impl FoldGame {
         true
     }
 
-    /// Takes the last turn back, or brings back the turns that a restart took.
-    pub fn undo(&mut self) {
-        if let Some(sides) = self.before_restart.take() {
-            self.taken_back -= (sides.len() - 1) as u32;
-            self.jump_to(sides);
-        } else {
-            self.take_back(1);
-        }
-    }
-
-    pub fn restart(&mut self) {
-        let sides = self.sides.clone();
-        self.take_back(sides.len() - 1);
-        self.before_restart = Some(sides);
-    }
-
-    fn take_back(&mut self, turns: usize) {
-        self.taken_back = self.taken_back.saturating_add(turns as u32);
-        self.jump_to(self.sides[..self.sides.len() - turns].to_vec());
-    }
-
     fn jump_to(&mut self, sides: Vec<Side>) {
         self.set_sides(sides);
         self.playback = Playback::paused_at(self.second());
@@ -111,7 +83,7 @@ impl FoldGame {
         self.sides = sides;
         self.hint = HintStage::NotAsked;
         self.was_refused = false;
-        self.before_restart = None;
+
         self.choices.clear();
         if !self.has_crashed() && !self.is_solved() {
             self.choices = Vec::from(Side::BOTH.map(|side| self.preview(side)));
@@ -135,12 +107,12 @@ impl FoldGame {
     }
 }
 
-impl PuzzleGame for FoldGame {
-    const PUZZLE: Puzzle = Puzzle::Fold;
-    const ACTIVITY: Activity = Activity::Fold;
+impl Game for FoldGame {
+    const PROBLEM: Problem = Problem::Snake;
 
-    fn new(case: Case) -> Self {
-        let Case::Snake(solved) = &case else { unreachable!("Fold's cases are snakes") };
+    /// The moves are the letters of the chosen turns. Those after a crash or a win are dropped.
+    fn new(case: &Case, _: Option<LevelId>, moves: &str, faults: u32) -> Result<Self, String> {
+        let Case::Snake(solved) = case else { unreachable!("Fold's cases are snakes") };
         let fold = Fold::of(solved);
         let given = fold.solution[..1].to_vec();
         let mut game = Self {
@@ -150,30 +122,24 @@ impl PuzzleGame for FoldGame {
             playback: Playback::paused_at(0),
             fading: Fading::default(),
             choices: Vec::new(),
-            taken_back: 0,
+            taken_back: faults,
             hint: HintStage::NotAsked,
             was_refused: false,
-            before_restart: None,
         };
         game.jump_to(given);
-        game
-    }
-
-    /// The moves are the letters of the chosen turns. Those after a crash or a win are dropped.
-    fn resume(&mut self, progress: &PuzzleProgress) -> Result<(), String> {
-        for letter in progress.moves.chars() {
-            let side = Side::BOTH.into_iter().find(|side| side.letter() == letter).ok_or(letter)?;
-            if !self.choices.is_empty() {
-                self.jump_to([&self.sides[..], &[side]].concat());
+        for letter in moves.chars() {
+            let side = Side::BOTH.into_iter().find(|side| side.letter() == letter);
+            let side = side.ok_or_else(|| unknown_move(letter))?;
+            if !game.choices.is_empty() {
+                game.jump_to([&game.sides[..], &[side]].concat());
             }
         }
-        self.taken_back = progress.faults;
-        Ok(())
+        Ok(game)
     }
 
-    fn progress(&self) -> PuzzleProgress {
+    fn progress(&self) -> GameProgress {
         let moves = self.sides[1..].iter().map(|side| side.letter()).collect();
-        PuzzleProgress { moves, faults: self.taken_back }
+        GameProgress { moves, faults: self.taken_back, hint: self.hint }
     }
 
     fn stars(&self) -> Option<u8> {
@@ -182,6 +148,24 @@ impl PuzzleGame for FoldGame {
 
     fn replay(&self) -> &Arc<Replay> {
         &self.replay
+    }
+
+    fn undo(&mut self) -> bool {
+        if self.is_solved() || !self.has_chosen() {
+            return false;
+        }
+        self.taken_back = self.taken_back.saturating_add(1);
+        self.jump_to(self.sides[..self.sides.len() - 1].to_vec());
+        true
+    }
+
+    fn give_hint(&mut self) -> bool {
+        self.hint.advance()
+    }
+
+    /// A restart takes back every turn that was chosen.
+    fn faults_after_restart(&self) -> u32 {
+        self.taken_back.saturating_add(self.sides.len() as u32 - 1)
     }
 
     fn summary(&self) -> String {

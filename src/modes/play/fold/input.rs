@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{commands::FoldCommand, fold_game::FoldGame};
+use super::{commands::LayLeg, fold_game::FoldGame};
 use crate::{
     case::geometry::{Heading, Point},
     modes::play::{
         activity::Activity,
-        comparison::ToggleComparison,
-        puzzles::open_puzzle::{OpenPuzzle, PuzzleCommand},
+        games::{keys::use_shared_key, open_game::OpenGame},
     },
     shell::{
         key_focus::KeyFocus,
-        keys::events::{ModeKey, UndoKey},
+        keys::events::ModeKey,
         layout::board_input::BoardInput,
         slots::{Egui, PanelOrder},
         touch::Touch,
@@ -23,7 +22,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointedWay>()
         .add_observer(obey_key.run_if(in_state(Activity::Fold)))
-        .add_observer(undo.run_if(in_state(Activity::Fold)))
         .add_systems(
             Update,
             read_board.run_if(in_state(Activity::Fold)).in_set(PanelOrder::OverBoard),
@@ -38,23 +36,11 @@ fn obey_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus
     if key.repeat {
         return;
     }
-    match key.place {
-        KeyCode::Backspace => commands.trigger(FoldCommand::Undo),
-        KeyCode::KeyR => commands.trigger(FoldCommand::Restart),
-        KeyCode::KeyT => commands.trigger(FoldCommand::Hint),
-        KeyCode::KeyI => commands.trigger(ToggleComparison),
-        KeyCode::KeyV => commands.trigger(PuzzleCommand::Watch),
-        KeyCode::Enter | KeyCode::NumpadEnter => commands.trigger(PuzzleCommand::Continue),
-        _ => {
-            let Some(heading) = key.heading() else { return };
-            commands.trigger(FoldCommand::Go(heading));
-        }
+    if let Some(heading) = key.heading() {
+        commands.trigger(LayLeg(heading));
+    } else if !use_shared_key(&key, &mut commands) {
+        return;
     }
-    focus.return_to_board();
-}
-
-fn undo(_: On<UndoKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
-    commands.trigger(FoldCommand::Undo);
     focus.return_to_board();
 }
 
@@ -64,7 +50,7 @@ fn read_board(
     mut touch: ResMut<Touch>,
     context: Res<Egui>,
     input: Res<BoardInput>,
-    open: Res<OpenPuzzle<FoldGame>>,
+    open: Res<OpenGame<FoldGame>>,
 ) {
     let game = &open.game;
     pointed.0 = None;
@@ -75,14 +61,14 @@ fn read_board(
             .and_then(|cell| way_toward(game, cell));
     }
     if let Some(heading) = input.clicked_cell.and_then(|cell| way_toward(game, cell)) {
-        actions.send(FoldCommand::Go(heading));
+        actions.send(LayLeg(heading));
     }
     // A long swipe is reported several times. Only the first has a leg that can go its way.
     let swipes = touch.swipes(&context, input.rect);
     if !input.is_pinching
         && let Some(choice) = game.choices.iter().find(|choice| swipes.contains(&choice.heading))
     {
-        actions.send(FoldCommand::Go(choice.heading));
+        actions.send(LayLeg(choice.heading));
     }
 }
 

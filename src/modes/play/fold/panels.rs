@@ -3,22 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, RichText, Ui};
 
-use super::{commands::FoldCommand, fold_game::FoldGame, leg_row};
+use super::{commands::LayLeg, fold_game::FoldGame, leg_row};
 use crate::{
     board::theme,
-    case::{Outcome, geometry::Heading},
+    case::{Outcome, Problem, geometry::Heading},
     modes::play::{
         activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         ending,
         game_layout::{self, GamePanels},
-        puzzles::{
-            ending_card, level_map,
-            open_puzzle::{OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        games::{commands::GameCommand, ending_card, game::Game, level_map, open_game::OpenGame},
     },
-    play::puzzle::Puzzle,
     shell::{
         profile::Profile,
         slots::{PanelOrder, Slots},
@@ -43,7 +38,7 @@ fn show(
     mut slots: Slots,
     mut actions: ResMut<Actions>,
     comparison: Res<ComparisonPanel>,
-    open: Res<OpenPuzzle<FoldGame>>,
+    open: Res<OpenGame<FoldGame>>,
     profile: Res<Profile>,
 ) {
     let panels = FoldPanels { open: &open, game: &open.game, profile: &profile };
@@ -51,7 +46,7 @@ fn show(
 }
 
 struct FoldPanels<'a> {
-    open: &'a OpenPuzzle<FoldGame>,
+    open: &'a OpenGame<FoldGame>,
     game: &'a FoldGame,
     profile: &'a Profile,
 }
@@ -66,7 +61,7 @@ impl GamePanels for FoldPanels<'_> {
     }
 
     fn heading(&self) -> (String, String) {
-        (self.open.name(), text::play::puzzle_idea(Puzzle::Fold, self.open.level))
+        self.open.heading()
     }
 
     fn figures(&self) -> Vec<(String, Option<u32>)> {
@@ -83,7 +78,7 @@ impl GamePanels for FoldPanels<'_> {
 
     fn ending(&self, ui: &mut Ui, actions: &mut Actions) {
         let summary = t!("fold-taken-back", turns = self.game.taken_back);
-        ending_card::show(ui, actions, self.open, self.profile, summary);
+        ending_card::show(ui, actions, self.open, self.profile, t!("puzzle-won"), summary);
     }
 
     fn controls(&mut self, ui: &mut Ui, actions: &mut Actions) {
@@ -91,10 +86,10 @@ impl GamePanels for FoldPanels<'_> {
         leg_row::show(ui, game);
         turn_buttons(ui, actions, game);
         let buttons = vec![
-            KeyButton::new(t!("undo"), &text::chord("Z"), FoldCommand::Undo)
-                .enabled_if(game.can_undo()),
-            KeyButton::new(t!("restart"), "R", FoldCommand::Restart).enabled_if(game.has_chosen()),
-            KeyButton::new(t!("hint"), "T", FoldCommand::Hint),
+            KeyButton::new(t!("undo"), &text::chord("Z"), GameCommand::Undo)
+                .enabled_if(!game.is_solved() && self.open.can_undo()),
+            KeyButton::new(t!("restart"), "R", GameCommand::Restart).enabled_if(game.has_chosen()),
+            KeyButton::new(t!("hint"), "T", GameCommand::Hint),
         ];
         let is_stuck = !game.is_solved() && game.choices.iter().all(|choice| choice.is_fatal);
         key_row(ui, actions, buttons, if is_stuck { Some(0) } else { None });
@@ -104,7 +99,8 @@ impl GamePanels for FoldPanels<'_> {
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
-        level_map::show(ui, actions, self.profile, Puzzle::Fold, self.open.level);
+        let stars = |id| self.profile.records().stars_on(Problem::Snake, id);
+        level_map::show(ui, actions, self.profile, self.open, stars);
     }
 
     fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
@@ -117,7 +113,7 @@ impl GamePanels for FoldPanels<'_> {
         let states = [(None, state(&compared.live)), (None, state(&compared.solver))];
         results::both_cards(ui, states, [theme::TEXT; 2]);
         if results::agreement_card(ui, self.agreement(), replay) {
-            actions.send(PuzzleCommand::Watch);
+            actions.send(GameCommand::Watch);
         }
         show_as_input(ui, actions, Some(replay));
     }
@@ -144,7 +140,7 @@ fn turn_buttons(ui: &mut Ui, actions: &mut Actions, game: &FoldGame) {
             if is_fatal {
                 access::name(&shown.inner, &t!("way-deadly", way = text::play::way(heading)));
             }
-            actions.on_click(shown.inner, FoldCommand::Go(heading));
+            actions.on_click(shown.inner, LayLeg(heading));
         }
     });
 }

@@ -6,8 +6,8 @@ use super::{fold_game::FoldGame, input::PointedWay};
 use crate::{
     modes::play::{
         activity::Activity,
-        hint_stage::HintStage,
-        puzzles::{open_puzzle::OpenPuzzle, puzzle_game::PuzzleGame},
+        games::hint_stage::HintStage,
+        games::{game::Game, open_game::OpenGame},
     },
     play::fold::{FoldAction, FoldAdvice},
     stage::{
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn describe(mut scene: ResMut<Scene>, open: Res<OpenPuzzle<FoldGame>>) {
+fn describe(mut scene: ResMut<Scene>, open: Res<OpenGame<FoldGame>>) {
     let game = &open.game;
     scene.set_if_neq(Scene {
         replay: Some(game.replay().clone()),
@@ -40,7 +40,7 @@ fn describe(mut scene: ResMut<Scene>, open: Res<OpenPuzzle<FoldGame>>) {
 }
 
 fn mark(
-    open: Res<OpenPuzzle<FoldGame>>,
+    open: Res<OpenGame<FoldGame>>,
     pointed: Res<PointedWay>,
     mut choices: MarkEntity<TurnChoice>,
     mut victory: MarkEntity<Victory>,

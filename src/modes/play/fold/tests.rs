@@ -1,32 +1,26 @@
 use bevy::prelude::KeyCode;
 
-use super::{commands::FoldCommand, fold_game::FoldGame};
+use super::{commands::LayLeg, fold_game::FoldGame};
 use crate::{
     board::view::View,
     case::{Problem, geometry::Heading},
     link::{Link, LinkLevel, PuzzleLink},
     modes::{
-        play::puzzles::{
-            open_puzzle::{OpenLevel, OpenPuzzle, PuzzleCommand},
-            puzzle_game::PuzzleGame,
-        },
+        play::games::{commands::GameCommand, game::Game, levels::OpenLevel, open_game::OpenGame},
         testing::{Kraj, Panels},
     },
     platform::clock,
-    play::{
-        daily_record::DailyRecord,
-        puzzle::{LEVELS, Puzzle, PuzzleLevel},
-    },
-    shell::{mode::Mode, profile::Profile},
+    play::{daily_record::DailyRecord, level::LevelId, puzzle::LEVELS},
+    shell::mode::Mode,
     stage::marks::TurnChoice,
 };
 
-fn open(kraj: &Kraj) -> &OpenPuzzle<FoldGame> {
+fn open(kraj: &Kraj) -> &OpenGame<FoldGame> {
     kraj.get()
 }
 
 fn level(number: u32) -> OpenLevel {
-    OpenLevel(Puzzle::Fold, PuzzleLevel::Numbered(number))
+    OpenLevel::new(Problem::Snake, LevelId::Campaign(number))
 }
 
 fn on_level(number: u32) -> Kraj {
@@ -40,7 +34,7 @@ fn turn(kraj: &mut Kraj, is_right: bool) -> &mut Kraj {
     let game = &open(kraj).game;
     let right = game.fold.solution[game.sides.len()];
     let choice = game.choices.iter().find(|choice| (choice.side == right) == is_right).unwrap();
-    kraj.send(FoldCommand::Go(choice.heading))
+    kraj.send(LayLeg(choice.heading))
 }
 
 fn solve(kraj: &mut Kraj) -> &mut Kraj {
@@ -62,15 +56,15 @@ fn caption(kraj: &mut Kraj) -> String {
 fn play_opens_on_fold_and_each_level_leads_to_the_next() {
     let mut kraj = Kraj::in_mode(Mode::Play, Problem::Snake);
     for number in 1..=LEVELS {
-        assert_eq!(open(&kraj).level, PuzzleLevel::Numbered(number));
+        assert_eq!(open(&kraj).level, Some(LevelId::Campaign(number)));
         let [solved, saved] = solve(&mut kraj).saved_answers();
         assert!(
             solved == saved && solved.trim().parse::<u64>().unwrap() > open(&kraj).game.second()
         );
-        assert_eq!(kraj.get::<Profile>().stars_on(Puzzle::Fold, number), 3);
+        assert_eq!(kraj.records().stars_on(Problem::Snake, LevelId::Campaign(number)), 3);
         kraj.press(KeyCode::Enter);
     }
-    assert_eq!(open(&kraj).level, PuzzleLevel::Daily(clock::today()));
+    assert_eq!(open(&kraj).level, Some(LevelId::Daily(clock::today())));
 }
 
 #[test]
@@ -92,10 +86,10 @@ fn turns_that_are_taken_back_cost_stars_and_a_restart_can_be_undone() {
         turn(&mut kraj, true);
     }
     let before = moves(&kraj);
-    assert_eq!(open(kraj.send(FoldCommand::Restart)).game.taken_back, 5);
-    assert_eq!(moves(kraj.send(FoldCommand::Undo)), before);
-    assert_eq!(open(solve(kraj.send(FoldCommand::Undo))).game.stars(), Some(2));
-    assert_eq!(open(solve(kraj.send(FoldCommand::Restart))).game.stars(), Some(3));
+    assert_eq!(open(kraj.send(GameCommand::Restart)).game.taken_back, 5);
+    assert_eq!(moves(kraj.send(GameCommand::Undo)), before);
+    assert_eq!(open(solve(kraj.send(GameCommand::Undo))).game.stars(), Some(2));
+    assert_eq!(open(solve(kraj.send(GameCommand::Restart))).game.stars(), Some(3));
 }
 
 #[test]
@@ -104,18 +98,18 @@ fn the_first_hint_names_a_leg_and_only_the_second_gives_the_move() {
     let lit = |kraj: &mut Kraj| {
         kraj.marks::<TurnChoice>().iter().find(|it| it.is_lit).map(|it| it.heading)
     };
-    assert!(caption(kraj.send(FoldCommand::Hint)).contains("leg of 4") && lit(&mut kraj).is_none());
-    assert_eq!(lit(kraj.send(FoldCommand::Hint)), Some(Heading::East));
+    assert!(caption(kraj.send(GameCommand::Hint)).contains("leg of 4") && lit(&mut kraj).is_none());
+    assert_eq!(lit(kraj.send(GameCommand::Hint)), Some(Heading::East));
     assert!(caption(turn(&mut kraj, false)).starts_with("The next leg"));
-    assert!(caption(kraj.send(FoldCommand::Hint)).contains("never find room"));
-    assert!(caption(kraj.send(FoldCommand::Hint)).contains("Undo the last turn"));
+    assert!(caption(kraj.send(GameCommand::Hint)).contains("never find room"));
+    assert!(caption(kraj.send(GameCommand::Hint)).contains("Undo the last turn"));
 }
 
 #[test]
 fn unfinished_levels_wait_through_a_change_of_level_and_a_new_visit() {
     let folder = tempfile::tempdir().unwrap();
     let mut kraj = Kraj::visit(folder.path());
-    turn(turn(kraj.send(level(4)), true), true).send(FoldCommand::Undo);
+    turn(turn(kraj.send(level(4)), true), true).send(GameCommand::Undo);
     turn(kraj.send(level(5)), true);
     let mut kraj = kraj.visit_again(folder.path());
     assert_eq!(kraj.way_back(), Some((Mode::Play, Problem::Snake)));
@@ -129,8 +123,8 @@ fn a_linked_win_is_someone_elses_and_leaves_the_players_own_game_alone() {
     let mut kraj = on_level(3);
     turn(&mut kraj, true).open(&link);
     assert_eq!((open(&kraj).game.stars(), open(&kraj).own_stars()), (Some(3), None));
-    assert_eq!(moves(kraj.send(PuzzleCommand::Continue)), "L");
-    assert_eq!(kraj.get::<Profile>().stars_on(Puzzle::Fold, 3), 0);
+    assert_eq!(moves(kraj.send(GameCommand::Continue)), "L");
+    assert_eq!(kraj.records().stars_on(Problem::Snake, LevelId::Campaign(3)), 0);
 }
 
 #[test]
@@ -150,11 +144,11 @@ fn a_bad_link_says_what_is_wrong_with_it() {
 fn a_daily_counts_its_efforts_across_a_reload_and_is_shared_without_moves() {
     let (folder, today) = (tempfile::tempdir().unwrap(), clock::today());
     let mut kraj = Kraj::visit(folder.path());
-    kraj.send(OpenLevel(Puzzle::Fold, PuzzleLevel::Daily(today)));
-    turn(&mut kraj, true).send(FoldCommand::Restart).send(FoldCommand::Hint);
-    turn(turn(&mut kraj, true), false).send(FoldCommand::Undo);
+    kraj.send(OpenLevel::new(Problem::Snake, LevelId::Daily(today)));
+    turn(&mut kraj, true).send(GameCommand::Restart).send(GameCommand::Hint);
+    turn(turn(&mut kraj, true), false).send(GameCommand::Undo);
     let mut kraj = kraj.reload(folder.path());
-    let record = solve(&mut kraj).get::<Profile>().daily(Problem::Snake, today);
+    let record = solve(&mut kraj).records().daily(Problem::Snake, today);
     assert_eq!(record, DailyRecord { stars: 2, tries: 2, undos: 1, hints: 1, is_late: false });
     let level = LinkLevel::Daily(today.to_julian_day());
     assert_eq!(kraj.link(), Link::Fold(PuzzleLink { level, moves: String::new() }));

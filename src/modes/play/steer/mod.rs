@@ -7,6 +7,7 @@ mod panels;
 mod round;
 mod rounds;
 mod scene;
+mod stored_round;
 #[cfg(test)]
 mod tests;
 mod work;

@@ -12,17 +12,15 @@ use super::{
 };
 use crate::{
     board::{icons::icon, theme},
+    case::Problem,
     case::{Outcome, geometry::Heading},
     modes::play::{
         activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         game_layout::{self, GamePanels},
-        puzzles::level_map,
+        games::level_map::{self, Series},
     },
-    play::{
-        puzzle::Puzzle,
-        stages::{STAGES, Stage},
-    },
+    play::stages::{STAGES, Stage},
     shell::{
         profile::{Profile, Setting},
         slots::{PanelOrder, Slots},
@@ -80,7 +78,7 @@ impl GamePanels for SnakePanels<'_> {
         vec![
             (t!("heading-score"), Some(round.score())),
             (t!("heading-target"), Some(Stage::at(round.stage).goals[0])),
-            (t!("heading-best"), self.profile.best_scores.get(&round.stage).copied()),
+            (t!("heading-best"), self.profile.records().best_scores.get(&round.stage).copied()),
         ]
     }
 
@@ -107,8 +105,16 @@ impl GamePanels for SnakePanels<'_> {
     }
 
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
-        level_map::show_series(ui, actions, self.profile, Puzzle::Fold, None);
-        let best = |stage: usize| self.profile.best_scores.get(&stage).copied().unwrap_or(0);
+        level_map::show_series(
+            ui,
+            actions,
+            self.profile,
+            Problem::Snake,
+            Some(Series::Other),
+            None,
+        );
+        let best =
+            |stage: usize| self.profile.records().best_scores.get(&stage).copied().unwrap_or(0);
         let stars = |stage: usize| Stage::at(stage).stars(best(stage));
         let stages = 0..STAGES.len();
         let total = stages.clone().map(|stage| u32::from(stars(stage))).sum();

@@ -32,7 +32,6 @@ pub struct Round {
     pub search: Option<Arc<Replay>>,
     /// The matches, in the order in which they were made.
     pub scored: Vec<Scored>,
-    pub is_saved: bool,
 }
 
 impl Round {
@@ -47,7 +46,6 @@ impl Round {
             fading: Fading::default(),
             search: None,
             scored: Vec::new(),
-            is_saved: true,
         }
     }
 
@@ -95,8 +93,9 @@ impl Round {
         Stage::at(self.stage).stars(self.score())
     }
 
-    pub fn has_unsaved_work(&self) -> bool {
-        !self.is_saved && self.status != RoundStatus::Over
+    /// True if the snake has moved, and is alive.
+    pub fn is_under_way(&self) -> bool {
+        self.position >= 1.0 && self.status != RoundStatus::Over
     }
 
     pub fn steer(&mut self, heading: Heading) {
@@ -132,7 +131,7 @@ impl Round {
             self.snake.crawl();
             self.replay = Replay::correct(self.case());
             self.search = self.snake.pattern().map(Case::Pattern).and_then(Replay::correct);
-            self.is_saved = false;
+
             let found = self
                 .search
                 .iter()

@@ -2,12 +2,15 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::round::{Round, RoundStatus};
+use super::{
+    round::{Round, RoundStatus},
+    stored_round,
+};
 use crate::{
     case::geometry::Heading,
     modes::play::activity::Activity,
     play::stages::STAGES,
-    shell::{cases::CaseCommand, files::saving::Saved, profile::Profile},
+    shell::{cases::CaseCommand, profile::Profile, store::Store},
     stage::{
         frame::{Elapsed, Frame},
         progress::{Matched, Played, Won},
@@ -19,9 +22,8 @@ pub const PACES: [f64; 3] = [2.5, 4.0, 7.0];
 
 pub(super) fn plugin(app: &mut App) {
     let current = Round::new(app.world().resource::<Profile>().snake_trigger % STAGES.len());
-    app.insert_resource(Rounds { current, earlier: Vec::new() })
+    app.insert_resource(Rounds::new(current))
         .add_observer(obey)
-        .add_observer(note_saved)
         .add_systems(Update, crawl.run_if(in_state(Activity::Steer)).in_set(Frame::Time));
 }
 
@@ -47,6 +49,10 @@ pub struct Rounds {
 }
 
 impl Rounds {
+    pub fn new(current: Round) -> Self {
+        Self { current, earlier: Vec::new() }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -57,8 +63,8 @@ impl Rounds {
         if next < STAGES.len() && self.current.stars() > 0 { Some(next) } else { None }
     }
 
-    fn begin(&mut self, stage: usize) {
-        let old = self.replace(Round::new(stage));
+    fn begin(&mut self, round: Round) {
+        let old = self.replace(round);
         self.earlier.extend(old);
     }
 
@@ -82,17 +88,18 @@ fn obey(
     mut commands: Commands,
     mut rounds: ResMut<Rounds>,
     mut profile: ResMut<Profile>,
+    mut store: ResMut<Store>,
 ) {
     let stage = rounds.current.stage;
     match *command {
         SnakeCommand::Steer(heading) => rounds.current.steer(heading),
         SnakeCommand::RunOrPause => rounds.current.run_or_pause(),
         SnakeCommand::Pause => rounds.current.pause(),
-        SnakeCommand::Stage(stage) => rounds.begin(stage),
-        SnakeCommand::Restart => rounds.begin(stage),
+        SnakeCommand::Stage(stage) => rounds.begin(stored_round::on_stage(stage, &store)),
+        SnakeCommand::Restart => rounds.begin(Round::new(stage)),
         SnakeCommand::Continue if rounds.current.status == RoundStatus::Over => {
             let next = rounds.next_stage().unwrap_or(stage);
-            rounds.begin(next);
+            rounds.begin(stored_round::on_stage(next, &store));
         }
         SnakeCommand::Undo => rounds.undo(),
         SnakeCommand::Watch => {
@@ -100,20 +107,15 @@ fn obey(
         }
         SnakeCommand::Continue => {}
     }
-    if profile.snake_trigger != rounds.current.stage {
-        profile.snake_trigger = rounds.current.stage;
-    }
-}
-
-fn note_saved(saved: On<Saved>, mut rounds: ResMut<Rounds>) {
-    rounds.current.is_saved |=
-        rounds.current.replay.as_ref().is_some_and(|replay| replay.case == saved.0);
+    stored_round::keep(&rounds.current, &mut store);
+    profile.change_settings(|settings| settings.snake_trigger = rounds.current.stage);
 }
 
 fn crawl(
     mut commands: Commands,
     mut rounds: ResMut<Rounds>,
     mut profile: ResMut<Profile>,
+    mut store: ResMut<Store>,
     elapsed: Res<Elapsed>,
 ) {
     let (from, score) = (rounds.current.position, rounds.current.score());
@@ -129,8 +131,12 @@ fn crawl(
         _ => return,
     }
     let round = &rounds.current;
+    if round.position as u64 > from as u64 {
+        stored_round::keep(round, &mut store);
+    }
     if round.score() > score {
-        profile.record_score(round.stage, round.score());
+        let (stage, score) = (round.stage, round.score());
+        profile.record(move |records| records.record_score(stage, score));
         commands.write_message(Matched(round.score()));
     }
     if round.position > from

@@ -42,13 +42,25 @@ fn a_restart_is_undone() {
 }
 
 #[test]
+fn each_stage_keeps_its_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut kraj = Kraj::visit(folder.path());
+    kraj.send(STEER)
+        .send(SnakeCommand::Steer(Heading::North))
+        .pass(0.8)
+        .send(SnakeCommand::Stage(2));
+    let mut kraj = kraj.visit_again(folder.path());
+    assert_eq!(round(kraj.send(STEER).send(SnakeCommand::Stage(0))).position, 3.0);
+}
+
+#[test]
 fn each_match_is_scored_at_its_own_second() {
     let mut kraj = steering();
     kraj.send(SnakeCommand::RunOrPause).pass(0.6).send(SnakeCommand::Steer(Heading::North));
     kraj.pass(0.75).send(SnakeCommand::Steer(Heading::West)).pass(9.0);
     let scored = &kraj.marks::<TriggerScore>()[0].scored;
     assert_eq!(scored.iter().map(|it| it.second).collect::<Vec<_>>(), [6, 9]);
-    assert_eq!(kraj.get::<Profile>().best_scores[&0], 2);
+    assert_eq!(kraj.records().best_scores[&0], 2);
 }
 
 #[test]
@@ -62,7 +74,7 @@ fn a_round_comes_back_paused_where_it_was() {
     let state = |round: &Round| (round.snake.case.clone(), round.snake.second, round.score());
     let before = state(round(&kraj));
     assert_eq!(before.0.turns.len(), 4);
-    let kraj = kraj.visit_again(folder.path());
+    let mut kraj = kraj.visit_again(folder.path());
     assert_eq!(kraj.way_back(), Some((Mode::Play, Problem::Snake)));
     assert_eq!((state(round(&kraj)), round(&kraj).status), (before, RoundStatus::Paused));
 }

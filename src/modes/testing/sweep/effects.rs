@@ -17,13 +17,13 @@ use crate::{
         view::{Lens, View},
     },
     modes::testing::Panels,
-    shell::profile::Profile,
+    shell::profile::{Profile, settings::Settings},
     text::t,
     widgets::outline::Element,
 };
 
 /// These buttons lead to the system's file dialog or clipboard, so the real window's tests press them.
-const OUTWARD: [&str; 14] = [
+const OUTWARD: [&str; 18] = [
     "open",
     "save",
     "paste",
@@ -38,6 +38,10 @@ const OUTWARD: [&str; 14] = [
     "export-png",
     "export-gif",
     "quit",
+    "progress-link",
+    "progress-file",
+    "progress-paste",
+    "progress-open",
 ];
 
 /// A button such as “To the start” may have nothing to do on one screen. It passes on any other.
@@ -102,9 +106,14 @@ fn kind(button: &Element) -> String {
     )
 }
 
-fn look(panels: &mut Panels) -> (Vec<ClippedShape>, Vec<[Vertex; 4]>, Lens, Profile) {
+fn look(panels: &mut Panels) -> (Vec<ClippedShape>, Vec<[Vertex; 4]>, Lens, Settings) {
     let world = panels.kraj().world_mut();
     let quads = world.query::<&Quads>().iter(world).flat_map(|quads| quads.all.clone()).collect();
     let shapes = panels.0.output().shapes.clone();
-    (shapes, quads, panels.kraj().get::<View>().lens, panels.kraj().get::<Profile>().clone())
+    (
+        shapes,
+        quads,
+        panels.kraj().get::<View>().lens,
+        Settings::clone(panels.kraj().get::<Profile>()),
+    )
 }

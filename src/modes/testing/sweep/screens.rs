@@ -8,7 +8,7 @@ use crate::{
     link::{Link, LinkLevel, PuzzleLink},
     live::Mistake,
     modes::testing::Panels,
-    play::level::LevelId,
+    play::{level::LevelId, records::tests::played},
     shell::{
         cases::CaseCommand,
         clipboard::Pasted,
@@ -16,7 +16,8 @@ use crate::{
         help::HelpCommand,
         links::{OpenLink, ShowLink},
         mode::{Mode, Navigate},
-        quitting::Quit,
+        notices::DismissNotices,
+        progress::ProgressCommand,
     },
     stage::playback::Transport,
     text::t,
@@ -104,8 +105,16 @@ pub const SCREENS: &[Screen] = &[
         _ = go(panels, Mode::Play, Arduino).send(HelpCommand::ToggleKeys)
     }),
     screen("statement", PLAIN, |panels| _ = panels.send(HelpCommand::ShowStatement)),
-    screen("question", PLAIN, |panels| {
-        go(panels, Mode::Replay, Snake).send(CaseCommand::Edit("4 0".into())).send(Quit);
+    screen("question", PLAIN, |panels| _ = panels.send(ProgressCommand::Erase)),
+    screen("recent", PLAIN, |panels| {
+        for text in ["4 0", "1 3\nI.R\n55", "5 2 3 L 3 L", "6 0", "1 2 I."] {
+            panels.send(Pasted(text.into()));
+        }
+        panels.send(DismissNotices).send(HelpCommand::ShowRecent);
+    }),
+    screen("progress", PLAIN, |panels| {
+        panels.kraj().record(|records| records.merge(&played(1, 30)));
+        panels.send(HelpCommand::ShowProgress);
     }),
     screen("notice", PLAIN, |panels| _ = panels.send(OpenLink("#kraj=1.x".into()))),
     screen("arduino", GAME, |panels| _ = go(panels, Mode::Play, Arduino)),

@@ -1,15 +1,16 @@
 //! Games that come by a link.
 
-use super::{game, in_play, level, place, solution, win};
+use super::{game, go_to, in_play, level, place, solution, win};
 use crate::{
+    case::Problem,
     link::Link,
     modes::{
-        play::arduino::{game::GameStatus, games::GameCommand, levels::LevelCommand},
+        play::{arduino::arduino_game::GameStatus, games::commands::GameCommand},
         testing::{Kraj, Panels},
     },
     platform::clock,
     play::level::LevelId,
-    shell::{links::OpenLink, profile::Profile},
+    shell::links::OpenLink,
 };
 
 fn link_to(id: LevelId, moves: &str) -> Link {
@@ -17,14 +18,14 @@ fn link_to(id: LevelId, moves: &str) -> Link {
 }
 
 fn places(kraj: &Kraj) -> [LevelId; 3] {
-    [place(kraj), kraj.get::<Profile>().campaign_place(), kraj.get::<Profile>().endless_place()]
+    [place(kraj), kraj.records().campaign_place(Problem::Arduino), kraj.records().endless_place(1)]
 }
 
 #[test]
 fn a_link_brings_a_level_with_its_moves() {
     for id in [LevelId::Campaign(9), LevelId::Endless { seed: 5, number: 2 }] {
         let mut kraj = in_play();
-        let link = kraj.send(LevelCommand::Play(id)).play(&solution(id)[..1]).link();
+        let link = kraj.send(go_to(id)).play(&solution(id)[..1]).link();
         let mut visitor = Kraj::opening(&link);
         assert_eq!(game(&visitor).case, game(&kraj).case);
         assert_eq!(visitor.link(), link);
@@ -42,9 +43,9 @@ fn nothing_that_is_done_on_a_visit_moves_either_place() {
             .send(GameCommand::Undo);
         assert_eq!(places(&kraj), before);
         win(kraj.send(GameCommand::Restart));
-        win(kraj.send(LevelCommand::Continue));
+        win(kraj.send(GameCommand::Continue));
         assert_eq!((level(&kraj).number(), places(&kraj)), (id.number() + 1, before));
-        assert!(kraj.get::<Profile>().best(id).is_some());
+        assert!(kraj.records().best(id).is_some());
     }
 }
 
@@ -59,7 +60,7 @@ fn moves_after_the_end_of_a_linked_game_do_not_count() {
 #[test]
 fn a_solved_daily_is_shared_without_its_solution() {
     let (mut kraj, daily) = (in_play(), LevelId::Daily(clock::today()));
-    assert_eq!(win(kraj.send(LevelCommand::Play(daily))).link(), link_to(daily, ""));
+    assert_eq!(win(kraj.send(go_to(daily))).link(), link_to(daily, ""));
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_linked_win_is_someone_elses_and_can_be_tried() {
         .wait_for("Someone else");
     assert!(!panels.shows("Perfect!") && !panels.shows("No restart"));
     let kraj = panels.click("Try it yourself").kraj();
-    assert_eq!((level(kraj), &*kraj.moves(), kraj.get::<Profile>().best(daily)), (daily, "", None));
+    assert_eq!((level(kraj), &*kraj.moves(), kraj.records().best(daily)), (daily, "", None));
 }
 
 #[test]

@@ -3,29 +3,43 @@ mod links;
 mod moves;
 mod panels;
 
-use super::{game::Game, games::Games, levels::Levels};
+use super::{arduino_game::ArduinoGame, pars::Pars};
 use crate::{
     case::{Problem, arduino::Move},
-    modes::testing::Kraj,
+    modes::{
+        play::games::{
+            levels::{self as shared_levels, OpenLevel},
+            open_game::OpenGame,
+        },
+        testing::Kraj,
+    },
     platform::tasks::at_once,
     play::level::{Level, LevelId},
-    shell::{mode::Mode, profile::Profile},
+    shell::mode::Mode,
 };
 
-fn game(kraj: &Kraj) -> &Game {
-    kraj.get::<Games>().current.as_ref().unwrap()
+fn open(kraj: &Kraj) -> &OpenGame<ArduinoGame> {
+    kraj.get()
+}
+
+fn game(kraj: &Kraj) -> &ArduinoGame {
+    &open(kraj).game
 }
 
 fn level(kraj: &Kraj) -> LevelId {
-    game(kraj).level.as_ref().unwrap().id
+    open(kraj).level.unwrap()
+}
+
+fn go_to(id: LevelId) -> OpenLevel {
+    OpenLevel::new(Problem::Arduino, id)
 }
 
 fn place(kraj: &Kraj) -> LevelId {
-    kraj.get::<Profile>().place()
+    shared_levels::place(Problem::Arduino, kraj.get())
 }
 
 fn best_stars(kraj: &Kraj, id: LevelId) -> u8 {
-    kraj.get::<Levels>().stars(id, kraj.get())
+    kraj.get::<Pars>().stars(id, kraj.records())
 }
 
 fn solution(id: LevelId) -> String {

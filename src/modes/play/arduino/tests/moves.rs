@@ -2,26 +2,31 @@
 
 use proptest::prelude::*;
 
-use super::{game, in_play, level};
+use super::{game, go_to, in_play, level};
 use crate::{
     case::arduino::Move,
     modes::{
-        play::arduino::{
-            game::GameStatus,
-            games::{AimCommand, GameCommand},
-            levels::LevelCommand,
+        play::{
+            arduino::{
+                arduino_game::GameStatus,
+                commands::{AimCommand, ArduinoCommand},
+            },
+            games::{commands::GameCommand, game::Game},
         },
         testing::Kraj,
     },
     play::level::LevelId,
-    shell::{profile::Setting, quitting},
+    shell::{
+        mode::{Mode, Navigate},
+        profile::Setting,
+    },
     stage::marks::{Hint, HintedRobots, NoWinLeft},
     testing,
 };
 
 fn playing(case: &str) -> Kraj {
     let mut kraj = Kraj::new();
-    kraj.paste(case).send(LevelCommand::PlayLoadedBoard);
+    kraj.paste(case).send(Navigate::Mode(Mode::Play)).send(ArduinoCommand::PlayLoadedBoard);
     kraj
 }
 
@@ -42,22 +47,21 @@ fn a_move_shows_on_the_next_frame_and_quick_ones_catch_up() {
 }
 
 #[test]
-fn a_restart_and_a_change_of_level_ask_nothing_and_are_undone() {
+fn a_restart_is_undone_and_a_game_on_an_own_board_comes_back_from_recent() {
     let mut kraj = playing("1 9 I.......R");
     kraj.play("56").send(GameCommand::Restart).send(GameCommand::Restart);
     assert_eq!(kraj.moves(), "");
     assert_eq!(kraj.play("5").send(GameCommand::Undo).send(GameCommand::Undo).moves(), "56");
-    kraj.send(LevelCommand::Play(LevelId::Campaign(5)))
-        .send(LevelCommand::Play(LevelId::Endless { seed: 1, number: 1 }));
+    kraj.send(go_to(LevelId::Campaign(5))).send(go_to(LevelId::Endless { seed: 1, number: 1 }));
     assert_eq!((kraj.question(), kraj.moves()), (None, "".into()));
-    assert_eq!(game(kraj.send(GameCommand::Undo)).case.to_string(), "1 9\nI.......R\n56\n");
+    assert_eq!(game(kraj.bring_back("I.......R")).case.to_string(), "1 9\nI.......R\n56\n");
     assert_eq!(kraj.send(GameCommand::Undo).moves(), "5");
 }
 
 #[test]
 fn an_undo_does_not_go_back_to_a_level_that_was_won() {
     let mut kraj = in_play();
-    kraj.play("255").send(LevelCommand::Continue).send(GameCommand::Undo);
+    kraj.play("255").send(GameCommand::Continue).send(GameCommand::Undo);
     assert_eq!(level(&kraj), LevelId::Campaign(2));
 }
 
@@ -66,7 +70,7 @@ fn a_first_tap_is_forgotten_whenever_the_board_changes() {
     let changes: [fn(&mut Kraj) -> &mut Kraj; 3] = [
         |kraj| kraj.send(GameCommand::Restart),
         |kraj| kraj.send(GameCommand::Undo),
-        |kraj| kraj.send(LevelCommand::Play(LevelId::Campaign(2))),
+        |kraj| kraj.send(go_to(LevelId::Campaign(2))),
     ];
     for change in changes {
         let mut kraj = in_play();
@@ -80,7 +84,7 @@ fn a_first_tap_is_forgotten_whenever_the_board_changes() {
 fn hints_win_at_par_and_the_next_level_follows() {
     for id in [LevelId::Campaign(6), LevelId::Endless { seed: 1, number: 1 }] {
         let mut kraj = in_play();
-        kraj.send(LevelCommand::Play(id));
+        kraj.send(go_to(id));
         while game(&kraj).is_playing() {
             kraj.send(GameCommand::Hint).wait(has_advice).pass(0.5);
             assert!(
@@ -88,20 +92,17 @@ fn hints_win_at_par_and_the_next_level_follows() {
             );
             kraj.send(GameCommand::Hint).pass(0.1);
             let step = kraj.marks::<Hint>()[0].0;
-            kraj.send(GameCommand::Step(step));
+            kraj.send(ArduinoCommand::Step(step));
         }
         assert_eq!(game(&kraj).stars(), Some(3));
-        assert_eq!(level(kraj.send(LevelCommand::Continue)).number(), id.number() + 1);
+        assert_eq!(level(kraj.send(GameCommand::Continue)).number(), id.number() + 1);
     }
 }
 
 #[test]
 fn a_hint_after_an_undo_is_the_shortest_win_again() {
     let mut kraj = in_play();
-    kraj.send(LevelCommand::Play(LevelId::Campaign(2)))
-        .play("5")
-        .wait(has_advice)
-        .send(GameCommand::Undo);
+    kraj.send(go_to(LevelId::Campaign(2))).play("5").wait(has_advice).send(GameCommand::Undo);
     assert_eq!(game(kraj.wait(has_advice)).line.len(), 3);
 }
 
@@ -117,7 +118,7 @@ fn past_the_first_levels_only_a_hint_tells_that_no_win_is_left() {
         playing("7 9 .....R... ..I...... ......... ......... ......... ......... .....R...");
     assert!(!is_told(kraj.play("23")));
     assert!(is_told(kraj.send(GameCommand::Hint)));
-    assert!(is_told(kraj.send(LevelCommand::Play(LevelId::Campaign(2))).play("23")));
+    assert!(is_told(kraj.send(go_to(LevelId::Campaign(2))).play("23")));
 }
 
 #[test]
@@ -138,6 +139,6 @@ proptest! {
             _ => game(&kraj).board().unwrap().to_string(),
         };
         prop_assert_eq!(kraj.saved_answers(), [played.clone(), played]);
-        prop_assert!(!quitting::would_lose_work(kraj.world_mut()));
+
     }
 }

@@ -4,20 +4,23 @@ use std::sync::Arc;
 
 use bevy::{input::keyboard::Key, prelude::KeyCode::*};
 
-use super::level;
+use super::{go_to, level};
 use crate::{
     board::{egui_types::to_rect, view::View},
+    case::Problem,
     live::Mistake,
     modes::{
-        play::arduino::{
-            games::{GameCommand, Games},
-            levels::LevelCommand,
+        play::{
+            arduino::{arduino_game::ArduinoGame, commands::ArduinoCommand},
+            games::open_game::OpenGame,
         },
         testing::Panels,
     },
     platform::{clock, tasks::at_once},
-    play::level::{Level, LevelId},
-    shell::profile::Profile,
+    play::{
+        level::{Level, LevelId},
+        records::tests::PERFECT,
+    },
     stage::{marks::MovePreview, replay::Replay},
     text,
 };
@@ -27,7 +30,7 @@ fn previewed(panels: &mut Panels) -> Option<u8> {
 }
 
 fn win(panels: &mut Panels, id: LevelId) {
-    panels.send(LevelCommand::Play(id));
+    panels.send(go_to(id));
     for step in at_once(Level::build(id)).solution {
         panels.click(&text::replay::step(step));
     }
@@ -62,8 +65,8 @@ fn a_loss_names_its_move_and_offers_an_undo() {
 #[test]
 fn the_last_level_ends_the_campaign_and_a_won_daily_keeps_its_stars() {
     let mut panels = Panels::playing();
-    for id in LevelId::campaign() {
-        panels.kraj().world_mut().resource_mut::<Profile>().record_win(id, 30);
+    for id in LevelId::campaign(Problem::Arduino) {
+        panels.kraj().record(move |records| records.record_win(Problem::Arduino, id, PERFECT));
     }
     win(&mut panels, LevelId::Campaign(18));
     assert!(panels.wait_for("Campaign complete!").shows("Snake game"));
@@ -84,8 +87,7 @@ fn the_comparison_opens_on_demand_and_by_itself_on_a_difference() {
     }
     let wrong =
         Replay::of(&"1 3 RIR 5".parse().unwrap(), Mistake::ExplodeBeforeCatch.into()).unwrap();
-    panels.kraj().world_mut().resource_mut::<Games>().current.as_mut().unwrap().replay =
-        Arc::new(wrong);
+    panels.kraj().world_mut().resource_mut::<OpenGame<ArduinoGame>>().game.replay = Arc::new(wrong);
     assert!(panels.settle().shows("Live and solver differ") && panels.shows("SOLVER"));
 }
 
@@ -111,8 +113,8 @@ fn on_a_short_phone_every_cell_has_16_pixels() {
     let pixels_per_point = 553.0 / 600.0;
     let mut panels = Panels::sized([375.0 / pixels_per_point, 600.0]);
     panels.click("Play: 1 · First blast");
-    for id in LevelId::campaign().chain([LevelId::Daily(clock::today())]) {
-        panels.send(LevelCommand::Play(id));
+    for id in LevelId::campaign(Problem::Arduino).chain([LevelId::Daily(clock::today())]) {
+        panels.send(go_to(id));
         let cell =
             panels.kraj().world().resource::<View>().lens.scale * f64::from(pixels_per_point);
         assert!(cell >= 16.0, "{id:?} has {cell}");
@@ -125,7 +127,7 @@ fn the_result_never_covers_the_board() {
         let mut panels = Panels::sized(size);
         panels.click("Play: 1 · First blast");
         for step in at_once(Level::build(LevelId::Campaign(1))).solution {
-            panels.send(GameCommand::Step(step));
+            panels.send(ArduinoCommand::Step(step));
         }
         let board = to_rect(panels.wait_for("Perfect!").kraj().world().resource::<View>().rect);
         for label in ["Perfect!", "Next"] {

@@ -1,0 +1,3 @@
+mod games;
+mod model;
+mod player;
