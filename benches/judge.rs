@@ -7,50 +7,16 @@ use std::{path::Path, process::Command, time::Instant};
 
 use serde_json::Value;
 
-/// By problem: the known mistakes, and the other bugs. An empty name is the right program.
-const BUGS: [(&str, &[&str], &[&str]); 3] = [
-    (
-        "arduino",
-        &["explode-on-arrival", "explode-in-pairs", "explode-before-catch"],
-        &["stay-not-counted", "last-column", "pairwise", ""],
-    ),
-    (
-        "snake",
-        &[
-            "one-digit-time",
-            "no-final-leg",
-            "start-not-body",
-            "crossings-only",
-            "first-hit-found",
-            "time-32-bit",
-            "joined-key",
-            "head-on-far-end",
-            "final-leg-skips-body",
-            "edge-is-wall",
-            "last-second-lost",
-        ],
-        &[
-            "far-end-going-down",
-            "runs-over-leg",
-            "safe-at-turn",
-            "short-final-leg",
-            "cell-by-cell",
-            "",
-        ],
-    ),
-    (
-        "pattern",
-        &["forward-only", "exact-ends", "symmetric-twice", "reverse-keeps-turns", "no-overlap"],
-        &["no-fall-back", "misses-last-corner", "cross-32-bit", "naive-search", ""],
-    ),
-];
+#[path = "../tests/programs/bugs.rs"]
+mod bugs;
 
 fn main() {
     let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir().unwrap();
     println!("| Problem | Bug | Verdicts | First failure | Seconds | Lines | Named |");
     let mut firsts = Vec::new();
-    for (problem, known, other) in BUGS {
+    let known = bugs::mistakes();
+    for problem in ["arduino", "snake", "pattern"] {
         let source =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{problem}.cpp"));
         let binary = folder.path().join(problem);
@@ -62,7 +28,9 @@ fn main() {
                 .unwrap()
                 .success()
         );
-        for bug in known.iter().chain(other).filter(|bug| bug.contains(&word)) {
+        let text = std::fs::read_to_string(&source).unwrap();
+        // An empty name is the right program.
+        for bug in bugs::bugs_in(&text).iter().chain(&[""]).filter(|bug| bug.contains(&word)) {
             let mut judge = Command::new(env!("CARGO_BIN_EXE_kraj"));
             judge
                 .current_dir(folder.path())

@@ -59,6 +59,8 @@ static GALLERY: &[Example] = examples! {
         "twice-in-one-place",
         "left-for-right" => ReverseKeepsTurns,
         "stairs" => NoOverlap,
+        "nested-border" => TableRestarts,
+        "two-fall-backs" => OneFallBack,
         "lesson",
     ]
 };

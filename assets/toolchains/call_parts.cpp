@@ -50,6 +50,7 @@ std::string answer(const std::string& name, const std::vector<int>& n) {
 signed main() {
   std::string call;
   while (std::getline(std::cin, call)) {
+    std::cout << "\n@call " << call << std::endl;
     for (char& letter : call) {
       if (std::string("()[],").find(letter) != std::string::npos) letter = ' ';
     }

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import sys
 
 import gdb
@@ -18,6 +19,11 @@ from recording import Recording, Variables
 
 # These functions are the compiler's, although their lines are the program's.
 GENERATED = ("__static_initialization", "_GLOBAL__")
+
+
+JUMP = re.compile(r"\b(return|break|continue|goto)\b")
+LOOP = re.compile(r"\b(for|while)\b")
+DESTRUCTOR_CALL = re.compile(r"^(call|bl).*(D[012]Ev|::~)")
 
 
 class Recorder:
@@ -31,8 +37,9 @@ class Recorder:
         self.globals = [it for block in blocks for it in block if it.is_variable and self.is_own(it.symtab)]
         self.globals.sort(key=lambda symbol: symbol.line)
         with open(source.fullname(), errors="replace") as file:
-            lines = enumerate(file, 1)
-            self.bare_braces = {number for number, line in lines if line.strip() in ("{", "}", "};")}
+            self.code = [re.sub(r"//.*|/\*.*?\*/", "", line).strip() for line in ["", *file]]
+        # The lowest address of each line in each function, where the line's statement begins.
+        self.first_addresses: set[int] = set()
         # The call and the line of the latest stop, and the addresses that this run of the line has met.
         self.latest = ("", 0)
         self.addresses: set[int] = set()
@@ -44,8 +51,9 @@ class Recorder:
         return symtab is not None and symtab.filename == self.source.filename
 
     def set_stops(self) -> None:
-        functions = set()
-        for address in {entry.pc for entry in self.source.linetable() if entry.line > 0}:
+        functions, begun = set(), set()
+        addresses = {entry.pc for entry in self.source.linetable() if entry.line > 0}
+        for address in sorted(addresses):
             block = gdb.block_for_pc(address)
             while block is not None and block.function is None:
                 block = block.superblock
@@ -53,10 +61,34 @@ class Recorder:
             if block is None or str(block.function).startswith(GENERATED) or not self.is_own(place.symtab):
                 continue
             functions.add((block.start, block.end))
+            if (block.start, place.line) not in begun:
+                begun.add((block.start, place.line))
+                self.first_addresses.add(address)
             self.stops.append(LineStop(self, address, place.line, is_entry=address == block.start))
         marks, size = (int(gdb.parse_and_eval(it)) for it in ("&kraj_is_own[0]", "sizeof kraj_is_own"))
         for start, end in functions:
             gdb.selected_inferior().write_memory(marks + start % size, b"\1" * (end - start))
+            self.set_destructor_stops(start, end)
+
+    def set_destructor_stops(self, start: int, end: int) -> None:
+        """A block's variables are read for the last time just before its end destroys them."""
+        for instruction in gdb.newest_frame().architecture().disassemble(start, end - 1):
+            if DESTRUCTOR_CALL.search(instruction["asm"]):
+                line = gdb.find_pc_line(instruction["addr"]).line
+                if "}" in self.code_of(line):
+                    self.stops.append(LineStop(self, instruction["addr"], line, is_destructor=True))
+
+    def code_of(self, line: int) -> str:
+        return self.code[line] if line < len(self.code) else ""
+
+    def is_misplaced(self, stop: LineStop) -> bool:
+        """The compiler gives code that several jumps share the line of any one of them."""
+        code = self.code_of(stop.line)
+        if stop.address in self.first_addresses or not JUMP.search(code) or LOOP.search(code):
+            return False
+        if not self.is_recording or JUMP.match(code):
+            return stop.line != self.latest[1] or not self.is_recording
+        return stop.line < self.latest[1]
 
     def run(self) -> None:
         """Runs the program until it exits or crashes."""
@@ -72,6 +104,8 @@ class Recorder:
                     stop.enabled = True
             elif not any(stop.has_paused for stop in self.stops):
                 return
+            if self.recording.ends_early and self.recording.full_at is not None:
+                return
             for stop in self.stops:
                 if stop.has_paused:
                     stop.has_paused, stop.enabled = False, False
@@ -84,7 +118,10 @@ class Recorder:
             # The arguments are not in place until the next stop.
             self.is_entering = self.is_recording
             return self.is_recording
-        self.recording.lines_run.add(stop.line)
+        if not stop.is_destructor and self.is_misplaced(stop):
+            return self.is_recording
+        if not stop.is_destructor:
+            self.recording.lines_run.add(stop.line)
         if not self.is_recording:
             return False
         self.record(stop, gdb.newest_frame())
@@ -111,11 +148,13 @@ class Recorder:
         if self.is_entering:
             self.scopes.pop(call, None)
             self.recording.enter(call, function, frame.function().line or stop.line, read)
-        if stop.line in self.bare_braces:
+        if stop.is_destructor or self.code_of(stop.line) in ("{", "}", "};"):
             # After a brace's first stop, destructors have emptied the block's variables.
             if call in self.scopes:
                 self.recording.finish_line(call, function, read)
                 del self.scopes[call]
+            if stop.is_destructor:
+                return
         elif is_next_round or not (is_on_same_line or is_back_from_call):
             self.recording.arrive(call, function, stop.line, read)
             self.scopes[call] = [it for it in symbols_of(frame) if it.is_variable and it.line < stop.line]
@@ -132,10 +171,10 @@ class Recorder:
 class LineStop(gdb.Breakpoint):
     """While no steps are wanted, it only notes that its line has run, and is then switched off."""
 
-    def __init__(self, recorder: Recorder, address: int, line: int, is_entry: bool) -> None:
+    def __init__(self, recorder: Recorder, address: int, line: int, is_entry: bool = False, is_destructor: bool = False) -> None:
         super().__init__(f"*{address}", internal=True)
         self.recorder, self.address, self.line, self.is_entry = recorder, address, line, is_entry
-        self.has_paused = False
+        self.is_destructor, self.has_paused = is_destructor, False
 
     def stop(self) -> bool:
         # gdb allows no change to a breakpoint from here, so the program pauses for that.
@@ -175,6 +214,8 @@ def main() -> None:
     recorder.run()
     with open(os.environ["KRAJ_RECORDING_FILE"], "w") as file:
         file.write(recorder.recording.to_json(block_count()))
+    if recorder.recording.ends_early:
+        return
     # The program's output is only written as it exits.
     for stop in recorder.stops:
         stop.enabled = False

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import atexit
 import io
 import itertools
+import linecache
 import os
 import reprlib
 import sys
@@ -30,9 +32,15 @@ class Printer(reprlib.Repr):
     def text(self, value: object) -> str:
         try:
             return self.repr(value)
-        except ValueError:
-            # Python refuses to print a number of thousands of digits.
+        except Exception:  # noqa: BLE001
+            # Python refuses to print a number of thousands of digits, and a class's own code may fail.
             return "?"
+
+    def repr1(self, x: Any, level: int) -> str:
+        """The library goes by a class's name, which one of the program's own may share."""
+        if type(x).__module__ == "__main__":
+            return self.repr_instance(x, level)
+        return super().repr1(x, level)
 
     def repr_dict(self, x: dict[Any, Any], level: int) -> str:
         """The library would sort the keys."""
@@ -50,12 +58,44 @@ class Printer(reprlib.Repr):
         return super().repr_instance(x, level)
 
 
+class Comprehensions:
+    """From Python 3.12 on, a comprehension runs in its caller's frame, and each round is a line of that."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        # For each code object, the lines of the comprehension that each instruction belongs to.
+        self.known: dict[types.CodeType, dict[int, range]] = {}
+
+    def goes_on(self, frame: types.FrameType, latest_line: int | None) -> bool:
+        """True if the frame is in a comprehension that its latest step has begun."""
+        if sys.version_info < (3, 12):
+            return False
+        if frame.f_code not in self.known:
+            self.known[frame.f_code] = self.find_in(frame.f_code)
+        return latest_line in self.known[frame.f_code].get(frame.f_lasti, ())
+
+    def find_in(self, code: Any) -> dict[int, range]:
+        tree = ast.parse("".join(linecache.getlines(self.file)))
+        nodes = [it for it in ast.walk(tree) if isinstance(it, (ast.ListComp, ast.SetComp, ast.DictComp))]
+        found: dict[int, range] = {}
+        for index, (line, _, column, _) in enumerate(code.co_positions()):
+            # The walk meets an outer comprehension first.
+            for node in nodes:
+                start, end = (node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset or 0)
+                if line is not None and column is not None and start <= (line, column) < end:
+                    found.setdefault(2 * index, range(start[0], end[0] + 1))
+        return found
+
+
 class Tracer:
     def __init__(self, file: str, request: str) -> None:
         self.file = file
         self.recording = Recording(request)
         self.printer = Printer(self.recording.most_items)
         self.lines = 0
+        self.comprehensions = Comprehensions(file)
+        # The line of each call's latest step.
+        self.latest_lines: dict[int, int] = {}
 
     def start(self) -> None:
         threading.settrace(self.on_call)
@@ -67,18 +107,27 @@ class Tracer:
 
     def is_recording(self) -> bool:
         recording = self.recording
-        return self.lines >= recording.start and recording.full_at is None and recording.has_room(self.lines)
+        if self.lines < recording.start or recording.full_at is not None:
+            return False
+        has_room = recording.has_room(self.lines)
+        if not has_room and recording.ends_early:
+            os._exit(0)
+        return has_room
 
     def on_call(self, frame: types.FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
         if code.co_filename != self.file or code.co_name in INLINE:
             return None
+        self.latest_lines.pop(id(frame), None)
         if code.co_name != "<module>" and self.is_recording():
             self.recording.enter(id(frame), code.co_name, frame.f_lineno, lambda: self.read(frame))
         return self.on_event
 
     def on_event(self, frame: types.FrameType, event: str, argument: object) -> Any:
         if event == "line":
+            if self.comprehensions.goes_on(frame, self.latest_lines.get(id(frame))):
+                return self.on_event
+            self.latest_lines[id(frame)] = frame.f_lineno
             self.lines += 1
             self.recording.lines_run.add(frame.f_lineno)
         if self.is_recording():

@@ -26,6 +26,8 @@ class Recording:
         self.most_items: int = asked["mostItems"]
         self.most_letters: int = asked["mostLetters"]
         self.seconds: float = asked["seconds"]
+        # An endless program is ended once the steps are used up.
+        self.ends_early: bool = asked["endsEarly"]
         self.lines_run: set[int] = set()
         # The place at which the steps or the time were used up.
         self.full_at: int | None = None
@@ -41,7 +43,7 @@ class Recording:
         """A run that starts late is meant to reach the end, so it drops its oldest steps instead."""
         if self.began is None:
             self.began = time.monotonic()
-        is_full = self.start == 0 and len(self.steps) >= self.most_steps - 2
+        is_full = (self.start == 0 or self.ends_early) and len(self.steps) >= self.most_steps - 2
         if self.full_at is None and (is_full or time.monotonic() - self.began > self.seconds):
             self.full_at = place
         return self.full_at is None

@@ -39,7 +39,7 @@ pub fn json(
                 "signal": if let Exit::Signal(signal) = trial.exit { Some(signal) } else { None },
                 "time_ms": trial.time.as_millis(),
                 "memory_kb": trial.memory >> 10,
-                "story": story.as_ref().map(|it| text::with_language(text::Language::English, || text::story::story(it))),
+                "story": text::with_language(text::Language::English, || story.as_ref().map(text::story::story).or_else(|| text::judge::ending(trial))),
                 "fits": fits.iter().map(|mistake| mistake.name()).collect::<Vec<_>>(),
                 "nearby": nearby.as_ref().map(|it| json!({"input": it.input, "expected": it.expected})),
                 "trace": trace.map(|it| it.steps.iter().map(step_as_json).collect::<Vec<_>>()),

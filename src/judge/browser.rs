@@ -1,6 +1,11 @@
 //! Builds and runs a user's program in the page's workers. `web/src/judge/messages.ts` is the other side.
 
-use std::{cell::Cell, collections::BTreeMap, time::Duration};
+use std::{
+    cell::Cell,
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use futures_lite::future::or;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -11,7 +16,9 @@ use super::{
     clang,
     error::Unsupported,
     limits::RunLimits,
-    runner::{BuildFailure, Built, Cancelled, Caps, Exit, Pending, RecordedRun, Run, Runner},
+    runner::{
+        BuildFailure, Built, CHECKED_CAPS, Cancelled, Caps, Exit, Pending, RecordedRun, Run, Runner,
+    },
     source::Source,
     source_language::{PageRuntime, Tracer},
     toolchain, trace,
@@ -21,6 +28,8 @@ use crate::platform::page::{self, Program};
 /// C and C++ get this many times their limit. The other languages' allowance covers WebAssembly.
 const COMPILED_EASE: u32 = 3;
 
+/// What a checked build prints when a size of 32 bits that has wrapped around becomes one of 64.
+const WIDENED: &str = "a 32-bit size was widened";
 /// The milliseconds between two checks of whether the user has cancelled.
 const POLL: u32 = 200;
 
@@ -126,28 +135,37 @@ pub async fn build(
         limits = RunLimits { time: limits.time * COMPILED_EASE, eased: true, ..limits };
     }
     let tell = |progress| watcher.progress(progress);
-    let project = Project::of(source, worker, System::Page);
-    let (program, Build { runtime, log, unsupported }) = project.build(cancelled, tell).await?;
-    if let Some(reason) = unsupported {
-        return Err(JudgeError::Unsupported(reason));
-    }
-    let in_users_terms = |log: String| log.replace(&project.name, &source.name);
-    let Some(mut log) = log.map(in_users_terms) else {
-        let runner = Box::new(InWorker { program, project, source: source.clone() });
-        return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
-    };
-    if worker == PageRuntime::Clang {
-        // The log must quote the lines as the user wrote them.
-        let plain = Project::of(source, worker, System::Unix);
-        if plain.text != project.text {
-            log = match plain.build(cancelled, tell).await?.1.log {
-                Some(log) => in_users_terms(log),
-                None => return Err(JudgeError::NotGcc(clang::first_error(&log).into())),
-            };
+    // If a rewriting breaks the source, one with fewer changes is tried, and at last the user's own text.
+    let systems = [System::Page, System::PageWithNarrowSizes, System::Unix];
+    let mut projects = Vec::from(systems.map(|system| Project::of(source, worker, system)));
+    projects.dedup_by(|a, b| a.text == b.text);
+    let wide_longs = (source.language.adapt)(&source.text, System::PageWithNarrowSizes);
+    let mut refusal = BuildFailure { runtime: String::new(), limits, log: String::new() };
+    let mut is_rewritten = true;
+    for project in projects {
+        let (program, Build { runtime, log, unsupported }) = project.build(cancelled, tell).await?;
+        if let Some(reason) = unsupported {
+            return Err(JudgeError::Unsupported(reason));
         }
-        clang::check_refusal(&log, source)?;
+        let Some(log) = log else {
+            let has_narrow_longs = !is_rewritten && project.text != wide_longs;
+            let runner = Box::new(InWorker {
+                program,
+                project,
+                source: source.clone(),
+                has_narrow_longs,
+                checked: OnceLock::new(),
+            });
+            return Ok(Ok(vec![Built { runner, runtime, limits, source: Some(source.clone()) }]));
+        };
+        // The last log quotes the lines as the user wrote them.
+        refusal = BuildFailure { runtime, limits, log: log.replace(&project.name, &source.name) };
+        is_rewritten = false;
     }
-    Ok(Err(BuildFailure { runtime, limits, log }))
+    if worker == PageRuntime::Clang {
+        clang::check_refusal(&refusal.log, source)?;
+    }
+    Ok(Err(refusal))
 }
 
 /// Calls `meanwhile` as it waits for the worker, and stops that if the user cancels.
@@ -176,8 +194,11 @@ struct InWorker {
     program: Program,
     project: Project,
     source: Source,
+    /// True if the program was built with no rewriting, although it needs some.
+    has_narrow_longs: bool,
+    /// The checked build, once it has been asked for.
+    checked: OnceLock<Option<Arc<Self>>>,
 }
-
 impl Runner for InWorker {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run> {
         Box::pin(async move {
@@ -203,18 +224,25 @@ impl Runner for InWorker {
         })
     }
 
-    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Arc<dyn Runner>>> {
         Box::pin(async move {
-            if self.project.runtime != PageRuntime::Clang {
-                return Ok(None);
+            let checked = self.checked_build(cancelled).await?;
+            Ok(checked.map(|checked| checked as Arc<dyn Runner>))
+        })
+    }
+
+    fn doubt<'a>(
+        &'a self,
+        input: &'a str,
+        cancelled: Cancelled<'a>,
+    ) -> Pending<'a, Option<Unsupported>> {
+        Box::pin(async move {
+            if self.has_narrow_longs {
+                return Ok(Some(Unsupported::Width));
             }
-            let project = Project { is_checked: true, ..self.project.clone() };
-            let (program, build) = project.build(cancelled, |_| {}).await?;
-            if build.log.is_some() || build.unsupported.is_some() {
-                return Ok(None);
-            }
-            let checked = Self { program, project, source: self.source.clone() };
-            Ok(Some(Box::new(checked) as Box<dyn Runner>))
+            let Some(checked) = self.checked_build(cancelled).await? else { return Ok(None) };
+            let ran = checked.ask_to_run(input, CHECKED_CAPS, None, cancelled).await?;
+            Ok(if ran.stderr.contains(WIDENED) { Some(Unsupported::Width) } else { None })
         })
     }
 
@@ -238,10 +266,36 @@ impl Runner for InWorker {
 }
 
 impl InWorker {
+    async fn checked_build(
+        &self,
+        cancelled: Cancelled<'_>,
+    ) -> Result<Option<Arc<Self>>, JudgeError> {
+        if self.project.runtime != PageRuntime::Clang {
+            return Ok(None);
+        }
+        if let Some(known) = self.checked.get() {
+            return Ok(known.clone());
+        }
+        let project = Project { is_checked: true, ..self.project.clone() };
+        let (program, build) = project.build(cancelled, |_| {}).await?;
+        let mut checked = None;
+        if build.log.is_none() && build.unsupported.is_none() {
+            let (source, has_narrow_longs) = (self.source.clone(), self.has_narrow_longs);
+            checked = Some(Arc::new(Self {
+                program,
+                project,
+                source,
+                has_narrow_longs,
+                checked: OnceLock::new(),
+            }));
+        }
+        Ok(self.checked.get_or_init(|| checked).clone())
+    }
+
     async fn ask_to_run(
         &self,
         input: &str,
-        Caps { time, memory, output }: Caps,
+        Caps { time, memory, output, .. }: Caps,
         recording: Option<&str>,
         cancelled: Cancelled<'_>,
     ) -> Result<Ran, JudgeError> {

@@ -1,7 +1,7 @@
 //! A case that the program fails on, with what can be said of it.
 
 use super::{
-    JudgeError, Verdict,
+    JudgeError, Verdict, cases,
     claim::{self, Claim},
     diagnose,
     facts::Answered,
@@ -10,7 +10,10 @@ use super::{
     story::Story,
     trial::Trial,
 };
-use crate::live::Mistake;
+use crate::{case::Case, live::Mistake};
+
+/// An explanation is held against at most this many other failures.
+const OTHERS: usize = 200;
 
 pub struct Counterexample {
     /// The smallest case found that fails this way.
@@ -31,7 +34,7 @@ impl Counterexample {
     /// A failure with only what can be said of it without running the program again.
     pub(super) fn as_found(trial: Trial) -> Self {
         let is_wrong = trial.verdict == Verdict::WrongAnswer;
-        let story = if is_wrong { Story::of(&trial.case, &trial.actual) } else { None };
+        let story = if is_wrong { Story::of(&trial.case, &trial.actual, &[]) } else { None };
         Self { trial, cut_short: false, claim: None, story, fits: Vec::new(), nearby: None }
     }
 
@@ -45,8 +48,20 @@ impl Counterexample {
         if let trial @ Trial { verdict: Verdict::WrongAnswer, .. } = &failure.trial {
             (failure.claim, failure.nearby) =
                 (claim::first_wrong(session, trial).await?, nearby::find(session, trial).await?);
-            failure.fits = diagnose::fits(session, trial, searched).await?;
+            let others = other_failures(trial, searched);
+            failure.story = Story::of(&trial.case, &trial.actual, &others);
+            failure.fits = diagnose::fits(session, trial, searched, &others).await?;
         }
         Ok(failure)
     }
+}
+
+/// The small cases of the search that the program got wrong, with its outputs. If this failure is the
+/// only one, it stands for them.
+fn other_failures<'a>(failure: &'a Trial, searched: &'a [Answered]) -> Vec<(&'a Case, &'a str)> {
+    let wrong = searched
+        .iter()
+        .filter(|it| !it.right && it.case != failure.case && cases::is_small(&it.case));
+    let others = Vec::from_iter(wrong.take(OTHERS).map(|it| (&*it.case, &*it.actual)));
+    if others.is_empty() { vec![(&failure.case, &failure.actual)] } else { others }
 }

@@ -43,15 +43,23 @@ pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
 }
 
 /// The mistakes that each give the program's answer on this case. On a tiny case many give the same
-/// number, so one counts only if the program also gets wrong most other cases that expose it.
+/// number, so one counts only if it gives most of the program's other wrong answers too, and the program
+/// gets wrong most cases that expose it.
 pub async fn fits(
     session: &Session<'_>,
     failure: &Trial,
     searched: &[Answered],
+    others: &[(&Case, &str)],
 ) -> Result<Vec<Mistake>, JudgeError> {
     let mut fitting = Vec::new();
     for mistake in Mistake::of(session.problem) {
         if answer_with(&failure.case, mistake.into()).as_ref() != Some(&failure.actual) {
+            continue;
+        }
+        let is_given = |&&(case, output): &&(&Case, &str)| {
+            answer_with(case, mistake.into()).is_some_and(|answer| answer == output)
+        };
+        if 2 * others.iter().filter(is_given).count() <= others.len() {
             continue;
         }
         let outcomes = outcomes_where_exposed(session, mistake, &failure.case, searched).await?;

@@ -19,7 +19,6 @@ pub enum JudgeError {
     Scratch(io::Error),
     /// The solver has no answer to a case, which is Kraj's fault.
     NoAnswer(OffBoard),
-    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
     Unsupported(Unsupported),
     /// A page's runtime could not be downloaded, or it broke.
     #[cfg(target_family = "wasm")]
@@ -57,6 +56,12 @@ pub enum Unsupported {
     Exception,
     /// The program recurses deeper, or passes more arguments, than the browser's engine allows.
     Depth,
+    /// The program fails where a size or a `long` of 32 bits may be the cause.
+    Width,
+    /// The program passes the time limit by so little that the browser may be the cause.
+    Slow,
+    /// The compiler has not finished in time, or the program's static data is too large for it.
+    Build,
     /// The runtime failed, with these words, and the program is not known to be the cause.
     Runtime(String),
 }

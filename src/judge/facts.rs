@@ -38,6 +38,7 @@ pub enum Fact {
     WalksIntoRobot,
     FatalStay,
     MovesLeft,
+    LastMove,
     Explosion,
     PileOfThree,
     OneRow,
@@ -110,6 +111,7 @@ fn of_chase(
         (WalksIntoRobot, end.caught == Some(Catch::WalkedIntoRobot)),
         (FatalStay, caught && end.last_move == Some(Move::STAY)),
         (MovesLeft, end.turn < end.turns),
+        (LastMove, caught && end.turn == end.turns),
         (Explosion, pile >= 2),
         (PileOfThree, pile >= 3),
         (OneRow, board.rows == 1),
@@ -119,13 +121,22 @@ fn of_chase(
     ]
 }
 
+/// The leg that the head meets head-on as it dies. At a corner, it hits another leg's side as well.
+pub(super) fn head_on_leg(end: &snake::SnakeMoment) -> Option<u32> {
+    let distance = end.cast.hit?.distance;
+    end.cast.candidates.iter().find_map(|hit| match hit.obstacle {
+        Obstacle::Leg(leg) if hit.distance == distance && leg % 2 == end.leg % 2 => Some(leg),
+        _ => None,
+    })
+}
+
 fn of_crawl(case: &SnakeCase, end: &snake::SnakeMoment) -> Vec<(Fact, bool)> {
     let distance = end.cast.hit.map_or(0, |hit| hit.distance);
     let legs = end.cast.candidates.iter().filter_map(|hit| match hit.obstacle {
         Obstacle::Leg(leg) => Some((leg, hit.distance)),
         _ => None,
     });
-    let head_on = legs.clone().find(|&(leg, at)| at == distance && leg % 2 == end.leg % 2);
+    let head_on = head_on_leg(end);
     let (wall, turn) = (legs.clone().next().is_none(), case.turns.get(end.leg as usize));
     vec![
         (Wall, wall),
@@ -133,9 +144,7 @@ fn of_crawl(case: &SnakeCase, end: &snake::SnakeMoment) -> Vec<(Fact, bool)> {
         (HeadOn, head_on.is_some()),
         (
             RunsOverLeg,
-            head_on.is_some_and(|(leg, _)| {
-                end.cast.reach - distance > case.turns[leg as usize].seconds
-            }),
+            head_on.is_some_and(|leg| end.cast.reach - distance > case.turns[leg as usize].seconds),
         ),
         (StartCell, end.head == Point::ORIGIN),
         (SeveralAhead, legs.clone().any(|(_, at)| at > distance)),

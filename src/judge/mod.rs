@@ -9,6 +9,7 @@ mod clang;
 mod counterexample;
 pub mod diagnose;
 mod error;
+mod extra_output;
 pub mod facts;
 pub mod findings;
 pub mod growth;
@@ -53,6 +54,7 @@ pub use request::{DEFAULT_BUDGET, Program, Request};
 use runner::{BuildFailure, Built, Cancelled};
 use session::Session;
 use source::Source;
+pub use toolchain::INSTALL_GDB;
 use trial::Trial;
 pub use verdict::Verdict;
 
@@ -94,6 +96,7 @@ async fn examine_parts_and_whole(
     if parts.iter().any(|(_, fault)| fault.is_some())
         && let Some(trial) = search::first_failure(&programs[0], request.problem, cancelled).await?
     {
+        check_blame(&programs[0], &trial, cancelled).await?;
         let program = Arc::new(programs.swap_remove(0));
         let (runtime, limits) = (program.runtime.clone(), program.limits);
         let failures = vec![Counterexample::as_found(trial)];
@@ -180,6 +183,22 @@ async fn examine_under_each_runtime(
     Ok(report.unwrap_or_default())
 }
 
+/// Fails if this system, and not the program, may have caused a failure.
+async fn check_blame(
+    program: &Built,
+    failure: &Trial,
+    cancelled: Cancelled<'_>,
+) -> Result<(), JudgeError> {
+    // A checked build is too slow to get anywhere on a case that is too large.
+    if failure.is_overwhelmed() {
+        return Ok(());
+    }
+    match program.runner.doubt(&failure.input, cancelled).await? {
+        Some(reason) => Err(JudgeError::Unsupported(reason)),
+        None => Ok(()),
+    }
+}
+
 /// Searches, shrinks and explains, with whatever runs the program.
 async fn examine(
     request: &Request,
@@ -195,6 +214,7 @@ async fn examine(
     let mut failures = Vec::new();
     for trial in session.smallest_failures() {
         let (trial, cut_short) = shrink::shrink(&session, trial).await?;
+        check_blame(&program, &trial, cancelled).await?;
         failures.push(Counterexample::explain(&session, trial, cut_short, &searched).await?);
     }
     let is_wrong = failures.iter().any(|it| it.trial.verdict == Verdict::WrongAnswer);

@@ -74,10 +74,18 @@ impl Report {
         if trial.verdict == Verdict::WrongAnswer { self.diagnosis } else { Mistakes::NONE }
     }
 
-    /// True if a run passed the time limit, but not by enough to be sure that it would on the
-    /// judge.
+    /// True if the time limit was passed, but by so little that a faster judge may pass the program.
     pub fn is_slow_here(&self) -> bool {
-        self.tally.time > self.limits.time
-            && self.failures.iter().all(|it| it.trial.verdict != Verdict::TimeLimit)
+        self.failures.iter().any(|failure| failure.trial.is_barely_slow())
+    }
+
+    /// True if no case has failed, and none was skipped.
+    pub fn is_pass(&self) -> bool {
+        self.verdict() == Verdict::Accepted && !self.is_incomplete()
+    }
+
+    /// True if no case has failed, but some could not be judged here.
+    pub fn is_incomplete(&self) -> bool {
+        self.verdict() == Verdict::Accepted && self.tally.unjudged.is_some()
     }
 }

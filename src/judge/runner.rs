@@ -2,10 +2,11 @@
 //!
 //! It may be a process, a web worker, or a closure in a test.
 
-use std::{pin::Pin, time::Duration};
+use std::{pin::Pin, sync::Arc, time::Duration};
 
 use super::{
-    JudgeError, Untraced, Verdict, limits::RunLimits, source::Source, source_language::Tracer,
+    JudgeError, Unsupported, Untraced, Verdict, limits::RunLimits, source::Source,
+    source_language::Tracer,
 };
 
 pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -16,7 +17,12 @@ pub trait Runner: Send + Sync {
     fn run<'a>(&'a self, input: &'a str, caps: Caps, cancelled: Cancelled<'a>) -> Pending<'a, Run>;
 
     /// The same program, built to report bad indexes and overflows on standard error.
-    fn checked<'a>(&'a self, _: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+    fn checked<'a>(&'a self, _: Cancelled<'a>) -> Pending<'a, Option<Arc<dyn Runner>>> {
+        Box::pin(async { Ok(None) })
+    }
+
+    /// The reason to doubt that the judge would fail the program on this input as this system has.
+    fn doubt<'a>(&'a self, _input: &'a str, _: Cancelled<'a>) -> Pending<'a, Option<Unsupported>> {
         Box::pin(async { Ok(None) })
     }
 
@@ -55,7 +61,13 @@ pub struct Caps {
     /// The caps on memory and on output are in bytes.
     pub memory: u64,
     pub output: u64,
+    /// True if nothing else that Kraj starts may run meanwhile.
+    pub is_alone: bool,
 }
+
+/// A checked build is several times slower, and keeps far more memory.
+pub const CHECKED_CAPS: Caps =
+    Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20, is_alone: false };
 
 pub struct Run {
     pub exit: Exit,

@@ -88,7 +88,8 @@ pub async fn search(
                 }
                 let patience = if hurried { Some(session.patience()) } else { None };
                 let Some(trial) = session.run(case.into(), patience).await? else { return Ok(()) };
-                if trial.verdict.is_costly() || trial.verdict == Verdict::OutputLimit {
+                let is_slow = session.is_slow() && trial.time > session.program.limits.time;
+                if trial.verdict.is_costly() || trial.verdict == Verdict::OutputLimit || is_slow {
                     time_outs.fetch_add(1, Ordering::Relaxed);
                 }
                 if !(hurried && trial.verdict == Verdict::TimeLimit) {
@@ -115,7 +116,7 @@ pub async fn search(
     stage(JudgeStep::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
     stage(JudgeStep::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
     // After a failure, the report comes sooner without the other random cases. The next judging has them.
-    if session.found().is_empty() {
+    if session.found().is_empty() && !session.is_slow() {
         stage(JudgeStep::Random, 0.75, 0, &mut random).await?;
     }
     Ok(verdict)

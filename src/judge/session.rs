@@ -8,7 +8,7 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    JudgeError, JudgeStep, Progress, Request, Verdict, Watcher, cases,
+    JudgeError, JudgeStep, Progress, Request, Unsupported, Verdict, Watcher, cases,
     facts::Answered,
     progress::Tally,
     runner::{Built, Cancelled},
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     case::{Case, Problem},
-    platform::tasks,
+    platform::{IN_BROWSER, tasks},
 };
 
 /// At most this much of a wrong output is kept, which is more than any answer has.
@@ -24,6 +24,9 @@ const KEPT_OUTPUT: usize = 16 << 10;
 
 /// Within a step, the watcher gets progress at most this often, because a window redraws each time.
 const NEWS_INTERVAL: Duration = Duration::from_millis(400);
+
+/// How often a case that passed the time limit is run again alone.
+const RERUNS: usize = 2;
 
 #[derive(Default)]
 struct Observed {
@@ -34,6 +37,8 @@ struct Observed {
     /// The smallest failure of each verdict, each with the place in the search where that verdict
     /// was first met.
     failures: Vec<(usize, Trial)>,
+    /// A run that passed the time limit also when it ran alone, but was not stopped.
+    slow: Option<Trial>,
 }
 
 pub struct Session<'a> {
@@ -104,12 +109,22 @@ impl<'a> Session<'a> {
     ) -> Result<Option<Trial>, JudgeError> {
         let mut trial = match Trial::of(self.program, case, patience, self.cancelled).await {
             Err(JudgeError::Unsupported(reason)) => {
-                let unjudged = &mut self.observed().tally.unjudged;
-                *unjudged = Some((unjudged.as_ref().map_or(0, |it| it.0) + 1, reason));
+                self.leave_unjudged(reason);
                 return Ok(None);
             }
             trial => trial?,
         };
+        if trial.verdict == Verdict::Accepted
+            && trial.time > self.program.limits.time
+            && patience.is_none()
+        {
+            // A browser's runtime can be many times slower than the judge's.
+            if IN_BROWSER {
+                self.leave_unjudged(Unsupported::Slow);
+                return Ok(None);
+            }
+            trial.time = self.best_time_alone(&trial).await?;
+        }
         trial.actual.truncate(trial.actual.floor_char_boundary(KEPT_OUTPUT));
         trial.actual.shrink_to_fit();
         let observed = &mut *self.observed();
@@ -121,10 +136,38 @@ impl<'a> Session<'a> {
                 actual,
                 right: trial.verdict == Verdict::Accepted,
             });
-            observed.tally.time = observed.tally.time.max(trial.time);
+            // A run with less patience may have been slowed by others, and is not run again.
+            if patience.is_none() {
+                observed.tally.time = observed.tally.time.max(trial.time);
+            }
             observed.tally.memory = observed.tally.memory.max(trial.memory);
         }
         Ok(Some(trial))
+    }
+
+    fn leave_unjudged(&self, reason: Unsupported) {
+        let unjudged = &mut self.observed().tally.unjudged;
+        *unjudged = Some((unjudged.as_ref().map_or(0, |it| it.0) + 1, reason));
+    }
+
+    /// Other runs may have slowed this one down. One case that is slow by itself is proof enough.
+    async fn best_time_alone(&self, trial: &Trial) -> Result<Duration, JudgeError> {
+        let mut best = trial.time;
+        for _ in 0..RERUNS {
+            if self.is_slow() || best <= self.program.limits.time {
+                return Ok(best);
+            }
+            best = best.min(trial.again_alone(self.program, self.cancelled).await?.time);
+        }
+        if best > self.program.limits.time {
+            let slow = Trial { verdict: Verdict::TimeLimit, time: best, ..trial.clone() };
+            self.observed().slow.get_or_insert(slow);
+        }
+        Ok(best)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.observed().slow.is_some()
     }
 
     /// Gives each item to `work` on all cores, and returns the results in no particular order.
@@ -159,8 +202,10 @@ impl<'a> Session<'a> {
             Some(known) => {
                 known.0 = known.0.min(order);
                 // A hang on a light case is a loop that never ends. Such a case is preferred,
-                // because it can be shrunk.
-                let weight = |it: &Trial| (it.is_overwhelmed(), cases::bulk(&it.case));
+                // because it can be shrunk. So is one with extra output, because the report warns of that.
+                let weight = |it: &Trial| {
+                    (it.is_overwhelmed(), !it.has_extra_output(), cases::bulk(&it.case))
+                };
                 if weight(&trial) < weight(&known.1) {
                     known.1 = trial;
                 }
@@ -190,6 +235,9 @@ impl<'a> Session<'a> {
     pub fn smallest_failures(&self) -> Vec<Trial> {
         let mut failures = self.observed().failures.clone();
         failures.sort_by_key(|failure| failure.0);
+        if !self.found().contains(&Verdict::TimeLimit) {
+            failures.extend(self.observed().slow.clone().map(|slow| (usize::MAX, slow)));
+        }
         failures.into_iter().map(|failure| failure.1).collect()
     }
 

@@ -139,7 +139,7 @@ impl Source {
         let (code, mut depth) = (self.code(), 0);
         let mut classes =
             JavaClasses { public: None, main: "Main".into(), package: None, line: None };
-        let words = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]|package\s+([\w.]+)|(public\s+)?(?:(?:final|abstract)\s+)*(?:class|enum|interface|record)\s+([^\s{<(]+)|void\s+main\s*\("#;
+        let words = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[{}]|package\s+([^\s;]+)|(public\s+)?(?:(?:final|abstract)\s+)*(?:class|enum|interface|record)\s+([^\s{<(]+)|void\s+main\s*\("#;
         let mut outer = None;
         for found in regex(words).captures_iter(&code) {
             match (&found[0], found.get(1), found.get(3)) {

@@ -1,8 +1,10 @@
 //! What really happens in a case, and where a wrong output differs from that.
 
+use std::mem::discriminant;
+
 use bevy_ecs::world::World;
 
-use super::claim::head_at;
+use super::{claim::head_at, facts::head_on_leg};
 use crate::{
     case::{
         Board, Case, Outcome, SnakeCase,
@@ -16,6 +18,7 @@ use crate::{
         pattern::Reverse,
         snake::{Ending, Obstacle},
     },
+    solver,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +45,7 @@ pub enum Parting {
     /// The output names a move that the case does not have.
     NoSuchMove(i64),
     BoardThoughCaught,
+    BoardThoughCaughtLast,
     /// The first cell that differs, with what was printed there and what should be there.
     Cell(Cell, char, char),
     Wrapped(i64),
@@ -56,31 +60,67 @@ pub enum Parting {
 }
 
 impl Story {
-    pub fn of(case: &Case, output: &str) -> Option<Self> {
+    /// `others` are the program's other wrong answers, each with its case. A reading that says why the
+    /// output is wrong may fit one case by chance, so it is only told if it fits most of the others.
+    pub fn of(case: &Case, output: &str, others: &[(&Case, &str)]) -> Option<Self> {
         let mut world = World::new();
         let script = Script::prepare(case, Mistakes::NONE).ok()?;
         let mut simulation = Simulation::start(&mut world, script, Journal::recording());
         simulation.seek(&mut world, u64::MAX);
         let end = simulation.moment(&mut world)?;
-        let journal = world.resource::<Journal>();
-        let number = output
-            .strip_suffix('\n')
-            .and_then(|it| it.parse::<i64>().ok().filter(|number| number.to_string() == it));
-        let parting = match (journal.latest()?.outcome()?, case, number) {
-            _ if output.is_empty() => Parting::Nothing,
-            (outcome, Case::Arduino(case), _) => {
-                of_game(&outcome, &case.board, case.moves.len(), output)
+        let mut parting = plain_parting(case, output)?;
+        if let Some(own) = reading(case, output) {
+            let is_alike = |&&(case, output): &&(&Case, &str)| {
+                reading(case, output)
+                    .is_some_and(|other| discriminant(&other) == discriminant(&own))
+            };
+            if 2 * others.iter().filter(is_alike).count() > others.len() {
+                parting = own;
             }
-            (Outcome::Seconds(right), Case::Snake(case), Some(given)) => {
-                of_crawl(case, right, given)
+        }
+        Some(Self { truth: truth(&end, world.resource::<Journal>()), parting })
+    }
+}
+
+fn number(output: &str) -> Option<i64> {
+    let line = output.strip_suffix('\n')?;
+    line.parse::<i64>().ok().filter(|number| number.to_string() == line)
+}
+
+/// How the output differs from the answer, with no guess at the reason.
+fn plain_parting(case: &Case, output: &str) -> Option<Parting> {
+    Some(match (solver::solve(case).ok()?, case, number(output)) {
+        _ if output.is_empty() => Parting::Nothing,
+        (outcome, Case::Arduino(case), _) => {
+            of_game(&outcome, &case.board, case.moves.len(), output)
+        }
+        (Outcome::Seconds(right), Case::Snake(case), Some(given @ 0..)) => {
+            match head_at(case, given as u64) {
+                Some(cell) if given < right => Parting::StillAlive(given, cell),
+                _ => Parting::GoesOn(given),
             }
-            (Outcome::Placements(right), _, Some(given @ 0..)) if (given as u64) < right => {
-                Parting::TooFew(given)
-            }
-            (Outcome::Placements(_), _, Some(given @ 0..)) => Parting::TooMany(given),
-            _ => Parting::NoAnswer,
-        };
-        Some(Self { truth: truth(&end, journal), parting })
+        }
+        (Outcome::Placements(right), _, Some(given @ 0..)) if (given as u64) < right => {
+            Parting::TooFew(given)
+        }
+        (Outcome::Placements(_), _, Some(given @ 0..)) => Parting::TooMany(given),
+        _ => Parting::NoAnswer,
+    })
+}
+
+/// A reason that would give this output.
+fn reading(case: &Case, output: &str) -> Option<Parting> {
+    match (solver::solve(case).ok()?, case) {
+        (Outcome::Caught(turn), Case::Arduino(game))
+            if turn as usize == game.moves.len()
+                && plain_parting(case, output)? == Parting::BoardThoughCaught =>
+        {
+            Some(Parting::BoardThoughCaughtLast)
+        }
+        (Outcome::Seconds(right), Case::Snake(snake)) => {
+            reading_of_second(snake, right, number(output)?)
+        }
+        _ => None,
     }
 }
 
@@ -97,8 +137,8 @@ fn truth(end: &Moment, journal: &Journal) -> Truth {
         },
         Moment::Snake(end) => match end.ending {
             Some(Ending::Hit(Obstacle::Leg(leg))) => Truth::HitsLeg {
-                leg: leg + 1,
-                head_on: leg % 2 == end.leg % 2,
+                leg: head_on_leg(end).unwrap_or(leg) + 1,
+                head_on: head_on_leg(end).is_some(),
                 cell: end.head,
                 second: end.second,
             },
@@ -141,17 +181,16 @@ fn of_game(right: &Outcome, start: &Board, moves: usize, output: &str) -> Partin
         .map_or(Parting::NoAnswer, |((cell, given), right)| Parting::Cell(cell, given, right))
 }
 
-fn of_crawl(case: &SnakeCase, right: i64, given: i64) -> Parting {
+fn reading_of_second(case: &SnakeCase, right: i64, given: i64) -> Option<Parting> {
     let turned: i64 = case.turns.iter().map(|turn| i64::from(turn.seconds)).sum();
-    match u64::try_from(given).ok().and_then(|second| head_at(case, second)) {
-        _ if given == i64::from(right as i32) || given == i64::from(right as u32) => {
-            Parting::Wrapped(given)
-        }
-        _ if given < 0 => Parting::NoAnswer,
-        _ if given < right && given == turned && given > 0 => Parting::LastTurn(given),
-        Some(cell) if given < right => Parting::StillAlive(given, cell),
-        _ if given == leaving_second(case) => Parting::LeavesLater(given),
-        _ => Parting::GoesOn(given),
+    if given == i64::from(right as i32) || given == i64::from(right as u32) {
+        Some(Parting::Wrapped(given))
+    } else if given < right && given == turned && given > 0 {
+        Some(Parting::LastTurn(given))
+    } else if given > right && given == leaving_second(case) {
+        Some(Parting::LeavesLater(given))
+    } else {
+        None
     }
 }
 

@@ -100,7 +100,7 @@ fn every_directed_case_runs_whatever_the_budget() {
 #[test]
 fn a_program_with_more_than_one_bug_is_not_named_but_its_case_is_fitted() {
     let report = judged(&request(Problem::Snake), |case| match case {
-        Case::Snake(snake) if snake.turns.len() > 2 => Some("1\n".into()),
+        Case::Snake(snake) if snake.turns.len() == 7 => Some("1\n".into()),
         _ => with(Mistake::NoFinalLeg)(case),
     });
     assert_eq!(
@@ -280,7 +280,9 @@ fn a_story_tells_what_happens_and_where_the_output_parts_from_it() {
             "misses",
         ),
     ] {
-        let words = text::story::story(&story::Story::of(&case.parse().unwrap(), output).unwrap());
+        let case = case.parse().unwrap();
+        let words =
+            text::story::story(&story::Story::of(&case, output, &[(&case, output)]).unwrap());
         assert!(words.contains(truth) && words.contains(parting), "{words}");
     }
 }
@@ -303,6 +305,84 @@ fn a_case_that_cannot_be_judged_is_told_of_and_is_no_failure() {
         Built { runner: Box::new(Shallow(built("inner", right))), ..built("shallow", right) };
     let request = Request { budget: Duration::from_millis(1), ..request(Problem::Snake) };
     let report = at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap();
-    assert_eq!(report.verdict(), Verdict::Accepted);
+    assert!(report.is_incomplete() && !report.is_pass());
     assert!(text::report::opening(&report, Problem::Snake)[0].contains("could not be judged"));
+}
+
+#[test]
+fn a_reading_that_fits_only_the_smallest_failure_is_not_told() {
+    // The answer is 2 too small. On the smallest case, that is the second of the last turn.
+    let (case, other) = ("1 1 1 L".parse().unwrap(), "9 1 1 L".parse().unwrap());
+    let tell = |others: &[(&Case, &str)]| {
+        text::story::story(&story::Story::of(&case, "1\n", others).unwrap())
+    };
+    assert!(tell(&[(&other, "1\n")]).contains("the second of the last turn"));
+    assert!(tell(&[(&other, "9\n")]).contains("still alive"));
+}
+
+#[test]
+fn a_story_and_the_summary_agree_on_a_head_on_hit() {
+    for case in at_once(cases::small(Problem::Snake)).0 {
+        let truth = story::Story::of(&case, "", &[]).unwrap().truth;
+        let is_head_on = matches!(truth, story::Truth::HitsLeg { head_on: true, .. });
+        let (is_wall, facts) =
+            (matches!(truth, story::Truth::LeavesBoard { .. }), facts::facts(&case));
+        assert_eq!(
+            (is_head_on, is_wall),
+            (facts.contains(&Fact::HeadOn), facts.contains(&Fact::Wall))
+        );
+    }
+}
+
+#[test]
+fn a_catch_is_said_to_be_missed_on_the_last_move_only_if_the_others_are_not_missed() {
+    let story = |misses: fn(&[Fact]) -> bool| {
+        let report = judged(&request(Problem::Arduino), move |case| match case {
+            Case::Arduino(game) if misses(&facts::facts(case)) => Some(game.board.to_string()),
+            _ => right(case),
+        });
+        text::story::story(report.failures[0].story.as_ref().unwrap())
+    };
+    assert!(story(|facts| facts.contains(&Fact::LastMove)).contains("on the last move"));
+    assert!(!story(|facts| facts.contains(&Fact::Caught)).contains("on the last move"));
+}
+
+#[test]
+fn a_warning_of_extra_output_stands_over_a_case_that_has_it() {
+    let report = judged(&request(Problem::Snake), |case| {
+        let extra = if facts::facts(case).contains(&Fact::SeveralAhead) { "many\n" } else { "" };
+        Some(extra.to_owned() + &with(Mistake::NoFinalLeg)(case)?)
+    });
+    assert_eq!(kinds(&report), [FindingKind::ExtraOutput]);
+    assert!(report.failures[0].trial.actual.starts_with("many"));
+}
+
+/// A right program that takes these times on the largest cases: beside other runs, and alone.
+struct Timed([u64; 2]);
+
+impl Runner for Timed {
+    fn run<'a>(&'a self, input: &'a str, caps: Caps, _: Cancelled<'a>) -> Pending<'a, Run> {
+        let milliseconds = if input.len() > 5_000 { self.0[usize::from(caps.is_alone)] } else { 0 };
+        let (time, stdout) =
+            (Duration::from_millis(milliseconds), right(&input.parse().unwrap()).unwrap());
+        Box::pin(async move {
+            Ok(Run { exit: Exit::Code(0), stdout, stderr: String::new(), time, memory: 0 })
+        })
+    }
+}
+
+#[test]
+fn a_time_past_the_limit_is_a_failure_only_if_it_holds_for_a_run_alone() {
+    let request = Request { budget: Duration::from_millis(1), ..request(Problem::Snake) };
+    for (times, verdict) in
+        [([1_700, 1_700], Verdict::TimeLimit), ([1_700, 900], Verdict::Accepted)]
+    {
+        let program = Built { runner: Box::new(Timed(times)), ..built("timed", right) };
+        let report = at_once(examine(&request, program.into(), &[], &(), &|| false)).unwrap();
+        assert_eq!(
+            (report.verdict(), report.is_slow_here()),
+            (verdict, verdict == Verdict::TimeLimit)
+        );
+        assert_eq!(report.tally.time, Duration::from_millis(times[1]));
+    }
 }

@@ -22,6 +22,8 @@ pub struct Toolchain {
     /// The commands that build. The source builds if any of them builds it.
     pub builds: &'static [&'static str],
     pub run: &'static str,
+    /// The variables that the tool and the program get.
+    pub environment: &'static [(&'static str, &'static str)],
     pub allowance: Allowance,
     pub has_sanitizers: bool,
     /// True if the language's next toolchain may pass a program that this one does not.
@@ -61,6 +63,23 @@ pub const CLANG: &str = "-Wno-narrowing -Wno-register -include gcc.h";
 /// stack.
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
+/// Without this, Java can neither write nor load a class whose name is not in ASCII.
+const UTF_8_NAMES: &[(&str, &str)] = if IS_LINUX { &[("LC_ALL", "C.UTF-8")] } else { &[] };
+
+/// Picks the advice for this system: Linux's, macOS's or Windows's.
+const fn here(advice: [&'static str; 3]) -> &'static str {
+    advice[if cfg!(target_os = "macos") {
+        1
+    } else if cfg!(windows) {
+        2
+    } else {
+        0
+    }]
+}
+
+pub const INSTALL_GDB: &str =
+    here(["apt install gdb", "brew install gdb", "pacman -S mingw-w64-ucrt-x86_64-gdb"]);
+
 /// A small young generation keeps garbage from counting as memory in use.
 macro_rules! java {
     ($rest:literal) => {
@@ -88,7 +107,11 @@ macro_rules! rust {
 /// Newer compilers refuse what the judge's only warns of, so those warnings are off.
 pub const C: Toolchain = Toolchain {
     tools: &["gcc", "clang", "cc"],
-    install: "GCC or Clang (apt install gcc)",
+    install: here([
+        "GCC or Clang (apt install gcc)",
+        "Clang (xcode-select --install)",
+        "GCC (https://www.msys2.org)",
+    ]),
     version: "{tool} --version",
     real_path: None,
     label: "",
@@ -96,6 +119,7 @@ pub const C: Toolchain = Toolchain {
     builds: &["{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wno-implicit -Wno-int-conversion \
         -Wno-incompatible-pointer-types -Wno-return-type {stack} -o {binary} {source} -lm"],
     run: "{binary}",
+    environment: &[],
     allowance: Allowance([1, 0], [1, 0]),
     has_sanitizers: true,
     has_rival: false,
@@ -103,7 +127,11 @@ pub const C: Toolchain = Toolchain {
 
 pub const CPP: Toolchain = Toolchain {
     tools: &["g++", "clang++", "c++"],
-    install: "GCC or Clang (apt install g++)",
+    install: here([
+        "GCC or Clang (apt install g++)",
+        "Clang (xcode-select --install)",
+        "GCC (https://www.msys2.org)",
+    ]),
     files: &[
         ("include/bits/stdc++.h", include_str!("../../assets/toolchains/stdc++.h")),
         ("gcc.h", include_str!("../../assets/toolchains/gcc.h")),
@@ -129,7 +157,11 @@ pub const RUST: Toolchain = Toolchain {
 
 pub const CPYTHON: Toolchain = Toolchain {
     tools: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
-    install: "Python 3 or PyPy (apt install python3)",
+    install: here([
+        "Python 3 or PyPy (apt install python3)",
+        "Python 3 (brew install python)",
+        "Python 3 (https://www.python.org)",
+    ]),
     real_path: Some("{tool} -c print(__import__('sys').executable)"),
     files: &[("as_linux.py", include_str!("../../assets/toolchains/as_linux.py"))],
     builds: &["{tool} -m py_compile {source}"],
@@ -152,17 +184,26 @@ pub const PYPY: Toolchain = Toolchain {
 
 pub const JAVA: Toolchain = Toolchain {
     tools: &["javac"],
-    install: "a JDK (apt install default-jdk)",
+    install: here([
+        "a JDK (apt install default-jdk)",
+        "a JDK (brew install --cask temurin)",
+        "a JDK (https://adoptium.net)",
+    ]),
     version: "{tool} -version",
     builds: &["{tool} -encoding UTF-8 -d . {source}"],
     run: java!("-cp {folder} {class}"),
+    environment: UTF_8_NAMES,
     allowance: MANAGED,
     ..PLAIN
 };
 
 pub const NODE: Toolchain = Toolchain {
     tools: &["node", "nodejs"],
-    install: "Node.js (apt install nodejs)",
+    install: here([
+        "Node.js (apt install nodejs)",
+        "Node.js (brew install node)",
+        "Node.js (https://nodejs.org)",
+    ]),
     real_path: Some("{tool} -p process.execPath"),
     label: "Node.js ",
     files: &[("as_linux.cjs", include_str!("../../assets/toolchains/as_linux.cjs"))],
@@ -178,7 +219,7 @@ pub const NODE: Toolchain = Toolchain {
 
 pub const GO: Toolchain = Toolchain {
     tools: &["go"],
-    install: "Go (apt install golang-go)",
+    install: here(["Go (apt install golang-go)", "Go (brew install go)", "Go (https://go.dev)"]),
     version: "{tool} version",
     builds: &["{tool} build -o {binary} {source}"],
     allowance: Allowance([1, 2], [1, 512]),
@@ -187,17 +228,26 @@ pub const GO: Toolchain = Toolchain {
 
 pub const KOTLIN: Toolchain = Toolchain {
     tools: &["kotlinc"],
-    install: "Kotlin (apt install kotlin)",
+    install: here([
+        "Kotlin (apt install kotlin)",
+        "Kotlin (brew install kotlin)",
+        "Kotlin (https://kotlinlang.org)",
+    ]),
     version: "{tool} -version",
     builds: &["{tool} {source} -include-runtime -d main.jar"],
     run: java!("-jar {folder}main.jar"),
+    environment: UTF_8_NAMES,
     allowance: MANAGED,
     ..PLAIN
 };
 
 pub const DOTNET: Toolchain = Toolchain {
     tools: &["dotnet"],
-    install: "the .NET SDK, or Mono (apt install mono-mcs)",
+    install: here([
+        "the .NET SDK, or Mono (apt install mono-mcs)",
+        "the .NET SDK (brew install --cask dotnet-sdk)",
+        "the .NET SDK (https://dot.net)",
+    ]),
     label: ".NET SDK ",
     files: &[
         ("main.csproj", include_str!("../../assets/toolchains/main.csproj")),
@@ -221,7 +271,11 @@ pub const MONO: Toolchain = Toolchain {
 
 pub const RUBY: Toolchain = Toolchain {
     tools: &["ruby"],
-    install: "Ruby (apt install ruby)",
+    install: here([
+        "Ruby (apt install ruby)",
+        "Ruby (brew install ruby)",
+        "Ruby (https://rubyinstaller.org)",
+    ]),
     real_path: Some("{tool} -e puts(RbConfig.ruby)"),
     builds: &["{tool} -c {source}"],
     run: "{tool} {folder}{source}",

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Untraced, Verdict,
     output::normalise,
+    regex::regex,
     runner::{Built, Cancelled, Caps},
     source_language::SourceLanguage,
     trial::Trial,
@@ -27,8 +28,12 @@ const MOST_LETTERS: usize = 1_000;
 /// The seconds that reading the variables may take. If that is too little, fewer steps are kept.
 const READING_SECONDS: f64 = 1.2;
 
+/// An endless run is recorded from this place on, where its start should be over, for this many steps.
+const ENDLESS_START: u64 = 100_000;
+const ENDLESS_STEPS: usize = 200;
 /// A recorded run is far slower than a judged one, and is given up at these caps.
-pub const CAPS: Caps = Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20 };
+pub const CAPS: Caps =
+    Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20, is_alone: false };
 
 #[derive(Debug)]
 pub struct Trace {
@@ -69,6 +74,8 @@ struct RecordingRequest {
     most_items: usize,
     most_letters: usize,
     seconds: f64,
+    /// True if the program is ended once the steps are used up.
+    ends_early: bool,
 }
 
 #[derive(Deserialize)]
@@ -79,12 +86,16 @@ struct Recording {
     /// The place at which the steps or the time were used up.
     full_at: Option<u64>,
     end: u64,
+    /// A recorder that finds the end of a long run by itself says so here.
+    #[serde(default)]
+    lacks_start: bool,
 }
 
 impl Trace {
     /// True for the failures that are worth stepping through.
     pub fn suits(trial: &Trial) -> bool {
         matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            || trial.looks_endless()
     }
 
     /// Runs the program on the trial's case once more. A run that is too long to keep is run twice:
@@ -97,14 +108,19 @@ impl Trace {
         if trial.input.len() > LARGEST_CASE {
             return Err(Untraced::LargeCase);
         }
-        let (mut recording, mut stdout) = run(program, trial, 0, cancelled).await?;
-        let lacks_start = recording.full_at.is_some();
-        if let Some(room) = recording.full_at {
+        let is_endless = trial.looks_endless();
+        let first_start = if is_endless { ENDLESS_START } else { 0 };
+        let (mut recording, mut stdout) = run(program, trial, first_start, cancelled).await?;
+        let lacks_start = recording.full_at.is_some() || recording.lacks_start;
+        if !is_endless && let Some(room) = recording.full_at {
             let start = recording.end.saturating_sub(room).max(1);
             (recording, stdout) = run(program, trial, start, cancelled).await?;
+            if recording.full_at.is_some() {
+                return Err(Untraced::TooLong);
+            }
         }
-        if recording.full_at.is_some() {
-            return Err(Untraced::TooLong);
+        if let Some(source) = &program.source {
+            add_openings(&mut recording.lines_run, &source.text);
         }
         let differs =
             trial.verdict == Verdict::WrongAnswer && !normalise(&stdout).starts_with(&trial.actual);
@@ -124,6 +140,21 @@ impl TraceStep {
     }
 }
 
+/// A line such as `else:` has no code that could run. It counts as run if the first line under it did.
+fn add_openings(lines_run: &mut BTreeSet<usize>, source: &str) {
+    let opening = regex(r"^\s*\}?\s*(else|finally|try|do)\s*[:{]?\s*(#.*|//.*)?$");
+    let without_code = regex(r"^\s*\{?\s*(#.*|//.*)?$");
+    let mut next_has_run = false;
+    for (index, line) in Vec::from_iter(source.lines()).into_iter().enumerate().rev() {
+        if opening.is_match(line) && next_has_run {
+            lines_run.insert(index + 1);
+        }
+        if !without_code.is_match(line) {
+            next_has_run = lines_run.contains(&(index + 1));
+        }
+    }
+}
+
 async fn run(
     program: &Built,
     trial: &Trial,
@@ -134,7 +165,8 @@ async fn run(
     let tracer = language.and_then(SourceLanguage::tracer_here).ok_or(Untraced::Language)?;
     let request = RecordingRequest {
         start,
-        most_steps: MOST_STEPS,
+        most_steps: if trial.looks_endless() { ENDLESS_STEPS } else { MOST_STEPS },
+        ends_early: trial.looks_endless(),
         most_items: MOST_ITEMS,
         most_letters: MOST_LETTERS,
         // The end of a run usually has more variables to read than its start.
@@ -146,5 +178,18 @@ async fn run(
         Ok(recording) if !recording.steps.is_empty() => Ok((recording, run.stdout)),
         _ if run.is_late => Err(Untraced::TooLong),
         _ => Err(Untraced::Failed(run.stderr.lines().last().unwrap_or_default().into())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_else_has_run_if_its_first_line_has() {
+        let source = "if a:\n  b\nelse:  # so\n\n  # now\n  c\nif d:\n  e\nelse:\n  f";
+        let mut lines = BTreeSet::from([1, 6, 7, 8]);
+        add_openings(&mut lines, source);
+        assert_eq!(lines, BTreeSet::from([1, 3, 6, 7, 8]));
     }
 }

@@ -12,24 +12,7 @@ use crate::{
     live::{pattern::Token, snake::Obstacle},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Chapter {
-    #[default]
-    Together,
-    Pairs,
-    Counting,
-    Crawl,
-    Legs,
-    FinalLeg,
-    Spell,
-    StartOver,
-    Slide,
-    Table,
-    Search,
-    Reverse,
-    Race,
-    Largest,
-}
+pub use crate::live::chapter::Chapter;
 
 /// The index of a method in whatever is kept for both.
 pub const SLOW: usize = 0;

@@ -1,57 +1,50 @@
 //! The errors that solvers of these problems really make, as switches.
 
+use super::chapter::Chapter;
 use crate::case::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    ExplodeOnArrival,
-    ExplodeInPairs,
-    ExplodeBeforeCatch,
-    OneDigitTime,
-    NoFinalLeg,
-    StartNotBody,
-    CrossingsOnly,
-    FirstHitFound,
-    HeadOnFarEnd,
-    FinalLegSkipsBody,
-    EdgeIsWall,
-    LastSecondLost,
-    Time32Bit,
-    JoinedKey,
-    ForwardOnly,
-    ExactEnds,
-    SymmetricTwice,
-    ReverseKeepsTurns,
-    NoOverlap,
+/// Makes the enum and its table from one row for each mistake.
+macro_rules! mistakes {
+    ($($mistake:ident, $name:literal, $problem:ident, $chapter:ident;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Mistake {
+            $($mistake),*
+        }
+
+        const TABLE: &[(Mistake, Problem, &str, Chapter)] =
+            &[$((Mistake::$mistake, Problem::$problem, $name, Chapter::$chapter)),*];
+    };
+}
+
+// A row has the mistake, its name, its problem, and the lesson's chapter that teaches the right rule.
+mistakes! {
+    ExplodeOnArrival, "explode-on-arrival", Arduino, Together;
+    ExplodeInPairs, "explode-in-pairs", Arduino, Counting;
+    ExplodeBeforeCatch, "explode-before-catch", Arduino, Counting;
+    OneDigitTime, "one-digit-time", Snake, Crawl;
+    NoFinalLeg, "no-final-leg", Snake, FinalLeg;
+    StartNotBody, "start-not-body", Snake, Crawl;
+    CrossingsOnly, "crossings-only", Snake, Legs;
+    FirstHitFound, "first-hit-found", Snake, Legs;
+    HeadOnFarEnd, "head-on-far-end", Snake, Legs;
+    FinalLegSkipsBody, "final-leg-skips-body", Snake, FinalLeg;
+    EdgeIsWall, "edge-is-wall", Snake, Crawl;
+    LastSecondLost, "last-second-lost", Snake, Crawl;
+    Time32Bit, "time-32-bit", Snake, Largest;
+    JoinedKey, "joined-key", Snake, Crawl;
+    ForwardOnly, "forward-only", Pattern, Reverse;
+    ExactEnds, "exact-ends", Pattern, Spell;
+    SymmetricTwice, "symmetric-twice", Pattern, Reverse;
+    ReverseKeepsTurns, "reverse-keeps-turns", Pattern, Reverse;
+    NoOverlap, "no-overlap", Pattern, Search;
+    TableRestarts, "table-restarts", Pattern, Table;
+    OneFallBack, "one-fall-back", Pattern, Search;
 }
 
 use Mistake::*;
 
-/// Each mistake with its problem and its name, in the enum's order.
-const TABLE: [(Mistake, Problem, &str); 19] = [
-    (ExplodeOnArrival, Problem::Arduino, "explode-on-arrival"),
-    (ExplodeInPairs, Problem::Arduino, "explode-in-pairs"),
-    (ExplodeBeforeCatch, Problem::Arduino, "explode-before-catch"),
-    (OneDigitTime, Problem::Snake, "one-digit-time"),
-    (NoFinalLeg, Problem::Snake, "no-final-leg"),
-    (StartNotBody, Problem::Snake, "start-not-body"),
-    (CrossingsOnly, Problem::Snake, "crossings-only"),
-    (FirstHitFound, Problem::Snake, "first-hit-found"),
-    (HeadOnFarEnd, Problem::Snake, "head-on-far-end"),
-    (FinalLegSkipsBody, Problem::Snake, "final-leg-skips-body"),
-    (EdgeIsWall, Problem::Snake, "edge-is-wall"),
-    (LastSecondLost, Problem::Snake, "last-second-lost"),
-    (Time32Bit, Problem::Snake, "time-32-bit"),
-    (JoinedKey, Problem::Snake, "joined-key"),
-    (ForwardOnly, Problem::Pattern, "forward-only"),
-    (ExactEnds, Problem::Pattern, "exact-ends"),
-    (SymmetricTwice, Problem::Pattern, "symmetric-twice"),
-    (ReverseKeepsTurns, Problem::Pattern, "reverse-keeps-turns"),
-    (NoOverlap, Problem::Pattern, "no-overlap"),
-];
-
 /// Pairs of mistakes that replace the same part of the rules.
-const CLASHES: [[Mistake; 2]; 11] = [
+const CLASHES: &[[Mistake; 2]] = &[
     [ExplodeOnArrival, ExplodeInPairs],
     [ExplodeOnArrival, ExplodeBeforeCatch],
     [JoinedKey, CrossingsOnly],
@@ -84,6 +77,10 @@ impl Mistake {
 
     pub fn name(self) -> &'static str {
         TABLE[self as usize].2
+    }
+
+    pub fn chapter(self) -> Chapter {
+        TABLE[self as usize].3
     }
 
     fn clashes_with(self, other: Self) -> bool {

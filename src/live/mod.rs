@@ -4,6 +4,7 @@
 
 pub mod arduino;
 mod chain;
+pub mod chapter;
 mod journal;
 mod mistake;
 pub mod pattern;

@@ -57,13 +57,13 @@ pub(super) fn record(world: &mut World, run: impl FnOnce(&mut World)) {
     run(world);
 
     let is_start = world.resource::<Clock>().step == 0;
-    let has_called_helpers = pattern::has_called_helpers(world);
+    let called_helpers = pattern::called_helpers(world);
     let trace = world.resource_mut::<StepTrace>().into_inner();
     trace.recording_since = None;
     for rule in &trace.rules {
         let has_run = match rule.kind {
             RuleKind::Preparation => is_start,
-            RuleKind::Helper => has_called_helpers,
+            RuleKind::Helper => called_helpers.contains(&rule.name),
             // A system has been noted already, if it ran.
             RuleKind::System(_) => false,
         };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::case::ArduinoCase;
+use crate::{case::ArduinoCase, lesson::step::Chapter};
 
 /// Lets the user go on playing this game, which is none of the levels.
 #[derive(Event)]
@@ -19,6 +19,15 @@ pub struct ShowLesson;
 #[derive(Event)]
 pub struct CheckProgram(pub Option<PathBuf>);
 
+/// Shows a source file that was dropped on the window. A drop is easily made by accident, so it
+/// does not say that the program may run.
+#[derive(Event)]
+pub struct ShowProgram(pub PathBuf);
+
 /// Shows the whole method of the problem in front, beside an editor.
 #[derive(Event)]
 pub struct WriteProgram;
+
+/// Shows a chapter of the lesson on the problem in front.
+#[derive(Event)]
+pub struct ShowChapter(pub Chapter);

@@ -90,6 +90,12 @@ fn pattern_caption(moment: &pattern::PatternMoment) -> String {
         TokenResult::Equal => {
             t!("caption-equal", found = found, matched = comparison.of.matched + 1)
         }
+        TokenResult::Unequal if comparison.of.matched > 0 => t!(
+            "caption-no-second-fall-back",
+            found = found,
+            wanted = wanted,
+            matched = comparison.of.matched
+        ),
         TokenResult::Unequal => t!("caption-unequal", found = found, wanted = wanted),
         TokenResult::FallBack { keeps } => t!(
             "caption-fall-back",

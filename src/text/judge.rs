@@ -18,6 +18,12 @@ pub fn verdict(verdict: Verdict) -> String {
     t!(&format!("judged-{}", verdict.code().to_lowercase()))
 }
 
+/// How a whole judging came out.
+#[cfg(feature = "gui")]
+pub fn outcome(report: &Report) -> String {
+    if report.is_incomplete() { t!("incomplete") } else { verdict(report.verdict()) }
+}
+
 pub fn progress(progress: &Progress) -> String {
     let stage = match progress.stage {
         JudgeStep::Building => return t!("stage-building"),
@@ -69,6 +75,9 @@ pub fn unsupported(what: &Unsupported) -> String {
         Unsupported::Language => t!("unsupported-language"),
         Unsupported::Library(name) => t!("unsupported-library", name = printable(name, 80)),
         Unsupported::Exception => t!("unsupported-exception"),
+        Unsupported::Width => t!("unsupported-width"),
+        Unsupported::Slow => t!("unsupported-slow"),
+        Unsupported::Build => t!("unsupported-build"),
         Unsupported::Depth => t!("unsupported-depth"),
         Unsupported::Runtime(words) => t!("unsupported-unknown", words = printable(words, 200)),
     }
@@ -145,8 +154,7 @@ pub fn tally(report: &Report) -> Vec<String> {
                 _ => t!("worst-usage", time = &time, memory = memory),
             })
         },
-        if report.is_slow_here() { Some(t!("slow-here", time = &time)) } else { None },
-        if report.verdict() == Verdict::Accepted { Some(t!("no-proof")) } else { None },
+        if report.is_pass() { Some(t!("no-proof")) } else { None },
     ];
     lines.into_iter().flatten().collect()
 }
@@ -155,6 +163,8 @@ pub fn tally(report: &Report) -> Vec<String> {
 pub fn ending(trial: &Trial) -> Option<String> {
     Some(match trial.exit {
         _ if trial.verdict == Verdict::RuntimeError && trial.lacked_memory() => t!("ended-memory"),
+        _ if trial.is_barely_slow() => t!("slow-here", time = seconds(trial.time)),
+        _ if trial.looks_endless() => t!("ended-endless", time = seconds(trial.time)),
         Exit::Code(0) => return None,
         // Python ends its trace with the exception.
         Exit::Code(1) if trial.stderr.contains("Traceback (most") => {

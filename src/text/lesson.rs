@@ -9,6 +9,7 @@ use crate::{
         TooLarge, bounds, method,
         step::{Chapter, Remark, Step, Value},
     },
+    live::Mistake,
 };
 
 pub fn remark(Remark(key, named): &Remark) -> String {
@@ -99,4 +100,10 @@ pub fn largest(problem: Problem) -> String {
 pub fn too_large(TooLarge { quantity, size, limit }: TooLarge) -> String {
     let what = quantity.map_or_else(|| t!("quantity-robots"), input::quantity);
     t!("lesson-too-large", what = what, size = size, limit = limit)
+}
+
+/// The words of the button that leads from a mistake to its chapter.
+#[cfg(feature = "gui")]
+pub fn chapter_link(mistake: Mistake) -> String {
+    t!("read-chapter", chapter = chapter(mistake.chapter()))
 }

@@ -55,6 +55,7 @@ fn parting(parting: &Parting) -> String {
         Parting::NoAnswer => t!("story-no-answer"),
         Parting::CaughtAt(turn) => t!("story-caught-at", turn = turn),
         Parting::NoSuchMove(turn) => t!("story-no-such-move", turn = turn),
+        Parting::BoardThoughCaughtLast => t!("story-last-catch"),
         Parting::BoardThoughCaught => t!("story-board"),
         Parting::Cell(at, given, right) => {
             t!(

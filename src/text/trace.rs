@@ -3,8 +3,8 @@
 use super::{judge, t};
 use crate::{
     case::read::printable,
-    judge::Untraced,
     judge::trace::{CAPS, Trace, TraceStep},
+    judge::{INSTALL_GDB, Untraced},
     platform::IN_BROWSER,
 };
 
@@ -15,7 +15,7 @@ pub fn untraced(reason: &Untraced) -> String {
     match reason {
         Untraced::Language if IN_BROWSER => t!("untraced-language-browser"),
         Untraced::Language => t!("untraced-language"),
-        Untraced::NoGdb => t!("untraced-gdb"),
+        Untraced::NoGdb => t!("untraced-gdb", install = INSTALL_GDB),
         Untraced::LargeCase => t!("untraced-large"),
         Untraced::TooLong => t!("untraced-long", seconds = CAPS.time.as_secs()),
         Untraced::Failed(words) => t!("untraced-failed", words = printable(words, 200)),

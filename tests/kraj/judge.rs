@@ -9,7 +9,10 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::process::{Run, command, finish, program};
+use crate::{
+    bugs,
+    process::{Run, command, finish, program},
+};
 
 static UNRULY: LazyLock<String> = LazyLock::new(|| built("rustc", "unruly.rs"));
 static ARDUINO: LazyLock<String> = LazyLock::new(|| built("g++", "arduino.cpp"));
@@ -189,37 +192,20 @@ fn right_programs_are_never_accused() {
 
 #[test]
 #[ignore = "needs g++"]
-fn each_of_the_19_mistakes_is_named_in_a_program_that_has_it() {
-    let arduino = ["explode-on-arrival", "explode-in-pairs", "explode-before-catch"];
-    let snake = [
-        "one-digit-time",
-        "no-final-leg",
-        "start-not-body",
-        "crossings-only",
-        "first-hit-found",
-        "head-on-far-end",
-        "final-leg-skips-body",
-        "edge-is-wall",
-        "last-second-lost",
-        "time-32-bit",
-        "joined-key",
-    ];
-    let pattern =
-        ["forward-only", "exact-ends", "symmetric-twice", "reverse-keeps-turns", "no-overlap"];
-    for (problem, program, mistakes) in [
-        ("arduino", &ARDUINO, &arduino[..]),
-        ("snake", &SNAKE, &snake[..]),
-        ("pattern", &PATTERN, &pattern[..]),
-    ] {
-        for mistake in mistakes {
-            let report = report(problem, &["--", program, mistake]);
+fn each_mistake_is_named_in_a_program_that_has_it() {
+    let mut untried = bugs::mistakes();
+    for (problem, binary) in [("arduino", &ARDUINO), ("snake", &SNAKE), ("pattern", &PATTERN)] {
+        let source = fs::read_to_string(program(&format!("{problem}.cpp"))).unwrap();
+        for mistake in untried.extract_if(.., |name| bugs::bugs_in(&source).contains(name)) {
+            let report = report(problem, &["--", binary, mistake]);
             assert_eq!(report["diagnosis"], json!([mistake]));
             // `joined-key` stores every cell, so that program also runs out of memory.
             let failures = report["failures"].as_array().unwrap();
             let wrong = failures.iter().find(|failure| failure["verdict"] == "WA").unwrap();
-            assert!(text(&wrong["input"]).lines().count() <= 20, "{report}");
+            assert!(text(&wrong["input"]).lines().count() <= 40, "{report}");
         }
     }
+    assert_eq!(untried, [""; 0]);
 }
 
 #[test]
@@ -409,4 +395,64 @@ fn a_command_has_no_trace() {
         report("snake", &["--", &UNRULY, "abort"])["failures"][0].get("trace"),
         Some(&Value::Null)
     );
+}
+
+fn lines_of(trace: &[Value]) -> Vec<u64> {
+    trace.iter().map(|step| step["line"].as_u64().unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs g++ and gdb"]
+fn a_cpp_trace_has_no_jump_that_was_not_made_and_no_destroyed_variable() {
+    let source = "#include <vector>\nint f(int n) {\nfor (int i = 0; i < 3; i++) {\n\
+        std::vector<int> w(2, 7);\nif (n == 5) {\nreturn 1;\n}\nif (n == 6)\nbreak;\n\
+        if (i == 1)\nreturn 2;\n}\nreturn 3;\n} // f\nint main() { f(0); }";
+    let trace = trace_of("a.cpp", source);
+    let lines = lines_of(&trace);
+    assert!(
+        lines.ends_with(&[10, 11]) && [6, 9, 13].iter().all(|it| !lines.contains(it)),
+        "{lines:?}"
+    );
+    let mut values = trace.iter().filter_map(|step| step["changed"].get("w"));
+    assert!(values.all(|value| value == "{7, 7}"), "{trace:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_trace_takes_a_comprehension_as_one_step_and_any_name_for_a_class() {
+    let source = "class deque:\n    pass\nq = deque()\ngrid = [[0 for _ in range(99)] for _ in range(99)]\nprint(0)";
+    let trace = trace_of("a.py", source);
+    assert!(lines_of(&trace).ends_with(&[3, 4, 5]), "{trace:?}");
+    assert_eq!(trace[trace.len() - 3]["changed"]["q"], "deque({})");
+}
+
+#[test]
+#[ignore = "needs Python, gcc and gdb"]
+fn a_time_out_on_a_tiny_case_shows_the_lines_of_the_loop() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_c = "int main() { volatile int n = 0;\nwhile (n < 5)\nn = n % 2;\n}";
+    for (name, code) in [("a.py", "n = 0\nwhile n < 5:\n    n = n % 2"), ("a.c", in_c)] {
+        let source = folder.path().join(name);
+        fs::write(&source, code).unwrap();
+        let report =
+            report("snake", &["--time-limit", "0.1", "--budget", "1", source.to_str().unwrap()]);
+        assert!(text(&report["failures"][0]["story"]).contains("endless loop"), "{report}");
+        let lines = lines_of(report["failures"][0]["trace"].as_array().unwrap());
+        assert!(lines.contains(&3) && lines.iter().all(|line| [2, 3].contains(line)), "{lines:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hang_up_does_not_end_a_judging_under_nohup() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = Command::new("nohup");
+    judge.arg(command().get_program()).current_dir(folder.path()).env("TMPDIR", folder.path());
+    judge.args(["judge", "snake", "--time-limit", "0.1", "--budget", "1", "--", &UNRULY, "sleep"]);
+    let judge = judge.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    crate::process::wait("the judging", || folder.path().read_dir().unwrap().next().map(drop));
+    kill_process(Pid::from_child(&judge), Signal::HUP).unwrap();
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(1));
 }

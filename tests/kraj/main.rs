@@ -1,5 +1,7 @@
 //! Tests of the `kraj` binary, from outside, and of the source's layers.
 
+#[path = "../programs/bugs.rs"]
+mod bugs;
 mod commands;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;

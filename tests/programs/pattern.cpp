@@ -28,6 +28,7 @@ int search(const Word &snake, const Word &trigger) {
     const Word inner(trigger.begin() + 1, trigger.end() - 1);
     const bool exact = bugs.count("exact-ends"), naive = bugs.count("naive-search");
     const bool restarts = bugs.count("no-overlap"), forgets = bugs.count("no-fall-back");
+    const bool resets = bugs.count("table-restarts"), once = bugs.count("one-fall-back");
     const int size = inner.size(), end = snake.size() - (bugs.count("misses-last-corner") ? 3 : 1);
     auto fits = [&](int last) {
         long long a = snake[last - size], b = snake[last + 1];
@@ -35,7 +36,7 @@ int search(const Word &snake, const Word &trigger) {
     };
     vector<int> failure(size + 1);
     for (int i = 1, k = 0; i < size; i++) {
-        while (k && inner[i] != inner[k]) k = failure[k];
+        while (k && inner[i] != inner[k]) k = resets ? 0 : failure[k];
         failure[i + 1] = k += inner[i] == inner[k];
     }
     int found = 0;
@@ -45,7 +46,10 @@ int search(const Word &snake, const Word &trigger) {
             found += k == size && fits(i + size - 1);
             continue;
         }
-        while (k && snake[i] != inner[k]) k = forgets ? 0 : failure[k];
+        while (k && snake[i] != inner[k]) {
+            k = forgets ? 0 : failure[k];
+            if (once) break;
+        }
         k += snake[i] == inner[k];
         if (k == size) found += fits(i), k = restarts ? 0 : failure[k];
     }

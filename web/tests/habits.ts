@@ -53,3 +53,21 @@ for (const [index, problem] of ["arduino", "snake", "pattern"].entries()) {
     assert.deepEqual(verdicts, Object.fromEntries(names.map((name) => [name, ["AC", "AC"]])));
   });
 }
+
+/** Each program prints the half side plus one in its own way, which is right on a case with no turns. */
+const WAYS: [name: string, text: string, verdict: RegExp][] = [
+  ["double.c", '#include <stdio.h>\nint main() { int l; scanf("%d", &l); printf("%lld", l + 1.0); }', /is not in the form/],
+  [
+    "narrow.cpp",
+    `#include <array>
+    #include <iostream>
+    template <class T, size_t N> long long last(std::array<T, N> &all) { return all.size() - 1; }
+    int main() { std::array<int, 0> none; int l; std::cin >> l; std::cout << l - last(none); }`,
+    /32-bit sizes may be the cause/,
+  ],
+];
+
+onSite("what the browser may have caused is neither passed nor blamed", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4", "]");
+  for (const [name, text, verdict] of WAYS) assert.match(await kraj.judgeFile(name, text).then(() => kraj.page.locator("#spoken").innerText()), verdict);
+});

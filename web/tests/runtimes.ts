@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import type { Ran } from "../src/judge/messages";
 import type * as page from "../src/page";
 import type { Kraj } from "../tools/browser";
@@ -153,4 +154,42 @@ onSite("a trace has the program's own lines, and none of Kraj's", DESKTOP, async
   }
   const caught = "const f = async () => null.a; f().catch(() => {}); Promise.allSettled([f()]);";
   assert.equal((await run(kraj, "js", caught)).code, 0);
+});
+
+onSite("the stand-in for Node sorts and fails as Node does", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  const text = `const fs = require("fs");
+    let seed = 1;
+    const comparators = [(a, b) => a > b, (a, b) => (a < b ? -1 : 0), () => -1, (a, b) => a - b];
+    for (const compare of comparators)
+      for (let length = 0; length < 64; length += 3) {
+        const items = Array.from({ length }, () => (seed = (seed * 75) % 65537) % 20);
+        console.log(items.sort(compare).join());
+      }
+    const tell = (error) => console.log(error.code, error.errno, error.syscall, error.path);
+    for (const fail of [() => fs.readFileSync("none"), () => require("none"), () => process.stdout.write(1)])
+      try { fail(); } catch (error) { tell(error); }
+    fs.readFile("none", (error) => {
+      tell(error);
+      fs.createReadStream("none").on("error", (error) => {
+        tell(error);
+        fs.promises.readFile("none").catch(tell);
+      });
+    });`;
+  const { stdout, code } = await run(kraj, "js", text);
+  const inNode = execFileSync(process.execPath, ["--input-type=commonjs", "-e", text]);
+  assert.deepEqual([stdout, code], [String(inNode), 0]);
+});
+
+onSite("main may have any parameters, and huge arrays get an answer", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  for (const parameters of ["int n", "int n, char **words, char **names"]) {
+    const text = `int a[20000000]; int main(${parameters}) { return a[n] + n + 4; }`;
+    assert.equal((await run(kraj, "c", text)).code, 5, parameters);
+  }
+  const build = await kraj.page.evaluate(
+    (project) => new krajPage.Program(project).build(),
+    project("c", "int a[175000000]; int main(int n, char **words) { return a[n]; }"),
+  );
+  assert.deepEqual(JSON.parse(build).unsupported, { kind: "build" });
 });

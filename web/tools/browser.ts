@@ -128,6 +128,6 @@ export class Kraj {
   }
 
   verdict(): Promise<string> {
-    return this.says(/^(AC|WA|TLE|MLE|OLE|RE|CE)$|no verdict/m);
+    return this.says(/^(AC|WA|TLE|MLE|OLE|RE|CE|Incomplete)$|no verdict/m);
   }
 }

@@ -16,6 +16,7 @@ story-no-answer = Your output is not in the form of an answer.
 story-caught-at = Your output says that the player is caught on move { $turn }, but that move is safe.
 story-no-such-move = Your output says that the player is caught on move { $turn }, but this case has no such move.
 story-board = Your output is a board, as if the player had lived.
+story-last-catch = Your output is a board, so it misses the catch on the last move.
 story-cell = At { $cell }, your output has “{ $given }” where “{ $right }” belongs.
 story-wrapped = Your answer, { $given }, is the right one cut down to 32 bits.
 story-last-turn = Your answer, { $given }, is the second of the last turn, but the snake goes on after that.

@@ -48,6 +48,10 @@ case-left-for-right = Left for right
 case-left-for-right-note = Walked backward, every right turn is a left turn.
 case-stairs = Overlapping stairs
 case-stairs-note = Placements may overlap, which is what the failure table is for.
+case-nested-border = A border in a border
+case-nested-border-note = The trigger’s longest border fails, and a shorter one inside it must take over.
+case-two-fall-backs = Two fall-backs
+case-two-fall-backs-note = One token of the snake needs two steps back through the failure table.
 
 shape-arduino-dodge = Dodging a crowd
 shape-arduino-crowd = Fleeing a full board

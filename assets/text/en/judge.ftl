@@ -39,7 +39,8 @@ tried = Tried { $total } { $total ->
 }: { $known } known, { $directed } directed, { $random } random, { $largest } large.
 worst-usage = Finished runs took at most { $time } and { $memory } MB.
 worst-time = Finished runs took at most { $time }.
-slow-here = Slow here: { $time } is a little past the limit. That is not a failure, because the judge’s machine may be faster.
+slow-here = The answer is right, but even alone it took { $time }, which is past the limit. That is under twice the limit, so a faster judge may pass it.
+ended-endless = It was stopped after { $time }. The case is tiny, so this looks like an endless loop.
 no-proof = These tests found nothing wrong, but they do not prove that the program is right.
 
 ended-code = It exited with status { $code }, where 0 is expected.
@@ -79,6 +80,7 @@ fact-Caught = the player is caught
 fact-WalksIntoRobot = the player walks into a robot
 fact-FatalStay = the fatal move is a 5
 fact-MovesLeft = the catch comes before the last move
+fact-LastMove = the catch comes on the last move
 fact-Explosion = robots explode
 fact-PileOfThree = three robots meet on one cell
 fact-OneRow = the board has one row

@@ -30,6 +30,10 @@ mistake-reverse-keeps-turns = Reverse keeps turns
 mistake-reverse-keeps-turns-story = Reversing the tokens without swapping L and R searches for the mirror image. A left turn, walked backward, is a right turn.
 mistake-no-overlap = No overlap
 mistake-no-overlap-story = Placements that overlap a match are missed. After a match the search must go on from the failure table’s last entry, and the loop that builds the table must reach that entry.
+mistake-table-restarts = Table restarts
+mistake-table-restarts-story = While the failure table is built, a mismatch goes back to 0, so a shorter border inside the longer one is lost. Go back to fail[k], and try again from there.
+mistake-one-fall-back = One fall-back
+mistake-one-fall-back-story = After a mismatch the search falls back only once, and then counts tokens as matched that are not. Fall back with while, not if, until the tokens agree or k is 0.
 mistake-head-on-far-end = Head-on at the far end
 mistake-head-on-far-end-story = A head-on hit counts only once the move reaches the other leg’s far end. It comes at the near end, so measure to that.
 mistake-final-leg-skips-body = Final leg skips the body
@@ -39,3 +43,4 @@ mistake-edge-is-wall-story = The head dies on reaching an outermost cell. Those 
 mistake-last-second-lost = Last second lost
 mistake-last-second-lost-story = The fatal second is not counted. Add the second before you test the new cell.
 
+read-chapter = Learn it: { $chapter }

@@ -75,6 +75,7 @@ caption-equal = Both have { $found }, so { $matched ->
    *[other] { $matched } tokens match
 } so far.
 caption-unequal = The snake has { $found } where the trigger needs { $wanted }, so the trigger slides on.
+caption-no-second-fall-back = The snake has { $found } where the trigger needs { $wanted }, but the search does not fall back again. It goes on as if { $matched } still matched.
 caption-fall-back = The snake has { $found } where the trigger needs { $wanted }; the failure table keeps { $keeps } of the { $matched } matched.
 caption-match = A match: the inner tokens are equal, and both ends fit ({ $first } and { $last }).
 caption-first-misfit = A near miss: the inner tokens are equal, but the first end segment is { $has } long and needs { $needs }.

@@ -13,6 +13,7 @@ story-no-answer = 내 출력은 답의 형식에 맞지 않습니다.
 story-caught-at = 내 출력은 { $turn }번째 이동에서 잡힌다고 하지만 그렇지 않습니다.
 story-no-such-move = 내 출력은 잡힌다고 하지만, 이 케이스에는 { $turn }번째 이동이 없습니다.
 story-board = 내 출력은 플레이어가 살아남은 것처럼 보드를 출력합니다.
+story-last-catch = 출력이 판이므로 마지막 이동에서 잡힌 것을 놓쳤습니다.
 story-cell = { $cell }에는 “{ $right }”가 와야 하는데 내 출력은 “{ $given }”입니다.
 story-wrapped = 내 답 { $given }은(는) 그 값을 32비트에 담았을 때 남는 값입니다.
 story-last-turn = 내 답 { $given }초는 마지막 회전의 시각이며, 뱀은 그 뒤에도 나아갑니다.

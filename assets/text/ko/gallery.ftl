@@ -48,6 +48,10 @@ case-left-for-right = 왼쪽과 오른쪽
 case-left-for-right-note = 거꾸로 걸으면 우회전은 모두 좌회전이 됩니다.
 case-stairs = 겹치는 계단
 case-stairs-note = 놓이는 위치는 겹칠 수 있고, 그래서 실패 함수가 필요합니다.
+case-nested-border = 경계 속의 경계
+case-nested-border-note = 트리거의 가장 긴 경계가 어긋나면 그 안의 더 짧은 경계가 이어받아야 합니다.
+case-two-fall-backs = 두 번 물러나기
+case-two-fall-backs-note = 뱀의 토큰 하나 때문에 실패 함수를 따라 두 번 물러나야 합니다.
 
 shape-arduino-dodge = 로봇 피하기
 shape-arduino-crowd = 가득 찬 보드에서 도망

@@ -33,7 +33,8 @@ limits-eased = 제한 { $time }, { $memory } MB (언어별 추가분 포함)
 tried = 케이스 { $total }개 시도: 예제 { $known }, 경계 { $directed }, 무작위 { $random }, 대형 { $largest }.
 worst-usage = 끝까지 실행된 경우 최대 { $time }, { $memory } MB를 썼습니다.
 worst-time = 끝까지 실행된 경우 최대 { $time } 걸렸습니다.
-slow-here = 여기서는 느립니다: { $time }로 제한을 넘지만, 채점 서버가 더 빠를 수 있어 단정할 수 없습니다.
+slow-here = 답은 맞지만 혼자 실행해도 { $time }이 걸려 제한을 넘습니다. 제한의 두 배보다는 짧으므로 더 빠른 채점기에서는 통과할 수도 있습니다.
+ended-endless = { $time } 뒤에 멈췄습니다. 아주 작은 케이스이므로 무한 루프로 보입니다.
 no-proof = 시도한 입력은 이것뿐이며, 프로그램이 맞다는 증명은 아닙니다.
 
 ended-code = 종료 코드가 0이 아니라 { $code }입니다.
@@ -67,6 +68,7 @@ fact-Caught = 플레이어가 잡힘
 fact-WalksIntoRobot = 로봇에 부딪힘
 fact-FatalStay = 5에서 죽음
 fact-MovesLeft = 잡힌 뒤에 이동이 남음
+fact-LastMove = 마지막 이동에서 잡힙니다
 fact-Explosion = 로봇이 폭발함
 fact-PileOfThree = 로봇 셋이 한 칸에서 만남
 fact-OneRow = 보드가 한 행임

@@ -30,6 +30,10 @@ mistake-reverse-keeps-turns = 회전을 안 바꾼 뒤집기
 mistake-reverse-keeps-turns-story = L과 R을 바꾸지 않고 뒤집으면 거울상을 찾게 됩니다. 좌회전은 거꾸로 걸으면 우회전입니다.
 mistake-no-overlap = 겹침 누락
 mistake-no-overlap-story = 일치한 곳과 겹치는 위치를 놓칩니다. 일치한 뒤에는 실패 함수의 마지막 값에서 이어 가야 하고, 실패 함수를 만드는 반복문도 그 마지막 값까지 채워야 합니다.
+mistake-table-restarts = 표를 처음부터 다시
+mistake-table-restarts-story = 실패 함수를 만들 때 불일치하면 0으로 돌아가서, 긴 경계 안에 든 더 짧은 경계를 잃습니다. fail[k]로 돌아가 거기서 다시 비교하세요.
+mistake-one-fall-back = 한 번만 물러남
+mistake-one-fall-back-story = 불일치한 뒤 검색이 한 번만 물러나고, 일치하지 않는 토큰을 일치한 것으로 셉니다. if가 아니라 while로, 토큰이 같거나 k가 0이 될 때까지 물러나세요.
 mistake-head-on-far-end = 먼 끝에서만 정면충돌
 mistake-head-on-far-end-story = 이동이 상대 구간의 먼 끝까지 닿아야만 정면충돌로 칩니다. 충돌은 가까운 끝에서 일어나므로 그쪽까지의 거리를 재세요.
 mistake-final-leg-skips-body = 마지막 구간에서 몸을 안 봄
@@ -39,3 +43,4 @@ mistake-edge-is-wall-story = 가장 바깥 칸에 닿으면 죽는 것으로 칩
 mistake-last-second-lost = 마지막 1초 누락
 mistake-last-second-lost-story = 죽는 순간의 1초를 세지 않습니다. 새 칸을 확인하기 전에 시간을 더하세요.
 
+read-chapter = 배우기: { $chapter }

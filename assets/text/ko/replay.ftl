@@ -54,6 +54,7 @@ place-reversed = { $point }번 점(역방향)
 caption-search-start = 두 도형을 길이와 회전으로 적고, KMP로 트리거의 안쪽 토큰을 찾습니다.
 caption-equal = 둘 다 { $found }입니다. 지금까지 토큰 { $matched }개가 일치합니다.
 caption-unequal = 뱀은 { $found }, 트리거는 { $wanted }입니다. 트리거를 한 칸 밉니다.
+caption-no-second-fall-back = 트리거에는 { $wanted }, 뱀에는 { $found }인데도 검색이 다시 물러나지 않습니다. 아직 { $matched }개가 일치하는 것처럼 계속합니다.
 caption-fall-back = 뱀은 { $found }, 트리거는 { $wanted }입니다. 실패 함수에 따라 일치한 { $matched }개 중 { $keeps }개를 남깁니다.
 caption-match = 일치: 안쪽 토큰이 같고 양 끝도 들어갑니다 ({ $first }, { $last }).
 caption-first-misfit = 아깝습니다: 안쪽 토큰은 같지만 첫 끝 선분의 길이가 { $has }, 필요한 길이는 { $needs }입니다.

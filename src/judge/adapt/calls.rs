@@ -39,6 +39,7 @@ pub fn silence_commands(tokens: &mut Tokens) {
 
 /// On x86-64, each integer that `printf` gets has a slot of 64 bits, so one of the wrong width still
 /// prints. In WebAssembly it would shift all those after it. Each is cast to what the format asks for.
+/// A floating-point number is no integer on the judge either, which `sizes.h` sees to.
 pub fn cast_printed_integers(tokens: &mut Tokens) {
     for index in 0..tokens.len() {
         let Some(&(_, skipped)) = PRINTERS.iter().find(|it| it.0 == tokens[index].text) else {
@@ -70,11 +71,15 @@ fn casts_for(tokens: &Tokens, format: Range<usize>) -> Option<Vec<Option<&'stati
     let conversion = regex(r"%([-+ #0-9.*']*)([hlLjt]*)(.)");
     let mut casts = Vec::new();
     for found in conversion.captures_iter(&format) {
-        casts.extend(found[1].matches('*').map(|_| Some("(signed)")));
+        casts.extend(found[1].matches('*').map(|_| Some("(signed)__kraj_integer")));
         match (&found[2], &found[3]) {
             (_, "%") => {}
-            ("ll", "d" | "i" | "u" | "x" | "X" | "o") => casts.push(Some("(__kraj_size_t)")),
-            ("", "d" | "i" | "u" | "x" | "X" | "o" | "c") => casts.push(Some("(signed)")),
+            ("ll", "d" | "i" | "u" | "x" | "X" | "o") => {
+                casts.push(Some("(__kraj_size_t)__kraj_integer"))
+            }
+            ("", "d" | "i" | "u" | "x" | "X" | "o" | "c") => {
+                casts.push(Some("(signed)__kraj_integer"))
+            }
             _ => casts.push(None),
         }
     }

@@ -20,6 +20,9 @@ pub enum System {
     Windows,
     /// In a page, both `long` and `size_t` have 32 bits.
     Page,
+    /// A page, for a source that does not build with its sizes rewritten. They keep their 32 bits.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    PageWithNarrowSizes,
 }
 
 impl System {
@@ -72,6 +75,10 @@ fn fit_c_or_cpp(tokens: &mut Tokens, system: System) {
         System::Windows => {
             wide_long::widen(tokens);
             calls::silence_commands(tokens);
+        }
+        System::PageWithNarrowSizes => {
+            wide_long::widen(tokens);
+            calls::cast_printed_integers(tokens);
         }
         System::Page => {
             wide_long::widen(tokens);

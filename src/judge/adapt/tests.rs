@@ -43,10 +43,20 @@ fn in_a_page_sizes_are_widened_and_casts_stay_outside() {
 }
 
 #[test]
+fn in_a_page_a_failed_search_is_widened_and_a_macros_head_is_no_call() {
+    assert_eq!(
+        cpp("if (s.find('I') == std::string::npos);", Page),
+        "if (__kraj_size(s.find('I')) == __kraj_size(std::string::npos));"
+    );
+    let text = "#define sz(x) (int)(x).size()\n";
+    assert_eq!(cpp(text, Page), text);
+}
+
+#[test]
 fn in_a_page_each_printed_integer_has_the_width_of_its_format() {
     assert_eq!(
         cpp(r#"printf("%ld %s %%%*d", f(a, v.size()), s, 2, t);"#, Page),
-        r#"printf("%lld %s %%%*d", (__kraj_size_t)(f(a, __kraj_size(v.size()))), s, (signed)(2), (signed)(t));"#
+        r#"printf("%lld %s %%%*d", (__kraj_size_t)__kraj_integer(f(a, __kraj_size(v.size()))), s, (signed)__kraj_integer(2), (signed)__kraj_integer(t));"#
     );
 }
 

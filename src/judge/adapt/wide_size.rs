@@ -7,6 +7,20 @@ use crate::judge::regex::regex;
 /// An expression may follow these words, but they are not a part of it.
 const KEYWORDS: [&str; 7] = ["return", "if", "while", "for", "else", "do", "case"];
 
+/// The library's members that give a size or a place.
+const MEASURES: [&str; 10] = [
+    "size",
+    "length",
+    "capacity",
+    "count",
+    "find",
+    "rfind",
+    "find_first_of",
+    "find_last_of",
+    "find_first_not_of",
+    "find_last_not_of",
+];
+
 pub fn widen(tokens: &mut Tokens) {
     let conversion = regex(r"(%[-+ #0-9.*]*)z([diuxXo])");
     for index in 0..tokens.len() {
@@ -33,11 +47,18 @@ pub fn widen(tokens: &mut Tokens) {
     }
 }
 
-/// If the name here begins a call of `size`, `length` or `strlen`, this is the place after the call.
+/// If the name here gives a size, this is the place after it, or after its call.
 fn end_of_measurement(tokens: &Tokens, name: usize) -> Option<usize> {
     let before = tokens.near(name, -1);
     match (tokens[name].text, tokens.near(name, 1), tokens.near(name, 2)) {
-        ("size" | "length", "(", ")") if before == "." || before == "->" => Some(name + 3),
+        ("npos", ..) if [".", "->", "::"].contains(&before) => Some(name + 1),
+        (member, "(", next) if MEASURES.contains(&member) && [".", "->"].contains(&before) => {
+            if next == ")" {
+                Some(name + 3)
+            } else {
+                Some(tokens.arguments(name + 1).last()?.end + 1)
+            }
+        }
         // After a type's name, `strlen` declares the program's own function of that name.
         ("strlen", "(", _) if !is_name(tokens, name.checked_sub(1)?) => {
             Some(tokens.arguments(name + 1).last()?.end + 1)
@@ -55,7 +76,7 @@ fn start_of_expression(tokens: &Tokens, last_name: usize) -> Option<usize> {
         while [")", "]"].contains(&tokens[start].text) {
             start = tokens.opening_of(start)?.checked_sub(1)?;
         }
-        if !is_name(tokens, start) {
+        if !is_name(tokens, start) || tokens.near(start, -1) == "define" {
             return None;
         }
     }

@@ -1,5 +1,6 @@
-//! Cases at the ends of the judge's ranges, which small random ones never reach.
+//! Cases at the ends of the judge's ranges, and others that small random ones never reach.
 
+use super::words;
 use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem,
     arduino::{Cell, Move},
@@ -12,7 +13,9 @@ pub fn edges(problem: Problem) -> Vec<Case> {
     match problem {
         Problem::Arduino => parsed(ARDUINO).chain(far_corners()).collect(),
         Problem::Snake => parsed(SNAKE).flat_map(with_mirror_image).collect(),
-        Problem::Pattern => parsed(PATTERN).flat_map(in_every_rotation).collect(),
+        Problem::Pattern => {
+            parsed(PATTERN).flat_map(in_every_rotation).chain(words::cases()).collect()
+        }
     }
 }
 

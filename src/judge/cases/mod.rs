@@ -3,6 +3,7 @@
 mod edges;
 pub mod folder;
 pub mod random;
+mod words;
 
 use std::collections::HashSet;
 

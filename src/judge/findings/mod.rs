@@ -1,21 +1,17 @@
 //! What is found out about the program itself. A finding never changes the verdict.
 
 mod crash;
-mod extra_output;
 
 use std::{collections::HashSet, time::Duration};
 
 use super::{
     Counterexample, JudgeError, JudgeStep, Verdict, cases,
     growth::{Driver, Growth, Series},
-    runner::Caps,
+    runner::CHECKED_CAPS,
     session::Session,
     source::Source,
     source_language::JAVA,
 };
-
-/// A checked build is several times slower, and keeps far more memory.
-const CHECKED_CAPS: Caps = Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FindingKind {
@@ -78,7 +74,7 @@ pub async fn of_judged(
     let file_name = source.map(|it| &*it.name);
     let mut found = Vec::new();
     // Extra output is reported first, because no answer can be right until it is removed.
-    if answers.iter().any(|it| !it.right && extra_output::is_in(&it.actual, &it.case)) {
+    if failures.iter().any(|it| it.trial.has_extra_output()) {
         found.push(FindingKind::ExtraOutput.at(None));
     }
     found.extend(source.and_then(class_name));

@@ -138,7 +138,7 @@ impl Runner for Executable {
         Box::pin(async move { self.workspace.invoke(invocation, input, caps, cancelled) })
     }
 
-    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Box<dyn Runner>>> {
+    fn checked<'a>(&'a self, cancelled: Cancelled<'a>) -> Pending<'a, Option<Arc<dyn Runner>>> {
         Box::pin(async move {
             if !self.workspace.toolchain.has_sanitizers {
                 return Ok(None);
@@ -149,7 +149,7 @@ impl Runner for Executable {
                 return Ok(None);
             }
             let checked = Self::new(self.workspace.clone(), self.build, "{checked}");
-            Ok(Some(Box::new(checked) as Box<dyn Runner>))
+            Ok(Some(Arc::new(checked) as Arc<dyn Runner>))
         })
     }
 

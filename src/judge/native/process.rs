@@ -9,6 +9,7 @@ use std::{
     io::{self, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
     process::Command,
+    sync::{PoisonError, RwLock},
     thread,
     time::{Duration, Instant},
 };
@@ -20,6 +21,7 @@ use crate::{
         JudgeError, Verdict,
         runner::{Cancelled, Caps, Exit, Run},
     },
+    platform::system,
 };
 
 /// How much of standard error is kept: its start, and its end.
@@ -35,6 +37,9 @@ const ENVIRONMENT: [(&str, &str); 5] = [
     ("DOTNET_NOLOGO", "1"),
     ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
 ];
+
+/// Each process holds this lock to read, and one that must run alone holds it to write.
+static RUNNING: RwLock<()> = RwLock::new(());
 
 pub struct Invocation {
     pub words: Vec<OsString>,
@@ -64,8 +69,15 @@ impl Invocation {
         scratch: &Path,
         cancelled: Cancelled,
     ) -> Result<Run, JudgeError> {
+        let (_alone, _among_others);
+        if caps.is_alone {
+            _alone = RUNNING.write().unwrap_or_else(PoisonError::into_inner);
+        } else {
+            _among_others = RUNNING.read().unwrap_or_else(PoisonError::into_inner);
+        }
         let streams = Streams::create(input, scratch).map_err(JudgeError::Scratch)?;
         let mut command = Command::new(&self.words[0]);
+        command.envs(system::search_path().map(|path| ("PATH", path)));
         command.args(&self.words[1..]).envs(ENVIRONMENT).envs(self.environment.iter().cloned());
         match &self.folder {
             Folder::Users => {}

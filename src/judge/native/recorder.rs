@@ -3,11 +3,14 @@
 use std::fs;
 
 use super::workspace::{self, Workspace};
-use crate::judge::{
-    JudgeError, Untraced, Verdict,
-    runner::{Cancelled, Exit, RecordedRun},
-    source_language::Tracer,
-    trace,
+use crate::{
+    judge::{
+        JudgeError, Untraced, Verdict,
+        runner::{Cancelled, Exit, RecordedRun},
+        source_language::Tracer,
+        trace,
+    },
+    platform::system,
 };
 
 macro_rules! toolchain_file {
@@ -39,7 +42,7 @@ pub fn prepare(
 ) -> Result<(), Untraced> {
     workspace.write(FILES).map_err(JudgeError::Scratch)?;
     if tracer == Tracer::Gdb {
-        which::which("gdb").map_err(|_| Untraced::NoGdb)?;
+        system::find_tool("gdb").ok_or(Untraced::NoGdb)?;
         for command in [BUILD_COUNTER, &build.replace("{binary}", "{traced}").replace("-O2", DEBUG)]
         {
             let run = workspace.run_tool(command, cancelled)?;
@@ -60,7 +63,8 @@ pub fn record(
 ) -> Result<RecordedRun, Untraced> {
     let command = match tracer {
         Tracer::Python => "{tool} -W ignore {folder}record_python.py {folder}{source}",
-        Tracer::Gdb => "gdb -batch-silent -nx -x {folder}record_gdb.py {traced}",
+        // The system's own start-up file is read, because MSYS2 loads its printers there.
+        Tracer::Gdb => "gdb -batch-silent -nh -x {folder}record_gdb.py {traced}",
     };
     let folder = workspace::scratch()?;
     let file = folder.path().join("recording.json");

@@ -25,7 +25,7 @@ const COMMON: [(&str, &str); 6] = [
     ("a.js", "console.log(parseInt(require('fs').readFileSync('./dev/stdin')) + 1);"),
     (
         "a.java",
-        "package my.work;\npublic class Snake { public static void main(String[] a) { System.out.print(new java.util.Scanner(System.in).nextInt() + Integer.getInteger(\"BOJ\")); } }",
+        "package 연습.work;\npublic class Snake { public static void main(String[] a) { System.out.print(new java.util.Scanner(System.in).nextInt() + Integer.getInteger(\"BOJ\")); } }",
     ),
 ];
 
@@ -106,7 +106,8 @@ fn the_scripts_for_other_desktops_give_a_deep_stack_and_hide_themselves() {
         std::fs::write(&source, text).unwrap();
         let script = format!("{}/assets/toolchains/{script}", env!("CARGO_MANIFEST_DIR"));
         let words = vec![tool.into(), script.into(), source.into()];
-        let caps = Caps { time: Duration::from_secs(60), memory: 1 << 30, output: 100 };
+        let caps =
+            Caps { time: Duration::from_secs(60), memory: 1 << 30, output: 100, is_alone: false };
         let run = Invocation::new(words, Folder::Fresh);
         let run = run.run("50000\n", caps, folder.path(), &|| false).unwrap();
         assert_eq!((run.exit, &*run.stdout), (Exit::Code(1), "50000\n"), "{}", run.stderr);

@@ -14,9 +14,11 @@ use crate::{
         source_language::JAVA,
         toolchain::{self, Toolchain},
     },
+    platform::system,
 };
 
-const BUILD_CAPS: Caps = Caps { time: Duration::from_secs(180), memory: 4 << 30, output: 1 << 20 };
+const BUILD_CAPS: Caps =
+    Caps { time: Duration::from_secs(180), memory: 4 << 30, output: 1 << 20, is_alone: false };
 
 pub fn scratch() -> Result<TempDir, JudgeError> {
     tempfile::Builder::new().prefix("kraj-").tempdir().map_err(JudgeError::Scratch)
@@ -42,7 +44,7 @@ impl Workspace {
         source: &Source,
         cancelled: Cancelled,
     ) -> Result<Option<(Self, String)>, JudgeError> {
-        for tool in toolchain.tools.iter().filter_map(|tool| which::which(tool).ok()) {
+        for tool in toolchain.tools.iter().filter_map(|tool| system::find_tool(tool)) {
             let mut workspace = Self {
                 toolchain,
                 has_clang: false,
@@ -113,11 +115,13 @@ impl Workspace {
 
     pub fn invoke(
         &self,
-        invocation: Invocation,
+        mut invocation: Invocation,
         input: &str,
         caps: Caps,
         cancelled: Cancelled,
     ) -> Result<Run, JudgeError> {
+        let own = self.toolchain.environment.iter().map(|&(name, value)| (name, value.into()));
+        invocation.environment.extend(own);
         let run = invocation.run(input, caps, self.folder.path(), cancelled)?;
         Ok(Run { stderr: self.in_users_terms(&run.stderr), ..run })
     }

@@ -27,6 +27,13 @@ pub struct Call {
     pub case: Arc<Case>,
 }
 
+impl Call {
+    /// The call as Python writes it.
+    pub fn text(&self, part: Part) -> String {
+        format!("{}({})", part.function(), self.arguments.join(", "))
+    }
+}
+
 /// The calls of a part, with the simplest first.
 pub fn of(part: Part) -> Vec<Call> {
     match part {

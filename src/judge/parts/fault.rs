@@ -1,8 +1,11 @@
 //! A call that a part gets wrong.
 
-use super::{calls::Call, part::Part};
+use super::{
+    calls::{Call, NEVER},
+    part::Part,
+};
 use crate::{
-    case::{Board, Case, arduino::Cell},
+    case::{Board, Case, arduino::Cell, limits::Quantity},
     judge::{claim::Claim, regex::regex},
 };
 
@@ -16,7 +19,16 @@ pub struct PartFault {
 
 /// The numbers of a value. Returns `None` if it holds anything else, such as an error's words.
 pub fn numbers(value: &str) -> Option<Vec<i64>> {
-    regex(r"[^\s,()\[\]]+").find_iter(value).map(|word| word.as_str().parse().ok()).collect()
+    regex(r"[^\s,()\[\]]+").find_iter(value).map(|word| number(word.as_str())).collect()
+}
+
+/// A whole number, however it is written. Any number past the longest distance serves for NEVER.
+fn number(word: &str) -> Option<i64> {
+    let number: f64 = word.parse().ok()?;
+    if number > 2.0 * f64::from(Quantity::HalfSide.limits().judge) + 1.0 {
+        return Some(NEVER);
+    }
+    if number.fract() == 0.0 { Some(number as i64) } else { None }
 }
 
 /// A failure table of the right length that has a wrong entry.

@@ -4,7 +4,7 @@ mod calls;
 mod fault;
 mod part;
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 pub use calls::NEVER;
 pub use fault::{PartFault, WrongTable, numbers};
@@ -20,7 +20,8 @@ use super::{
 use crate::case::Problem;
 
 /// All calls of a part together are tiny.
-const CAPS: Caps = Caps { time: Duration::from_secs(2), memory: 1 << 30, output: 16 << 20 };
+const CAPS: Caps =
+    Caps { time: Duration::from_secs(2), memory: 1 << 30, output: 16 << 20, is_alone: false };
 
 /// The source with its `main` replaced by code that calls the parts. Returns `None` if the source
 /// is not built on a skeleton.
@@ -55,14 +56,33 @@ pub(super) async fn check(
     let mut results = Vec::new();
     for part in Part::of(problem) {
         let calls = calls::of(part);
-        let lines = calls
-            .iter()
-            .map(|call| format!("{}({})\n", part.function(), call.arguments.join(", ")));
+        let lines = calls.iter().map(|call| call.text(part) + "\n");
         let run = caller.runner.run(&String::from_iter(lines), CAPS, cancelled).await?;
-        // The program may print lines of its own between the answers.
-        let mut answers = run.stdout.lines().filter_map(|line| line.strip_prefix("@kraj "));
-        results
-            .push((part, calls.iter().find_map(|call| PartFault::of(part, call, answers.next()))));
+        let answers = answers(&run.stdout);
+        let mut made =
+            calls.iter().filter_map(|call| Some((call, answers.get(&*call.text(part))?)));
+        // A program that fails before its parts are called, or reads their calls itself, gets its own report.
+        if made.clone().next().is_none() {
+            return Ok(Vec::new());
+        }
+        results.push((part, made.find_map(|(call, answer)| PartFault::of(part, call, *answer))));
     }
     Ok(results)
+}
+
+/// Each call that was begun, with its value if it returned. The program may print lines of its own
+/// between them.
+fn answers(output: &str) -> HashMap<&str, Option<&str>> {
+    let (mut answers, mut call) = (HashMap::new(), "");
+    for line in output.lines() {
+        if let Some(begun) = line.strip_prefix("@call ") {
+            call = begun;
+            answers.insert(call, None);
+        } else if let Some(value) = line.strip_prefix("@kraj ") {
+            answers.insert(call, Some(value));
+        } else if line == "@unchecked" {
+            answers.remove(call);
+        }
+    }
+    answers
 }

@@ -11,7 +11,7 @@ use std::{
 
 use web_time::Instant;
 
-use super::{JudgeError, JudgeStep, Verdict, cases, session::Session, trial::Trial};
+use super::{JudgeError, JudgeStep, Verdict, cases, runner::Exit, session::Session, trial::Trial};
 use crate::case::Case;
 
 /// Shrinking ends when this many runs in a row have only made numbers smaller, and have removed
@@ -49,10 +49,15 @@ fn without<T: Clone>(list: &[T], cut: &Range<usize>) -> Vec<T> {
     [&list[..cut.start], &list[cut.end..]].concat()
 }
 
+/// What must stay the same while a case is shrunk.
+fn manner(trial: &Trial) -> (Verdict, Exit, bool) {
+    (trial.verdict, trial.exit, trial.has_extra_output())
+}
+
 /// Shrinks a failing case. Also returns true if time ran out first.
 pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bool), JudgeError> {
     // Making a case that is too large smaller would only let the program pass it.
-    if original.is_overwhelmed() {
+    if original.is_overwhelmed() || original.is_barely_slow() {
         return Ok((original, false));
     }
     let hangs = original.verdict == Verdict::TimeLimit;
@@ -84,8 +89,7 @@ pub async fn shrink(session: &Session<'_>, original: Trial) -> Result<(Trial, bo
                 Ok(session.run(case.into(), Some(patience)).await?.map(|trial| (index, trial)))
             };
             let trials = session.on_all_cores(batch.into_iter(), run).await?.into_iter().flatten();
-            let alike =
-                trials.filter(|(_, it)| (it.verdict, it.exit) == (original.verdict, original.exit));
+            let alike = trials.filter(|(_, it)| manner(it) == manner(&original));
             if let Some(smaller) = alike.min_by_key(|(_, trial)| cases::bulk(&trial.case)) {
                 (place, best) = smaller;
                 if cases::bulk(&best.case).0 < bulk.0 {

@@ -105,3 +105,24 @@ fn each_cpp_skeleton_builds_and_its_first_part_can_be_put_right_alone() {
         assert_eq!(Vec::from_iter(faults.iter().map(|it| it.part)), [Part::of(problem)[1]]);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_part_is_blamed_only_for_a_call_that_it_gets_wrong() {
+    for never in ["float('inf')", "1e9", "2**31 - 1"] {
+        assert!(
+            faults(Problem::Snake, edited(whole_method(Problem::Snake), "10**18", never))
+                .is_empty()
+        );
+    }
+    for outside in ["1 / 0", "first = int(input())", "import sys; words = sys.stdin.read().split()"]
+    {
+        let source =
+            edited(whole_method(Problem::Snake), "NEVER = ", &format!("{outside}\nNEVER = "));
+        let request = Request::new(Problem::Snake, Program::Source(source));
+        assert!(
+            at_once(judge::check_parts(&request, &(), &|| false)).unwrap().is_empty(),
+            "{outside}"
+        );
+    }
+}

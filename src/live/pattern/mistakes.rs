@@ -18,6 +18,8 @@ pub fn method_with(mistakes: Mistakes) -> Method {
             Mistake::ReverseKeepsTurns => method.reverse = function!(reverse_keeping_turns),
             Mistake::ExactEnds => method.fits = function!(end_is_equal),
             Mistake::NoOverlap => method.resume = function!(restart_after_match),
+            Mistake::TableRestarts => method.table = function!(build_table_restarting),
+            Mistake::OneFallBack => method.may_fall_back = function!(fall_back_once),
             _ => {}
         }
     }
@@ -42,4 +44,26 @@ fn end_is_equal(has: u32, needs: u32) -> bool {
 
 fn restart_after_match(_: &Word) -> u32 {
     0
+}
+
+/// After a mismatch, all shorter borders are given up.
+fn build_table_restarting(inner: &[Token]) -> Vec<u32> {
+    let mut failure = vec![0; inner.len() + 1];
+    let (mut at, mut matched) = (1, 0);
+    while at < inner.len() {
+        if inner[at] == inner[matched] {
+            (at, matched) = (at + 1, matched + 1);
+            failure[at] = matched as u32;
+        } else if matched > 0 {
+            matched = 0;
+        } else {
+            at += 1;
+        }
+    }
+    failure
+}
+
+/// After a second mismatch, the search moves on, and keeps the tokens that it takes for matched.
+fn fall_back_once(has_fallen_back: bool) -> bool {
+    !has_fallen_back
 }

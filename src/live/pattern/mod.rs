@@ -80,7 +80,7 @@ pub struct TokenComparison {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenResult {
     Equal,
-    /// The tokens differ, and no tokens were matched before them.
+    /// The tokens differ, and the search moves on. Under the right rules, no tokens were matched before them.
     Unequal,
     /// The tokens differ, and the failure table keeps this many tokens matched.
     FallBack {
@@ -143,10 +143,17 @@ pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
     rules::add_to(chain, &mistakes::method_with(mistakes));
 }
 
-/// True if the last comparison found all inner tokens equal. Only then are the helpers called.
-pub(super) fn has_called_helpers(world: &mut World) -> bool {
-    let Ok(cursor) = world.query::<&Cursor>().single(world) else { return false };
-    matches!(cursor.last, Some(TokenComparison { finding: TokenResult::Complete { .. }, .. }))
+/// The names of the helpers that the last comparison has called.
+pub(super) fn called_helpers(world: &mut World) -> Vec<&'static str> {
+    let last = world.query::<&Cursor>().single(world).ok().and_then(|cursor| cursor.last);
+    let Some(last) = last else { return Vec::new() };
+    let method = &world.resource::<PatternScript>().0.method;
+    match last.finding {
+        TokenResult::Complete { .. } => vec![method.fits.name, method.resume.name],
+        TokenResult::Equal => Vec::new(),
+        _ if last.of.matched == 0 => Vec::new(),
+        TokenResult::Unequal | TokenResult::FallBack { .. } => vec![method.may_fall_back.name],
+    }
 }
 
 pub(super) fn spawn(world: &mut World) {

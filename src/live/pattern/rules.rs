@@ -24,7 +24,9 @@ pub fn add_to(chain: &mut Chain, method: &Method) {
     let has_new_match = |changed: Query<(), Changed<Matches>>| !changed.is_empty();
     chain.prepared_by(method.reverse);
     chain.prepared_by(method.decide);
+    chain.prepared_by(method.table);
     chain.always(system(compare_tokens));
+    chain.calling(method.may_fall_back);
     chain.calling(method.fits);
     chain.calling(method.resume);
     chain.always(system(lay_overlay));
@@ -46,7 +48,11 @@ fn compare_tokens(
         if of == Alignment::start_of(Pass::Reversed) {
             journal.note(clock.step, Happening::ReversedPass);
         }
-        let finding = compare(tables, of);
+        let has_fallen_back = matches!(
+            cursor.last,
+            Some(TokenComparison { finding: TokenResult::FallBack { .. }, .. })
+        );
+        let finding = compare(tables, of, has_fallen_back);
         if let TokenResult::Complete { ends, .. } = finding {
             let placement = of.placement();
             if ends.iter().all(|end| end.fits) {
@@ -57,10 +63,7 @@ fn compare_tokens(
                 journal.note(clock.step, Happening::NearMiss(placement));
             }
         }
-        if !matches!(
-            cursor.last,
-            Some(TokenComparison { finding: TokenResult::FallBack { .. }, .. })
-        ) {
+        if !has_fallen_back {
             cursor.starting_over +=
                 u64::from(tables.word(of.pass).open_starts[of.matched as usize]);
         }
@@ -84,14 +87,14 @@ fn compare_tokens(
 }
 
 #[inline]
-fn compare(tables: &Tables, of: Alignment) -> TokenResult {
+fn compare(tables: &Tables, of: Alignment, has_fallen_back: bool) -> TokenResult {
     let word = tables.word(of.pass);
     let [found, wanted] = tables.tokens(of);
     if found != wanted {
-        return match of.matched {
-            0 => TokenResult::Unequal,
-            matched => TokenResult::FallBack { keeps: word.failure[matched as usize] },
-        };
+        if of.matched == 0 || !(tables.method.may_fall_back.function)(has_fallen_back) {
+            return TokenResult::Unequal;
+        }
+        return TokenResult::FallBack { keeps: word.failure[of.matched as usize] };
     }
     if (of.matched as usize + 1) < word.inner().len() {
         return TokenResult::Equal;

@@ -23,6 +23,8 @@ pub enum Reverse {
 pub struct Method {
     pub reverse: NamedFunction<fn(&[Point]) -> Vec<Token>>,
     pub decide: NamedFunction<fn(&[Token], &[Token]) -> Reverse>,
+    pub table: NamedFunction<fn(&[Token]) -> Vec<u32>>,
+    pub may_fall_back: NamedFunction<fn(bool) -> bool>,
     pub fits: NamedFunction<fn(u32, u32) -> bool>,
     pub resume: NamedFunction<fn(&Word) -> u32>,
 }
@@ -31,6 +33,8 @@ impl Method {
     pub const CORRECT: Self = Self {
         reverse: function!(reverse_trigger),
         decide: function!(decide_second_pass),
+        table: function!(build_failure_table),
+        may_fall_back: function!(fall_back_until_equal),
         fits: function!(end_fits),
         resume: function!(resume_after_match),
     };
@@ -43,6 +47,28 @@ fn reverse_trigger(points: &[Point]) -> Vec<Token> {
 
 fn decide_second_pass(forward: &[Token], reversed: &[Token]) -> Reverse {
     if forward == reversed { Reverse::Same } else { Reverse::Searched }
+}
+
+/// After a mismatch, the next shorter border is tried.
+fn build_failure_table(inner: &[Token]) -> Vec<u32> {
+    let mut failure = vec![0; inner.len() + 1];
+    let (mut at, mut matched) = (1, 0);
+    while at < inner.len() {
+        if inner[at] == inner[matched] {
+            (at, matched) = (at + 1, matched + 1);
+            failure[at] = matched as u32;
+        } else if matched > 0 {
+            matched = failure[matched] as usize;
+        } else {
+            at += 1;
+        }
+    }
+    failure
+}
+
+/// The search falls back as often as one token of the snake needs.
+fn fall_back_until_equal(_has_fallen_back: bool) -> bool {
+    true
 }
 
 fn end_fits(has: u32, needs: u32) -> bool {
@@ -66,20 +92,8 @@ pub struct Word {
 }
 
 impl Word {
-    fn new(tokens: Vec<Token>) -> Self {
-        let inner = &tokens[1..tokens.len() - 1];
-        let mut failure = vec![0; inner.len() + 1];
-        let (mut at, mut matched) = (1, 0);
-        while at < inner.len() {
-            if inner[at] == inner[matched] {
-                (at, matched) = (at + 1, matched + 1);
-                failure[at] = matched as u32;
-            } else if matched > 0 {
-                matched = failure[matched] as usize;
-            } else {
-                at += 1;
-            }
-        }
+    fn new(tokens: Vec<Token>, method: &Method) -> Self {
+        let failure = (method.table.function)(&tokens[1..tokens.len() - 1]);
         let mut open_starts = vec![1; failure.len()];
         for matched in 1..failure.len() {
             open_starts[matched] += open_starts[failure[matched] as usize];
@@ -107,9 +121,9 @@ impl Tables {
         let (forward, reversed) =
             (tokenise(case.trigger.iter()), (method.reverse.function)(&case.trigger));
         let reverse = (method.decide.function)(&forward, &reversed);
-        let mut words = vec![Word::new(forward)];
+        let mut words = vec![Word::new(forward, &method)];
         if reverse == Reverse::Searched {
-            words.push(Word::new(reversed));
+            words.push(Word::new(reversed, &method));
         }
         Self { case: case.clone(), snake: tokenise(case.snake.iter()), words, reverse, method }
     }

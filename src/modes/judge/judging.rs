@@ -153,12 +153,12 @@ fn follow_source(
     mut judgings: ResMut<Judgings>,
     sources: Res<Sources>,
 ) {
-    let SourceChanged { problem, is_whole, is_revision } = *changed;
+    let SourceChanged { problem, is_to_judge, is_revision } = *changed;
     let judging = &mut judgings[problem];
     if !is_revision {
         judging.retry = None;
     }
-    if is_whole {
+    if is_to_judge {
         judging.judge(problem, &sources[problem].source, DEFAULT_BUDGET);
         commands.trigger(JudgingStarted(problem));
     } else {
@@ -170,9 +170,11 @@ fn obey(
     command: On<JudgeCommand>,
     mut commands: Commands,
     mut judgings: ResMut<Judgings>,
-    sources: Res<Sources>,
+    mut sources: ResMut<Sources>,
     problem: Res<State<Problem>>,
 ) {
+    sources[**problem].may_run |=
+        matches!(*command, JudgeCommand::Judge | JudgeCommand::SearchLonger);
     let judging = &mut judgings[**problem];
     let source = &sources[**problem].source;
     match command.clone() {

@@ -91,6 +91,6 @@ fn describe(
     problem: Res<State<Problem>>,
 ) {
     scene.set_if_neq(Scene::default());
-    let verdict = judgings[**problem].report().map(|report| text::judge::verdict(report.verdict()));
+    let verdict = judgings[**problem].report().map(text::judge::outcome);
     *title = WindowTitle::new(verdict.unwrap_or_else(|| t!("mode-judge")), None);
 }

@@ -14,11 +14,15 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, report: &Report, timing: &Timing) {
-    card(ui, theme::tint(theme::BACKGROUND, theme::SNAKE, 0.14), |ui| {
-        let title = format!("✓ {}", t!("pass-title"));
-        ui.label(RichText::new(title).font(theme::bold(30.0)).color(theme::SNAKE));
-        let total: usize = report.tally.tried.iter().sum();
-        ui.label(RichText::new(t!("pass-cases", total = total)).size(16.0));
+    let total: usize = report.tally.tried.iter().sum();
+    let (title, cases, colour) = if report.is_incomplete() {
+        (t!("incomplete"), t!("incomplete-cases", total = total), theme::BLAST)
+    } else {
+        (format!("✓ {}", t!("pass-title")), t!("pass-cases", total = total), theme::SNAKE)
+    };
+    card(ui, theme::tint(theme::BACKGROUND, colour, 0.14), |ui| {
+        ui.label(RichText::new(title).font(theme::bold(30.0)).color(colour));
+        ui.label(RichText::new(cases).size(16.0));
         let kinds = [t!("pass-known"), t!("pass-directed"), t!("pass-random"), t!("pass-largest")];
         ui.columns(kinds.len(), |columns| {
             for ((ui, kind), count) in columns.iter_mut().zip(kinds).zip(report.tally.tried) {

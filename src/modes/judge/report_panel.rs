@@ -24,8 +24,13 @@ use crate::{
     },
     platform::IN_BROWSER,
     shell::{
-        case_pictures::CasePictures, cases::OpenCases, clipboard::ClipboardCommand,
-        files::commands::FileCommand, handover::ShowLesson, key_focus::KeyFocus, slots::Slots,
+        case_pictures::CasePictures,
+        cases::OpenCases,
+        clipboard::ClipboardCommand,
+        files::commands::FileCommand,
+        handover::{ShowChapter, ShowLesson},
+        key_focus::KeyFocus,
+        slots::Slots,
     },
     text::{
         self,
@@ -170,7 +175,7 @@ fn whole(
     if let Some(fault) = report.wrong_part() {
         return parts_card::show_fault(ui, pictures, report, fault);
     }
-    let is_good_news = report.verdict() == Verdict::Accepted && report.findings.is_empty();
+    let is_good_news = report.is_pass() && report.findings.is_empty();
     let tone = if is_good_news { theme::SNAKE } else { theme::BLAST };
     for line in text::report::opening(report, problem) {
         card(ui, theme::tint(theme::BACKGROUND, tone, 0.13), |ui| ui.label(line));
@@ -232,6 +237,10 @@ fn failure_buttons(ui: &mut Ui, actions: &mut Actions, report: &Report, index: u
         actions.on_click(ui.add(replay), JudgeCommand::Examine(index));
         if ui.button(t!("copy-input")).clicked() {
             actions.send(ClipboardCommand::Copy(trial.input.clone()));
+        }
+        for mistake in report.mistakes_for(trial).iter() {
+            let chapter = ui.button(text::lesson::chapter_link(mistake));
+            actions.on_click(chapter, ShowChapter(mistake.chapter()));
         }
         if Trace::suits(trial) && !has_tracer {
             ui.add_enabled(false, Button::new(text::trace::untraced(&Untraced::Language)).wrap());

@@ -17,7 +17,7 @@ use crate::{
     lesson::method::{self, SKELETON_LANGUAGES},
     platform::{IN_BROWSER, job::Job, watch::watch},
     shell::{
-        handover::CheckProgram,
+        handover::{CheckProgram, ShowProgram},
         mode::{Mode, Navigate},
         notices::{Attempt, Notice},
         requests::BusyRequest,
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sources>()
         .add_observer(change_source)
         .add_observer(check_program)
+        .add_observer(show_program)
         .add_observer(restore)
         .add_observer(bring_back)
         .add_observer(add_ways_back)
@@ -67,8 +68,8 @@ pub enum SourceCommand {
 #[derive(Event)]
 pub struct SourceChanged {
     pub problem: Problem,
-    /// The program was opened, saved or pasted, and is not half typed.
-    pub is_whole: bool,
+    /// The program is to be judged at once.
+    pub is_to_judge: bool,
     /// The text is a new version of the program that was there.
     pub is_revision: bool,
 }
@@ -81,6 +82,8 @@ pub struct OpenSource {
     pub source: Source,
     /// The source holds typing that is in no file.
     pub edited: bool,
+    /// True once the user has asked to run this program, so that each save of its file is judged.
+    pub may_run: bool,
     file: Option<WatchedFile>,
     /// A file that is about to be read for the first time.
     opening: Option<(WatchedFile, Opening)>,
@@ -95,6 +98,7 @@ struct WatchedFile {
 #[derive(Clone, Copy, PartialEq)]
 enum Opening {
     Chosen,
+    Dropped,
     /// The file was followed on the last visit. It may have been changed since, and its text counts.
     Restored,
     /// The user wants a text from Recent, so its file is followed only if it still holds that text.
@@ -121,6 +125,7 @@ impl OpenSource {
         Self {
             source: stored_source::source(document),
             edited: false,
+            may_run: false,
             file: None,
             opening: document.path.as_ref().map(|path| (WatchedFile::new(path.into()), why)),
         }
@@ -221,10 +226,11 @@ impl Programs<'_, '_> {
         self.commands.trigger(change);
     }
 
-    fn replace(&mut self, problem: Problem, next: OpenSource, is_whole: bool) {
-        let is_revision = self.sources[problem].path() == next.path() && is_whole;
+    fn replace(&mut self, problem: Problem, next: OpenSource) {
+        let is_revision = next.path().is_some() && self.sources[problem].path() == next.path();
+        let change = SourceChanged { problem, is_to_judge: next.may_run, is_revision };
         self.sources[problem] = next;
-        self.keep(SourceChanged { problem, is_whole, is_revision }, Store::put);
+        self.keep(change, Store::put);
     }
 }
 
@@ -240,16 +246,28 @@ fn check_program(
     commands.trigger(Navigate::Mode(Mode::Judge));
 }
 
+fn show_program(
+    shown: On<ShowProgram>,
+    mut commands: Commands,
+    mut sources: ResMut<Sources>,
+    problem: Res<State<Problem>>,
+) {
+    sources[**problem].opening = Some((WatchedFile::new(shown.0.clone()), Opening::Dropped));
+    commands.trigger(CheckProgram(None));
+}
+
 fn change_source(command: On<SourceCommand>, mut programs: Programs, problem: Res<State<Problem>>) {
     let (problem, open) = (**problem, &mut programs.sources[**problem]);
-    let typed = SourceChanged { problem, is_whole: false, is_revision: true };
+    let typed = SourceChanged { problem, is_to_judge: false, is_revision: true };
     match command.clone() {
         SourceCommand::Paste(text) => {
             let source = open.pasted(text);
-            programs.replace(problem, OpenSource { source, ..default() }, true);
+            // On the desktop a program runs with the user's rights, so they read it first.
+            programs.replace(problem, OpenSource { source, may_run: IN_BROWSER, ..default() });
+            programs.commands.trigger(CheckProgram(None));
         }
         SourceCommand::StartFrom(source) => {
-            programs.replace(problem, OpenSource { source, ..default() }, false);
+            programs.replace(problem, OpenSource { source, ..default() });
             // On a phone, the program is in a sheet.
             programs.commands.trigger(OpenSheet(SHEET));
         }
@@ -274,27 +292,27 @@ fn follow_files(mut programs: Programs) -> Result {
         if let Some(file) = &programs.sources[problem].file
             && let Some(Ok(saved)) = file.poll()?
         {
-            take_save(&mut programs, problem, saved, true);
+            take_save(&mut programs, problem, saved);
         }
         let Some((file, _)) = &programs.sources[problem].opening else { continue };
         let Some(read) = file.poll()? else { continue };
         let Some((file, why)) = programs.sources[problem].opening.take() else { continue };
         let open = &mut programs.sources[problem];
         match (read, why) {
-            (Ok(source), Opening::Chosen) => {
+            (Ok(source), Opening::Chosen | Opening::Dropped) => {
+                let may_run = why == Opening::Chosen;
                 programs.replace(
                     problem,
-                    OpenSource { source, file: Some(file), ..default() },
-                    true,
+                    OpenSource { source, may_run, file: Some(file), ..default() },
                 );
             }
-            (Err(error), Opening::Chosen) => {
+            (Err(error), Opening::Chosen | Opening::Dropped) => {
                 let words = text::input::unreadable(&text::path(&file.path), &error);
                 programs.commands.trigger(Notice::failed(Attempt::Open, words));
             }
             (Ok(source), _) if why == Opening::Restored || source.text == open.source.text => {
                 open.file = Some(file);
-                take_save(&mut programs, problem, source, false);
+                take_save(&mut programs, problem, source);
             }
             // The stored text stays, as a program with no file.
             _ => {}
@@ -304,11 +322,12 @@ fn follow_files(mut programs: Programs) -> Result {
 }
 
 /// A save goes on from the file's last text. Typing that the file lacks goes to Recent.
-fn take_save(programs: &mut Programs, problem: Problem, saved: Source, is_whole: bool) {
+fn take_save(programs: &mut Programs, problem: Problem, saved: Source) {
     let open = &mut programs.sources[problem];
     let keep = if open.edited { Store::put } else { Store::edit };
     open.take_save(saved);
-    programs.keep(SourceChanged { problem, is_whole, is_revision: true }, keep);
+    let change = SourceChanged { problem, is_to_judge: open.may_run, is_revision: true };
+    programs.keep(change, keep);
 }
 
 fn restore(_: On<Restore>, mut programs: Programs) {
@@ -324,13 +343,17 @@ fn restore(_: On<Restore>, mut programs: Programs) {
             }
             (None, None) => OpenSource::default(),
         };
-        programs.commands.trigger(SourceChanged { problem, is_whole: false, is_revision: false });
+        programs.commands.trigger(SourceChanged {
+            problem,
+            is_to_judge: false,
+            is_revision: false,
+        });
     }
 }
 
 fn bring_back(document: On<BringBack>, mut programs: Programs) {
     let Some((Kind::Program, problem)) = document.place() else { return };
-    programs.replace(problem, OpenSource::of(&document, Opening::BroughtBack), false);
+    programs.replace(problem, OpenSource::of(&document, Opening::BroughtBack));
     programs.commands.trigger(Navigate::To(Mode::Judge, problem));
     programs.commands.trigger(OpenSheet(SHEET));
 }
@@ -344,7 +367,7 @@ fn follow_other_tabs(mut programs: Programs) {
             programs.sources[problem] = OpenSource::of(&later, Opening::Restored);
             programs.commands.trigger(SourceChanged {
                 problem,
-                is_whole: false,
+                is_to_judge: false,
                 is_revision: true,
             });
         }

@@ -44,7 +44,11 @@ fn answer(
                 }
             }
             for section in text::report::sections(report) {
-                words.push(section.verdict.code().into());
+                words.push(if report.is_incomplete() {
+                    t!("incomplete")
+                } else {
+                    section.verdict.code().into()
+                });
                 words.extend(section.story);
                 words.extend(section.log.into_iter().flat_map(|(_, lines)| lines));
                 words.extend(section.lines);

@@ -23,7 +23,7 @@ use crate::{
     shell::{
         clipboard::{ClipboardCommand, PasteInto, Pasted},
         files::commands::OpenFile,
-        handover::WriteProgram,
+        handover::{ShowProgram, WriteProgram},
         keys::events::UndoKey,
         mode::{Mode, Navigate},
         requests::{SpokenWordsRequest, ask},
@@ -65,7 +65,10 @@ fn has_stopped(kraj: &mut Kraj) -> bool {
 #[ignore = "needs Python"]
 fn a_pasted_program_is_judged_and_rerun_in_replay_until_it_is_edited() {
     let mut panels = Panels::new();
-    panels.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted("print(2)".into()));
+    panels
+        .send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(Pasted("print(2)".into()))
+        .send(JudgeCommand::Judge);
     panels.wait_for("Open in Replay").click("Open in Replay").wait_for("YOUR PROGRAM ✗");
     panels.send(Pasted("1 0".into())).wait_for("YOUR PROGRAM ✓");
 
@@ -92,6 +95,7 @@ fn a_saved_file_is_judged_again_and_sends_typing_to_recent() {
 fn a_verdict_that_was_on_its_way_never_lands_beside_changed_source() {
     let mut kraj = in_judge();
     kraj.trigger(SourceCommand::Paste("print(".into()))
+        .trigger(JudgeCommand::Judge)
         .trigger(SourceCommand::Edit("print(1)".into()));
     assert!(judging(kraj.wait(has_stopped)).result.is_none());
 }
@@ -223,6 +227,7 @@ fn a_file_that_was_edited_between_two_visits_is_read_again() {
 fn pasted_cpp_with_only_c_headers_is_built_as_cpp() {
     let mut kraj = in_judge();
     kraj.send(Pasted("#include <stdio.h>\nvoid f(int &a) {}\nint main() {}".into()))
+        .send(JudgeCommand::Judge)
         .wait(has_report);
     assert_eq!(judging(&kraj).language_of(source(&kraj)).name, "C++");
     assert_eq!(judging(&kraj).report().unwrap().verdict(), Verdict::WrongAnswer);
@@ -258,7 +263,10 @@ fn stepping_opens_at_the_last_line_and_a_click_goes_to_a_lines_previous_run() {
     let text =
         "total = 0\nfor i in range(3):\n    total += 5\nif total < 0:\n    total = 0\nprint(total)";
     let mut panels = Panels::new();
-    panels.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(text.into()));
+    panels
+        .send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(Pasted(text.into()))
+        .send(JudgeCommand::Judge);
     panels.wait_for("Step through").click("Step through").wait_for("line 6 · step 10 of 10");
     assert!(panels.click("total += 5").shows("total = 15"));
     assert!(panels.click("total += 5").shows("total = 10"));
@@ -274,8 +282,8 @@ fn a_pass_is_timed_beside_the_last_slow_version() {
         "#include <stdio.h>\nint main() { int l; scanf(\"%d\", &l); if (l > 999999) for (;;); }";
     let mut kraj = in_judge();
     let has_timing = |kraj: &mut Kraj| kraj.get::<Timings>()[Problem::Snake].passed.is_some();
-    kraj.send(SourceCommand::Paste(slow.into())).wait(has_report);
-    kraj.send(SourceCommand::Paste(right.into())).wait(has_timing);
+    kraj.send(SourceCommand::Paste(slow.into())).send(JudgeCommand::Judge).wait(has_report);
+    kraj.send(SourceCommand::Paste(right.into())).send(JudgeCommand::Judge).wait(has_timing);
     let timing = &kraj.get::<Timings>()[Problem::Snake];
     let [slow, passed] = [&timing.last_slow, &timing.passed].map(|it| it.as_ref().unwrap());
     assert_eq!(slow.driver, passed.driver);
@@ -290,4 +298,19 @@ fn a_skeleton_opens_its_sheet_on_a_phone_and_its_wrong_call_is_spoken() {
     panels.click("Judge").wait_for("steps_to_wall(L=");
     let spoken = ask::<SpokenWordsRequest>(panels.kraj().world_mut()).0;
     assert!(spoken.iter().any(|words| words.contains("steps_to_wall(L=")), "{spoken:?}");
+}
+
+#[test]
+fn a_pasted_or_dropped_program_does_not_run_until_it_is_asked_to() {
+    let (mut kraj, folder) = (in_judge(), tempfile::tempdir().unwrap());
+    let has_begun =
+        |kraj: &Kraj| judging(kraj).progress().is_some() || judging(kraj).result.is_some();
+    assert!(!has_begun(kraj.send(Pasted("print(1)".into()))));
+    let path = folder.path().join("a.py");
+    fs::write(&path, "first(").unwrap();
+    assert!(!has_begun(kraj.send(ShowProgram(path.clone()))));
+    fs::write(&path, "second(").unwrap();
+    assert!(!has_begun(kraj.wait(|kraj| source(kraj).text == "second(")));
+    assert!(has_begun(kraj.press(KeyCode::F5)));
+    kraj.wait(has_stopped);
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     shell::{
         cases::{CaseChanged, CaseCommand, Change, Made, OpenCases},
-        handover::ShowLesson,
+        handover::{ShowChapter, ShowLesson},
         mode::{Mode, Navigate},
         store::Store,
     },
@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Lessons { open, skips_questions: false })
         .add_observer(obey)
         .add_observer(show_lesson)
+        .add_observer(show_chapter)
         .add_observer(transport.run_if(in_state(Mode::Learn)))
         .add_observer(follow_own_case)
         .add_observer(borrow_main_case)
@@ -161,6 +162,28 @@ fn show_lesson(
     if lessons.open[**problem].shown().is_none() {
         commands.trigger(LessonCommand::OpenDefault);
     }
+}
+
+/// The lesson's own case has every chapter, so it stands in for a case that lacks this one.
+fn show_chapter(
+    wanted: On<ShowChapter>,
+    mut commands: Commands,
+    mut lessons: ResMut<Lessons>,
+    mut cases: ResMut<OpenCases>,
+    mut store: ResMut<Store>,
+    problem: Res<State<Problem>>,
+) {
+    let first_step = |open: &OpenLesson| {
+        Some(open.shown()?.lesson.chapters().find(|&(chapter, _)| chapter == wanted.0)?.1)
+    };
+    let open = &mut lessons.open[**problem];
+    if first_step(open).is_none() {
+        cases.reset(Mode::Learn, **problem);
+        cases.keep(Mode::Learn, **problem, Made::ByReplacing, &mut store);
+        *open = OpenLesson::of(cases.of(Mode::Learn, **problem));
+    }
+    open.playback = Playback::paused_at(first_step(open).unwrap_or(0));
+    commands.trigger(Navigate::Mode(Mode::Learn));
 }
 
 fn transport(

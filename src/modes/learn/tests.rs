@@ -10,7 +10,7 @@ use crate::{
     modes::testing::{Kraj, Panels},
     shell::{
         cases::{CaseCommand, OpenCases},
-        handover::ShowLesson,
+        handover::{ShowChapter, ShowLesson},
         mode::{Mode, Navigate},
     },
     stage::{lesson_page::LessonPage, loaded_case::Origin, playback::Transport},
@@ -142,4 +142,14 @@ fn the_learner_slides_the_trigger_with_the_arrows_and_stops_it() {
 
     let mut visitor = Kraj::opening(&kraj.link());
     assert_eq!(lesson(visitor.pass(1.0)).playback.step(), asking);
+}
+
+#[test]
+fn each_mistake_leads_to_its_chapter() {
+    for mistake in Mistake::all() {
+        let mut kraj = Kraj::new();
+        kraj.send(CaseCommand::demonstrate(mistake.problem(), mistake.into()));
+        kraj.send(ShowChapter(mistake.chapter()));
+        assert_eq!((kraj.mode(), lesson(&kraj).chapter()), (Mode::Learn, Some(mistake.chapter())));
+    }
 }

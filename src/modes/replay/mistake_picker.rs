@@ -6,7 +6,7 @@ use crate::{
     board::theme,
     case::Problem,
     live::{Mistake, Mistakes},
-    shell::cases::CaseCommand,
+    shell::{cases::CaseCommand, handover::ShowChapter},
     text::{self, t},
     widgets::{
         access,
@@ -42,6 +42,8 @@ pub fn show(
     access::name(&picker.response, &t!("heading-mistake"));
     for mistake in on.iter() {
         note(ui, text::replay::mistake_story(mistake), theme::MUTED);
+        let chapter = Button::new(text::lesson::chapter_link(mistake)).wrap();
+        actions.on_click(ui.add(chapter), ShowChapter(mistake.chapter()));
     }
     if let Some(words) = offer
         && on != Mistakes::NONE

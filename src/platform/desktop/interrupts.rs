@@ -24,12 +24,29 @@ static DEFERRAL: LazyLock<Deferral> = LazyLock::new(|| {
     #[cfg(not(unix))]
     let signals = [SIGINT, SIGTERM];
     let deferral = Deferral::default();
-    for signal in signals {
+    for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
         flag::register_conditional_default(signal, deferral.nobody_holds.clone()).ok();
         flag::register_usize(signal, deferral.signal.clone(), signal as usize).ok();
     }
     deferral
 });
+
+/// True if whatever started Kraj wants this signal ignored, as `nohup` does.
+#[cfg(unix)]
+#[expect(unsafe_code)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only writes into it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
+}
 
 impl Interrupts {
     pub fn defer() -> Self {

@@ -12,7 +12,7 @@ use crate::{
     platform::{file_dialog, job::Job},
     shell::{
         cases::CaseCommand,
-        handover::CheckProgram,
+        handover::{CheckProgram, ShowProgram},
         notices::{Attempt, Notice},
         progress::{self, ProgressCommand},
         requests::{CaseRequest, ask},
@@ -126,7 +126,11 @@ fn open_file(file: On<OpenFile>, mut commands: Commands) {
 fn open_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(OpenFile(path_buf.clone()));
+            if SourceLanguage::of_file(path_buf).is_some() {
+                commands.trigger(ShowProgram(path_buf.clone()));
+            } else {
+                commands.trigger(OpenFile(path_buf.clone()));
+            }
             break;
         }
     }

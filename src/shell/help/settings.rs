@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, profile: &Profile) {
         t!("text-size", percent = percent)
     });
     ui.end_row();
+    ui.spacing_mut().button_padding.x = 8.0;
     actions.on_click(ui.button(t!("take-progress")), HelpCommand::ShowProgress);
     actions.on_click(ui.button(t!("erase-everything")), ProgressCommand::Erase);
 }

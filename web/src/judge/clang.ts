@@ -7,6 +7,7 @@ import { IMPORTS, LINE } from "./imports";
 import { withLineMarks } from "./line_marks";
 import type { Project } from "./messages";
 import sizes from "./sizes.h";
+import { startUpFor } from "./start_up";
 import tick from "./tick.h";
 import { withTicks } from "./ticks";
 import { addressOf, serve } from "./worker";
@@ -57,6 +58,10 @@ function asFolders(files: Record<string, string>): Tree {
 /** The compiler has refused a source, with these words. */
 class Refusal extends Error {}
 
+/** The linker holds an object file several times over, in a memory of 4 GB. */
+const LARGEST_OBJECT = 300 << 20;
+class TooLarge extends Error {}
+
 serve(RUNTIMES.clang.size, async () => {
   const address = addressOf("clang", "bundle.js");
   const { commands, runLLVM, Exit }: typeof import("@yowasp/clang") = await import(address);
@@ -80,6 +85,18 @@ serve(RUNTIMES.clang.size, async () => {
     }
   }
 
+  /** An object file holds every zero of the program's arrays, so it is taken piece by piece. */
+  async function objectOf(command: string, files: Tree): Promise<Uint8Array> {
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
+    let size = 0;
+    await run(`${command} -c -o -`, files, (bytes) => {
+      size += bytes?.length ?? 0;
+      if (size > LARGEST_OBJECT) throw new TooLarge();
+      if (bytes) pieces.push(bytes.slice());
+    });
+    return new Uint8Array(await new Blob(pieces).arrayBuffer());
+  }
+
   async function compile(project: Project, build: string): Promise<Uint8Array<ArrayBuffer>> {
     const { name, text } = project;
     let files = asFolders({ ...project.files, ...OWN_FILES, [name]: text });
@@ -90,6 +107,11 @@ serve(RUNTIMES.clang.size, async () => {
       files = await run("clang -c gets.c -o gets.o", files);
       linking += " gets.o";
     }
+    const startUp = startUpFor(text);
+    if (startUp) {
+      files = await run("clang -w -c start.c -o start.o", { ...files, "start.c": startUp });
+      linking += " start.o";
+    }
     if (project.isChecked) {
       // A file would be copied whole at each small write, which takes minutes.
       const decoder = new TextDecoder();
@@ -98,10 +120,10 @@ serve(RUNTIMES.clang.size, async () => {
         if (bytes) assembly += decoder.decode(bytes, { stream: true });
       });
       files["marked.ll"] = withLineMarks(assembly, name);
-      files = await run(`${tool} marked.ll ${linking} -Wl,--export=${LINE}`, files);
-    } else {
-      files = await run(`${compiling} ${linking}`, files);
+      linking += ` -Wl,--export=${LINE}`;
     }
+    files["program.o"] = await objectOf(project.isChecked ? `${tool} -w marked.ll` : compiling, files);
+    files = await run(`${tool} program.o ${linking}`, files);
     return files["program.wasm"] as Uint8Array<ArrayBuffer>;
   }
 
@@ -113,7 +135,8 @@ serve(RUNTIMES.clang.size, async () => {
         try {
           return { runtime, module: await withTicks(await compile(project, build)) };
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (error instanceof TooLarge) return { runtime, unsupported: { kind: "build" } };
+ if (!(error instanceof Refusal)) throw error;
           log ??= error.message;
         }
       }

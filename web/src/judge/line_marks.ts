@@ -2,6 +2,7 @@
 // can then name the user's line, and no browser's stack trace is needed.
 
 import { LINE } from "./imports";
+import { checkingWidenings, withTheCheck } from "./widened_sizes";
 
 /** The first group of each match, with the second. */
 function pairs(text: string, pattern: RegExp): Map<string | undefined, string | undefined> {
@@ -9,7 +10,7 @@ function pairs(text: string, pattern: RegExp): Map<string | undefined, string | 
 }
 
 /**
- * Adds the marks to LLVM's assembly, which must have line tables. A number after `!` names an entry
+ * Adds the marks, and the checks of widened sizes, to LLVM's assembly, which must have line tables. A number after `!` names an entry
  * of those tables.
  */
 export function withLineMarks(assembly: string, sourceName: string): string {
@@ -22,8 +23,8 @@ export function withLineMarks(assembly: string, sourceName: string): string {
       : instruction;
   const marked = assembly.replace(/^define .* !dbg !(\d+) \{$[\s\S]*?^\}$/gm, (body, id: string) =>
     names.get(files.get(id)) === sourceName
-      ? body.replace(/^ {2}(?:%\S+ = )?(?:call|load|store) .*!dbg !(\d+).*$/gm, mark)
+      ? checkingWidenings(body).replace(/^ {2}(?:%\S+ = )?(?:call|load|store) .*!dbg !(\d+).*$/gm, mark)
       : body,
   );
-  return `${marked}\n@${LINE} = global i32 0\n`;
+  return withTheCheck(`${marked}\n@${LINE} = global i32 0\n`);
 }

@@ -15,7 +15,7 @@ export type Project = {
 
 /** Why the runtime, and perhaps not the program, has failed. There is then no verdict. */
 export type Unsupported =
-  { kind: "library" | "runtime"; words: string } | { kind: "depth" | "exception" };
+  { kind: "library" | "runtime"; words: string } | { kind: "depth" | "exception" | "build" };
 
 /**
  * The result of a build. A log means that the source was refused. A compiler that accepts the
@@ -56,7 +56,7 @@ export type Request = { build: Project } | { run: Run };
 
 export type Reply =
   | { fetched: number }
-  /** The runtime is ready, and the program's time begins. */
+  /** The runtime is ready, and the time of the build or the run begins. */
   | { started: true }
   | { done: Build | Ran }
   | { failed: string };

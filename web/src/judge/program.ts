@@ -7,6 +7,8 @@ import type { Build, Project, Ran, Reply, Request } from "./messages";
 
 /** How many milliseconds past the time limit a worker gets to answer. */
 const GRACE = 500;
+/** How many milliseconds a build may take, once its runtime is fetched. */
+const BUILD_TIME = 120_000;
 
 /** A worker that is started when it is first needed, and does one thing at a time. */
 class Runtime {
@@ -20,7 +22,7 @@ class Runtime {
    * Sends a request. Returns nothing if the answer takes longer than `milliseconds`, or the request
    * is aborted.
    */
-  ask<T>(request: Request, signal: AbortSignal, milliseconds = 0): Promise<T | undefined> {
+  ask<T>(request: Request, signal: AbortSignal, milliseconds: number): Promise<T | undefined> {
     const answer = this.queue.then(() =>
       signal.aborted ? undefined : this.send<T>(request, signal, milliseconds),
     );
@@ -86,10 +88,11 @@ export class Program {
   }
 
   async build(): Promise<string> {
-    const build = await this.builder.ask<Build>({ build: this.project }, this.work.signal);
+    const build = await this.builder.ask<Build>({ build: this.project }, this.work.signal, BUILD_TIME);
     this.module = build?.module;
     if (build) keepFiles(RUNTIMES[this.project.runtime].paths);
-    return JSON.stringify({ ...build, module: undefined });
+    const late: Build = { runtime: "", unsupported: { kind: "build" } };
+return JSON.stringify({ ...(build ?? late), module: undefined });
   }
 
   async run(

@@ -16,6 +16,11 @@ type Exports = { memory: WebAssembly.Memory; _start(): unknown; [LINE]?: WebAsse
 /** How many calls and rounds of a loop go by between two looks at the clock. */
 const STEPS_PER_TICK = 1 << 14;
 
+/** The linker puts a trap in place of a function that it could not call, as the judge's could. */
+function isFromLinker(trap: Error): boolean {
+  return /undefined_weak|signature_mismatch|bitcast_invalid/.test(trap.stack ?? "");
+}
+
 serve(0, async () => ({
   async run({ project, module, input }, meter) {
     if (!module) return 1;
@@ -72,7 +77,7 @@ serve(0, async () => ({
     } catch (error) {
       // A trap is the program's own doing: an abort, a division by zero or a wild address.
       if (hasThrown) meter.giveUp({ kind: "exception" });
-      else if (!(error instanceof WebAssembly.RuntimeError)) meter.blameRuntime(error);
+      else if (!(error instanceof WebAssembly.RuntimeError) || isFromLinker(error)) meter.blameRuntime(error);
       meter.write(2, hasThrown ? "\nterminate called after throwing an exception\n" : `${error}\n`);
       if (place()) meter.write(2, `    at ${place()}\n`);
       return ABORTED;

@@ -11,6 +11,7 @@ pub mod levels;
 mod links;
 pub mod open_game;
 
+mod restoring;
 mod work;
 
 use bevy::prelude::*;
@@ -24,6 +25,6 @@ pub(super) fn plugin<G: Game>(app: &mut App) {
         keys::plugin::<G>,
         levels::plugin::<G>,
         links::plugin::<G>,
-        work::plugin::<G>,
+        restoring::plugin::<G>,
     ));
 }

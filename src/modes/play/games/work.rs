@@ -6,38 +6,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     game::{Game, GameProgress},
-    levels::{self, Boards, Wanted},
     open_game::{GameOrigin, OpenGame},
 };
 use crate::{
     case::Case,
     link::LinkLevel,
-    modes::play::activity::{Activities, ShowActivity},
     platform::tasks::at_once,
     play::level::LevelId,
     shell::{
-        mode::Mode,
         profile::Profile,
-        store::{
-            BringBack, Document, Kind, Lasts, Restore, Store, WayBack, WayBackRequest, board_key,
-            key,
-        },
+        store::{Document, Kind, Lasts, Store, board_key, key},
     },
 };
 
 /// This note has the game in front, for a reload.
-const FRONT: &str = "front-game";
+pub const FRONT: &str = "front-game";
 /// This note has the player's own game that was last under way, for the next visit.
-const LAST: &str = "last-game";
-
-pub(super) fn plugin<G: Game>(app: &mut App) {
-    app.add_observer(restore::<G>)
-        .add_observer(bring_back::<G>)
-        .add_observer(add_way_back::<G>.run_if(resource_exists::<OpenGame<G>>));
-}
+pub const LAST: &str = "last-game";
 
 #[derive(Serialize, Deserialize)]
-struct StoredProgress {
+pub struct StoredProgress {
     #[serde(flatten)]
     progress: GameProgress,
     #[serde(default)]
@@ -45,7 +33,7 @@ struct StoredProgress {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+pub struct StoredGame {
     level: Option<LinkLevel>,
     /// The board as an input, so that it need not be searched for again.
     board: Option<String>,
@@ -80,7 +68,7 @@ impl StoredGame {
         }
     }
 
-    fn open<G: Game>(self, store: &Store) -> Option<OpenGame<G>> {
+    pub fn open<G: Game>(self, store: &Store) -> Option<OpenGame<G>> {
         let level = match self.level {
             Some(level) => Some(level.id(G::PROBLEM)?),
             None => None,
@@ -158,49 +146,5 @@ fn note_front<G: Game>(open: &OpenGame<G>, store: &mut Store) {
         store.set_note(&key(LAST, G::PROBLEM), StoredGame::of(open), Lasts::NextVisit);
     } else if open.origin == GameOrigin::Own {
         store.forget_note(&key(LAST, G::PROBLEM));
-    }
-}
-
-fn restore<G: Game>(why: On<Restore>, mut boards: Boards<G>) {
-    let store = &*boards.store;
-    let stored = [
-        store.document(Kind::Game, G::PROBLEM).and_then(Document::details::<StoredGame>),
-        store.note(&key(FRONT, G::PROBLEM)),
-        store.note(&key(LAST, G::PROBLEM)),
-    ];
-    let mut games = stored.into_iter().flatten().filter_map(|stored| stored.open::<G>(store));
-    let game = games.find(|open| *why == Restore::Reload || open.is_under_way());
-    let place = levels::place(G::PROBLEM, &boards.profile);
-    let waits_at_place =
-        store.game::<StoredProgress>(&board_key(G::PROBLEM, place.into())).is_some();
-
-    match game {
-        Some(game) => boards.replace(game),
-        None => {
-            boards.store.close(Kind::Game, G::PROBLEM);
-            if waits_at_place || boards.open.is_some() {
-                boards.open_level(place, Wanted::Stored(GameOrigin::Own));
-            }
-        }
-    }
-}
-
-fn bring_back<G: Game>(document: On<BringBack>, mut boards: Boards<G>) {
-    if document.place() == Some((Kind::Game, G::PROBLEM))
-        && let Some(game) = document.details::<StoredGame>().and_then(|it| it.open(&boards.store))
-    {
-        boards.replace(game);
-        boards.commands.trigger(ShowActivity(G::PROBLEM, G::ACTIVITY));
-    }
-}
-
-fn add_way_back<G: Game>(
-    mut ways: On<WayBackRequest>,
-    open: Res<OpenGame<G>>,
-    activities: Res<State<Activities>>,
-) {
-    if open.is_under_way() && activities.of(G::PROBLEM) == G::ACTIVITY {
-        let name = format!("{} · {}", open.name(), open.game.summary());
-        ways.0.push(WayBack { mode: Mode::Play, problem: G::PROBLEM, name });
     }
 }

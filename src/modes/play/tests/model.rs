@@ -225,7 +225,6 @@ impl Model {
                 kraj.open(&Link::Case(link));
             }
             Step::PasteProgram => {
-                // No system is likely to have Kotlin, so nothing is built.
                 let program = self.make(Kind::Program, format!("fun main({}", self.serial));
                 kraj.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(program));
             }

@@ -302,5 +302,6 @@ fn end_of_chapter(panels: &mut Panels, problem: Problem, next: &str, steps: i64)
 
 fn report(panels: &mut Panels) -> &mut Panels {
     let program = "total = 0\nfor i in range(3):\n    total += 5\nprint(total)";
-    go(panels, Mode::Judge, Snake).send(Pasted(program.into())).wait_for("Step through")
+    go(panels, Mode::Judge, Snake).send(Pasted(program.into()));
+    press(panels, &[KeyCode::F5]).wait_for("Step through")
 }

@@ -1,6 +1,7 @@
 // Buffers, with a faster way to decode those that are a part of the input.
 
 import { Buffer } from "buffer/";
+import { coded } from "./errors";
 
 const plainToString = Buffer.prototype.toString;
 
@@ -32,7 +33,8 @@ export function textOf(written: unknown): string {
       written.byteOffset,
       written.length,
     ).toString();
-  throw new TypeError(`Only a string or a buffer can be written. Received type ${typeof written}`);
+  const words = `Only a string or a buffer can be written. Received type ${typeof written}`;
+throw coded(new TypeError(words), "ERR_INVALID_ARG_TYPE");
 }
 
 export { Buffer };

@@ -2,6 +2,7 @@
 
 import { Buffer, rewind, take, textOf } from "./bytes";
 import { reportUnsupported, write } from "./ending";
+import { noSuchFile } from "./errors";
 import { Input } from "./streams";
 import { later } from "./tasks";
 
@@ -17,7 +18,7 @@ function numberOf(file: File): number {
 
 /** Opening the input by its name begins at its start. */
 function open(file: File): number {
-  if (numberOf(file) < 0) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+  if (numberOf(file) < 0) throw noSuchFile(file);
   if (typeof file === "string" && numberOf(file) === 0) rewind();
   return numberOf(file);
 }
@@ -49,7 +50,7 @@ function writeSync(file: File, written: unknown, offset?: number, length?: numbe
 const writeFileSync = (file: File, written: unknown) => void writeSync(file, written);
 
 export const promises = {
-  readFile: async (file: File, encoding?: Encoding) => readFileSync(file, encoding),
+  readFile: (file: File, encoding?: Encoding) => Promise.resolve().then(() => readFileSync(file, encoding)),
 };
 
 export const fs = {
@@ -65,11 +66,15 @@ export const fs = {
   closeSync() {},
   fstatSync: () => ({ size: __host.bytes.byteLength }),
   createReadStream(file: File, options?: Encoding): Input {
-    open(typeof options === "object" ? (options.fd ?? file) : file);
-    return new Input().setEncoding(nameOf(options));
+    const [input, opened] = [new Input(), typeof options === "object" ? (options.fd ?? file) : file];
+    if (numberOf(opened) < 0) {
+      later(() => input.emit("error", noSuchFile(file)));
+      return input.destroy();
+    }
+    open(opened);
+    return input.setEncoding(nameOf(options));
   },
   readFile(file: File, ...rest: unknown[]): void {
-    const done = rest.pop() as (error: null, contents: unknown) => void;
-    later(() => done(null, readFileSync(file, rest[0] as Encoding)));
+    const done = rest.pop() as (error: Error | null, contents?: unknown) => void; if (numberOf(file) < 0) later(() => done(noSuchFile(file))); else later(() => done(null, readFileSync(file, rest[0] as Encoding)));
   },
 };

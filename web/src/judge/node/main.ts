@@ -5,9 +5,11 @@ import { Buffer } from "./bytes";
 import { clone } from "./clone";
 import { console, format } from "./console";
 import { exit, reportUnsupported, withTheRestLacking } from "./ending";
+import { coded } from "./errors";
 import { fs, promises } from "./fs";
 import { handled, rejected, unhandled } from "./promises";
 import { readline } from "./readline";
+import "./sort";
 import { Input, Output } from "./streams";
 import { runNextTask, timers } from "./tasks";
 
@@ -18,7 +20,7 @@ const process = Object.assign(new EventEmitter(), {
   stdout: new Output(1),
   stderr: new Output(2),
   platform: "linux",
-  argv: ["node", "main.js"],
+  argv: ["/usr/bin/node", "/main.js"],
   env: {},
   exitCode: 0,
   cwd: () => "/",
@@ -36,7 +38,7 @@ const process = Object.assign(new EventEmitter(), {
 });
 
 function assert(holds: unknown): void {
-  if (!holds) throw new Error("Assertion failed");
+  if (!holds) throw coded(new Error("Assertion failed"), "ERR_ASSERTION");
 }
 
 const join = (...parts: string[]) => parts.join("/").replace(/\/+/g, "/");
@@ -62,7 +64,7 @@ const MODULES: Record<string, object> = {
 /** Editors add imports that are never used, so a module is only missed when a part of it is. */
 function require(given: string): Record<string, unknown> {
   const name = given.replace(/^node:/, "");
-  if (!NODE.modules.includes(name)) throw new Error(`Cannot find module '${given}'`);
+  if (!NODE.modules.includes(name)) throw coded(new Error(`Cannot find module '${given}'`), "MODULE_NOT_FOUND");
   const standIn = MODULES[name];
   if (standIn) return withTheRestLacking(name, standIn) as Record<string, unknown>;
   return new Proxy({}, { get: (_, part) => lackingWhenCalled(`${name}.${String(part)}`) });
