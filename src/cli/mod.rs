@@ -4,7 +4,7 @@ mod arguments;
 mod compare;
 mod generate;
 mod judge;
-mod judge_report;
+
 mod render;
 mod solve;
 mod source;

@@ -43,8 +43,8 @@ pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
 }
 
 /// The mistakes that each give the program's answer on this case. On a tiny case many give the same
-/// number, so one counts only if it gives most of the program's other wrong answers too, and the program
-/// gets wrong most cases that expose it.
+/// number, so one counts only if the program gets wrong most cases that expose it, and gives its
+/// answer on most of those.
 pub async fn fits(
     session: &Session<'_>,
     failure: &Trial,
@@ -56,10 +56,12 @@ pub async fn fits(
         if answer_with(&failure.case, mistake.into()).as_ref() != Some(&failure.actual) {
             continue;
         }
-        let is_given = |&&(case, output): &&(&Case, &str)| {
-            answer_with(case, mistake.into()).is_some_and(|answer| answer == output)
-        };
-        if 2 * others.iter().filter(is_given).count() <= others.len() {
+        let exposing =
+            Vec::from_iter(others.iter().filter(|(case, _)| exposes(case, mistake.into())));
+        let given = exposing.iter().filter(|(case, output)| {
+            answer_with(case, mistake.into()).is_some_and(|answer| answer == *output)
+        });
+        if 2 * given.count() <= exposing.len() {
             continue;
         }
         let outcomes = outcomes_where_exposed(session, mistake, &failure.case, searched).await?;

@@ -6,6 +6,7 @@ mod browser;
 mod cases;
 pub mod claim;
 mod clang;
+mod compile_error;
 mod counterexample;
 pub mod diagnose;
 mod error;
@@ -26,6 +27,7 @@ mod request;
 pub mod runner;
 mod search;
 mod session;
+mod shared_cases;
 mod shrink;
 pub mod source;
 pub mod source_language;
@@ -53,6 +55,7 @@ pub use report::Report;
 pub use request::{DEFAULT_BUDGET, Program, Request};
 use runner::{BuildFailure, Built, Cancelled};
 use session::Session;
+pub use shared_cases::SharedCases;
 use source::Source;
 pub use toolchain::INSTALL_GDB;
 use trial::Trial;
@@ -76,11 +79,28 @@ pub async fn judge(request: &Request, watcher: &dyn Watcher) -> Result<Report, J
         }
         Err(BuildFailure { runtime, limits, log }) => {
             let findings = request.source().map(findings::of_refused).unwrap_or_default();
-            Report { runtime, limits, compile_error: Some(log), findings, ..Report::default() }
+            let refused_line = request.source().and_then(|it| compile_error::line(&log, &it.name));
+            Report {
+                runtime,
+                limits,
+                compile_error: Some(log),
+                refused_line,
+                findings,
+                ..Report::default()
+            }
         }
     };
     report.remarks = remarks;
     Ok(report)
+}
+
+/// Fails if the folder of the user's cases would stop every judging.
+#[cfg(not(target_family = "wasm"))]
+pub fn check_case_folder(
+    folder: Option<&std::path::Path>,
+    problem: crate::case::Problem,
+) -> Result<(), JudgeError> {
+    cases::folder::read(folder, problem).map(drop)
 }
 
 /// A wrong part explains a failure better than a search can, so then any failing case is enough. A
@@ -92,7 +112,12 @@ async fn examine_parts_and_whole(
     watcher: &dyn Watcher,
     cancelled: Cancelled<'_>,
 ) -> Result<Report, JudgeError> {
-    let parts = check_parts(request, watcher, cancelled).await?;
+    // Programs are grouped by their answers, which takes the whole search.
+    let parts = if request.shared.is_some() {
+        Vec::new()
+    } else {
+        check_parts(request, watcher, cancelled).await?
+    };
     if parts.iter().any(|(_, fault)| fault.is_some())
         && let Some(trial) = search::first_failure(&programs[0], request.problem, cancelled).await?
     {

@@ -30,6 +30,8 @@ pub struct Progress {
     pub found: Vec<Verdict>,
     /// The smallest failing case so far that has the first of those verdicts.
     pub failure: Option<Arc<Trial>>,
+    /// How the case that was to be tried first came out.
+    pub retried: Option<Verdict>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,6 +40,8 @@ pub struct Tally {
     /// largest.
     pub tried: [usize; 4],
     pub wrong: usize,
+    /// A hash of the wrong answers and crashes on the cases that every program meets, or 0 for none.
+    pub wrong_answers: u64,
     /// How many more cases could not be judged, and the last reason.
     pub unjudged: Option<(usize, Unsupported)>,
     /// How long after the build the first failure was met.

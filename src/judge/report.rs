@@ -25,6 +25,8 @@ pub struct Report {
     pub limits: RunLimits,
     /// The compiler's words, if it refused the program.
     pub compile_error: Option<String>,
+    /// The line that the compiler refused, counted from 1.
+    pub refused_line: Option<usize>,
     /// One counterexample for each verdict that was met, in the order in which they were met.
     pub failures: Vec<Counterexample>,
     /// The known mistakes that reproduce every answer that the program gave.

@@ -1,9 +1,12 @@
 //! What is to be judged, and within which limits.
 
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::{ffi::OsString, path::PathBuf, sync::Arc, time::Duration};
 
-use super::source::Source;
-use crate::case::{Case, Problem};
+use super::{SharedCases, source::Source};
+use crate::{
+    case::{Case, Problem},
+    platform::tasks,
+};
 
 pub const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
 
@@ -20,6 +23,10 @@ pub struct Request {
     pub budget: Duration,
     /// The case that broke the program before the user changed it. This case is tried first.
     pub retry: Option<Case>,
+    /// How many runs go side by side.
+    pub workers: usize,
+    /// This is `Some` for one of several programs that are judged together.
+    pub shared: Option<Arc<SharedCases>>,
 }
 
 impl Request {
@@ -32,6 +39,8 @@ impl Request {
             memory_limit_mb: None,
             budget: DEFAULT_BUDGET,
             retry: None,
+            workers: tasks::cores(),
+            shared: None,
         }
     }
 

@@ -57,6 +57,7 @@ pub async fn search(
         && let Some(trial) = session.run(case.into(), None).await?
     {
         verdict = Some(trial.verdict);
+        session.show_retry(trial.verdict);
         session.record(JudgeStep::Known, 0, trial);
     }
     let (start, budget) = (Instant::now(), session.budget.as_secs_f32());
@@ -107,14 +108,21 @@ pub async fn search(
     )
     .await?;
     stage(JudgeStep::Directed, 0.3, usize::MAX, &mut cases::edges(problem).into_iter()).await?;
-    let (directed, random) = cases::small(problem).await;
+    let (directed, random) = match &session.shared {
+        Some(shared) => shared.small.clone(),
+        None => cases::small(problem).await,
+    };
     stage(JudgeStep::Directed, 0.55, usize::MAX, &mut directed.into_iter()).await?;
     // If the user gives more time than usual, the search has enough cases to fill it.
     let more =
         cases::endless(problem).take(if session.budget > DEFAULT_BUDGET { usize::MAX } else { 0 });
     let mut random = random.into_iter().chain(cases::medium(problem)).chain(more);
     stage(JudgeStep::Random, 0.75, 10, &mut random.by_ref().take(BEFORE_THE_LARGEST)).await?;
-    stage(JudgeStep::Largest, 0.75, usize::MAX, &mut cases::largest(problem)).await?;
+    let largest: &mut (dyn Iterator<Item = Case> + Send) = match &session.shared {
+        Some(shared) => &mut shared.largest.iter().map(|it| Case::clone(&it.case)),
+        None => &mut cases::largest(problem),
+    };
+    stage(JudgeStep::Largest, 0.75, usize::MAX, largest).await?;
     // After a failure, the report comes sooner without the other random cases. The next judging has them.
     if session.found().is_empty() && !session.is_slow() {
         stage(JudgeStep::Random, 0.75, 0, &mut random).await?;

@@ -1,6 +1,7 @@
 //! One judging: the built program, and everything that its runs have shown so far.
 
 use std::{
+    hash::{DefaultHasher, Hash, Hasher},
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
@@ -8,7 +9,7 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    JudgeError, JudgeStep, Progress, Request, Unsupported, Verdict, Watcher, cases,
+    JudgeError, JudgeStep, Progress, Request, SharedCases, Unsupported, Verdict, Watcher, cases,
     facts::Answered,
     progress::Tally,
     runner::{Built, Cancelled},
@@ -48,6 +49,7 @@ pub struct Session<'a> {
     /// How long the program takes on a tiny case.
     pub start_up: Duration,
     pub workers: usize,
+    pub shared: Option<Arc<SharedCases>>,
     watcher: &'a dyn Watcher,
     pub cancelled: Cancelled<'a>,
     began: Instant,
@@ -68,7 +70,7 @@ impl<'a> Session<'a> {
                 Trial::of(program, case.into(), Some(Duration::from_secs(1)), cancelled).await?;
             start_up = if trial.verdict.is_costly() { Duration::ZERO } else { trial.time };
         }
-        let workers = tasks::cores();
+        let (workers, shared) = (request.workers, request.shared.clone());
         let (problem, budget, observed) = (request.problem, request.budget, Mutex::default());
         Ok(Self {
             problem,
@@ -77,6 +79,7 @@ impl<'a> Session<'a> {
             began,
             start_up,
             workers,
+            shared,
             watcher,
             cancelled,
             observed,
@@ -107,7 +110,14 @@ impl<'a> Session<'a> {
         case: Arc<Case>,
         patience: Option<Duration>,
     ) -> Result<Option<Trial>, JudgeError> {
-        let mut trial = match Trial::of(self.program, case, patience, self.cancelled).await {
+        let mut known = self.shared.iter().flat_map(|shared| &shared.largest);
+        let trial = match known.find(|known| known.case == case) {
+            Some(known) => {
+                Trial::run(self.program, known.clone(), patience, false, self.cancelled).await
+            }
+            None => Trial::of(self.program, case, patience, self.cancelled).await,
+        };
+        let mut trial = match trial {
             Err(JudgeError::Unsupported(reason)) => {
                 self.leave_unjudged(reason);
                 return Ok(None);
@@ -177,7 +187,7 @@ impl<'a> Session<'a> {
         work: impl AsyncFn(T) -> Result<R, JudgeError> + Sync,
     ) -> Result<Vec<R>, JudgeError> {
         let (items, results) = (Mutex::new(items), Mutex::new(Vec::new()));
-        tasks::on_each_core(async || {
+        tasks::side_by_side(self.workers, async || {
             let next = || lock(&items).next();
             while let Some(item) = next() {
                 let result = work(item).await;
@@ -197,6 +207,14 @@ impl<'a> Session<'a> {
         let observed = &mut *self.observed();
         observed.tally.tried[stage as usize] += 1;
         observed.tally.wrong += usize::from(trial.verdict == Verdict::WrongAnswer);
+        if matches!(stage, JudgeStep::Known | JudgeStep::Directed)
+            && matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        {
+            let mut hasher = DefaultHasher::new();
+            (&trial.input, trial.verdict.code(), &trial.actual).hash(&mut hasher);
+            observed.tally.wrong_answers =
+                observed.tally.wrong_answers.wrapping_add(hasher.finish());
+        }
         match observed.failures.iter_mut().find(|known| known.1.verdict == trial.verdict) {
             _ if trial.verdict == Verdict::Accepted => {}
             Some(known) => {
@@ -218,6 +236,13 @@ impl<'a> Session<'a> {
                 self.watcher.progress(observed.progress.clone());
             }
         }
+    }
+
+    /// Tells the watcher how the last counterexample has come out.
+    pub fn show_retry(&self, verdict: Verdict) {
+        let progress = &mut self.observed().progress;
+        progress.retried = Some(verdict);
+        self.watcher.progress(progress.clone());
     }
 
     /// Lets the watcher show a smaller case, if that case has the verdict that is being shown.

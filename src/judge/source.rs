@@ -11,8 +11,8 @@ use super::{
 };
 use crate::case::read::decode;
 
-/// The name of a source that is in no file, without its extension.
-const NAMELESS: &str = "main";
+/// What a compiler's words and a crash's trace call a source that is in no file.
+const NAMELESS: &str = "program";
 
 const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 
@@ -56,12 +56,11 @@ impl Source {
     }
 
     pub fn nameless(text: String, language: &'static SourceLanguage, from: LanguageFrom) -> Self {
-        let name = format!("{NAMELESS}.{}", language.extension());
-        Self { name, text, language, language_from: from }
+        Self { name: NAMELESS.into(), text, language, language_from: from }
     }
 
     pub fn is_nameless(&self) -> bool {
-        self.name == format!("{NAMELESS}.{}", self.language.extension())
+        self.name == NAMELESS
     }
 
     /// The same text in the language that a guess may have mistaken for this one.
@@ -191,6 +190,15 @@ pub(super) struct JavaClasses {
     pub main: String,
     pub line: Option<usize>,
     pub package: Option<String>,
+}
+
+impl JavaClasses {
+    pub fn main_with_package(&self) -> String {
+        match &self.package {
+            Some(package) => format!("{package}.{}", self.main),
+            None => self.main.clone(),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -34,6 +34,7 @@ pub struct SourceLanguage {
 #[serde(rename_all = "lowercase")]
 pub enum Grammar {
     C,
+    Java,
     JavaScript,
     Python,
     Rust,
@@ -53,6 +54,7 @@ pub enum PageRuntime {
 pub enum Tracer {
     Python,
     Gdb,
+    Java,
 }
 
 /// Every language, in the order in which a guess looks for their signs.
@@ -120,11 +122,11 @@ pub static JAVA: SourceLanguage = SourceLanguage {
     comment: SLASHES,
     signs: r"\bvoid main\s*\(",
     twin: None,
-    highlighting: Grammar::C,
+    highlighting: Grammar::Java,
     toolchains: &[toolchain::JAVA],
     adapt: adapt::any,
     in_page: None,
-    tracer: None,
+    tracer: Some(Tracer::Java),
 };
 
 static KOTLIN: SourceLanguage = SourceLanguage {
@@ -133,7 +135,7 @@ static KOTLIN: SourceLanguage = SourceLanguage {
     comment: SLASHES,
     signs: r"\bfun main\s*\(",
     twin: None,
-    highlighting: Grammar::C,
+    highlighting: Grammar::Java,
     toolchains: &[toolchain::KOTLIN],
     adapt: adapt::any,
     in_page: None,
@@ -208,9 +210,14 @@ impl SourceLanguage {
     /// The language's tracer, if that runs where Kraj does.
     pub fn tracer_here(&self) -> Option<Tracer> {
         match self.tracer {
-            Some(Tracer::Gdb) if cfg!(target_family = "wasm") => None,
+            Some(Tracer::Gdb | Tracer::Java) if cfg!(target_family = "wasm") => None,
             tracer => tracer,
         }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn runs_here(&self) -> bool {
+        self.in_page.is_some() || !cfg!(target_family = "wasm")
     }
 
     pub fn is_c_or_cpp(&self) -> bool {

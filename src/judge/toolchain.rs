@@ -190,7 +190,7 @@ pub const JAVA: Toolchain = Toolchain {
         "a JDK (https://adoptium.net)",
     ]),
     version: "{tool} -version",
-    builds: &["{tool} -encoding UTF-8 -d . {source}"],
+    builds: &["{tool} -g -encoding UTF-8 -d . {source}"],
     run: java!("-cp {folder} {class}"),
     environment: UTF_8_NAMES,
     allowance: MANAGED,

@@ -1,6 +1,6 @@
 //! The lines that a program ran on one case, with its variables after each.
 //!
-//! `assets/toolchains/recording.py` is the other side.
+//! `recording.py` and `java/Recording.java` in `assets/toolchains` are the other side.
 
 use std::{collections::BTreeSet, time::Duration};
 

@@ -6,14 +6,14 @@ use crate::{
     case::Problem,
     judge::{
         source::{LanguageFrom, Source},
-        source_language::{CPP, PYTHON, SourceLanguage},
+        source_language::{CPP, JAVA, PYTHON, SourceLanguage},
     },
 };
 
 /// Every function, one after the other.
 const FUNCTIONS: &str = include_str!("../../assets/lessons/methods.txt");
 
-pub static SKELETON_LANGUAGES: [&SourceLanguage; 2] = [&PYTHON, &CPP];
+pub static SKELETON_LANGUAGES: [&SourceLanguage; 3] = [&PYTHON, &CPP, &JAVA];
 
 pub fn function(name: &str) -> &'static str {
     function_in(FUNCTIONS, name)
@@ -38,20 +38,21 @@ pub fn parts(problem: Problem) -> [&'static [&'static str]; 3] {
 
 /// A program that reads the input, and has an empty function for each part.
 pub fn skeleton(problem: Problem, language: &'static SourceLanguage) -> Source {
-    macro_rules! both {
+    macro_rules! all {
         ($name:literal) => {
             [
                 include_str!(concat!("../../assets/lessons/", $name, ".py")),
                 include_str!(concat!("../../assets/lessons/", $name, ".cpp")),
+                include_str!(concat!("../../assets/lessons/", $name, ".java")),
             ]
         };
     }
-    let [python, cpp] = match problem {
-        Problem::Arduino => both!("arduino"),
-        Problem::Snake => both!("snake"),
-        Problem::Pattern => both!("pattern"),
+    let texts = match problem {
+        Problem::Arduino => all!("arduino"),
+        Problem::Snake => all!("snake"),
+        Problem::Pattern => all!("pattern"),
     };
-    let text = if language == &CPP { cpp } else { python };
+    let text = texts[SKELETON_LANGUAGES.iter().position(|&it| it == language).unwrap_or(0)];
     Source::nameless(text.into(), language, LanguageFrom::Extension)
 }
 

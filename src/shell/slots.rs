@@ -24,6 +24,9 @@ const SHEET_SHARE: f32 = 0.52;
 /// The width of the column beside the board, on a phone that is held sideways.
 const COLUMN_WIDTH: f32 = 350.0;
 
+/// A dragged edge leaves this much room on each side.
+const NARROWEST_SIDE: f32 = 340.0;
+
 pub(super) fn plugin(app: &mut App) {
     use PanelOrder::*;
     let order = (Begin, TopBar, SheetBar, Mode, Board, OverBoard, Dialogs, Question, Notices, End);
@@ -145,9 +148,23 @@ impl Slots<'_, '_> {
         self.side(Panel::left("left"), self.side_width(0.2, 300.0), sheet, contents);
     }
 
-    /// A left panel that is wide enough for a program's source.
+    /// A left panel that is wide enough for 80 columns of code, and whose edge can be dragged.
     pub fn wide_left(&mut self, sheet: &str, contents: impl FnOnce(&mut Ui)) {
-        self.side(Panel::left("wide left"), self.side_width(0.36, 640.0), sheet, contents);
+        let (width, whole) = (self.side_width(0.56, 720.0), self.context.viewport_rect().width());
+        // egui keeps a panel's width by its id, so a window of another size begins with its own.
+        let panel = Panel::left(egui::Id::new(("wide left", whole as u32)));
+        if self.is_phone() {
+            return self.side(panel, width, sheet, contents);
+        }
+        let panel = plain_panel(panel, 14, 12)
+            .resizable(true)
+            .default_size(width.min(whole - NARROWEST_SIDE));
+        self.show(
+            panel.size_range(
+                NARROWEST_SIDE.min(whole / 2.0)..=(whole - NARROWEST_SIDE).max(whole / 2.0),
+            ),
+            contents,
+        );
     }
 
     pub fn right(&mut self, sheet: &str, contents: impl FnOnce(&mut Ui)) {

@@ -90,17 +90,17 @@ pub fn first_of_all(report: &Report, problem: Problem) -> Option<String> {
 /// How the last counterexample fared, what could not be judged, and then each other finding.
 pub fn remarks(report: &Report, problem: Problem) -> Vec<String> {
     let mut lines = Vec::new();
-    match report.retried {
-        Some(Verdict::Accepted) => lines.push(t!("retried-passes")),
-        Some(_) => lines.push(t!("retried-fails")),
-        None => {}
-    }
+    lines.extend(report.retried.map(retried));
     if let Some((cases, why)) = &report.tally.unjudged {
         lines.push(t!("unjudged", cases = *cases, reason = judge::unsupported(why)));
     }
     let others = report.findings.iter().filter(|it| it.kind != FindingKind::ExtraOutput);
     lines.extend(others.map(|&it| finding(it, problem)));
     lines
+}
+
+pub fn retried(verdict: Verdict) -> String {
+    if verdict == Verdict::Accepted { t!("retried-passes") } else { t!("retried-fails") }
 }
 
 /// All that the window puts above the verdict.

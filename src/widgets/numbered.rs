@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Frame, Galley, Id, Margin, Painter, Rect, ScrollArea, Sense, Shape,
+    Align2, Color32, FontId, Frame, Id, Margin, Painter, Rect, ScrollArea, Sense, Shape,
     StrokeKind, TextBuffer, TextEdit, Ui, Vec2, pos2, text::LayoutJob, vec2,
 };
 
@@ -89,8 +89,7 @@ pub struct Field<'a> {
     /// What a screen reader calls the field.
     pub name: String,
     pub hint: String,
-    /// True if a long line is broken. Otherwise the field scrolls sideways.
-    pub wraps: bool,
+
     /// The lit lines. The list scrolls to the first of them.
     pub highlights: Vec<Highlight>,
     pub style: &'a dyn Fn(&Ui, &str) -> LayoutJob,
@@ -99,7 +98,7 @@ pub struct Field<'a> {
 impl Field<'_> {
     /// Fills a well's inside. Gives the new text, if it was changed.
     pub fn show(self, ui: &mut Ui) -> Option<String> {
-        let Self { id, name, hint, wraps, highlights, style, .. } = self;
+        let Self { id, name, hint, highlights, style, .. } = self;
         let (mut text, size, highlight) =
             (self.text.to_owned(), ui.available_size(), highlights.first().cloned());
         if ui.memory(|memory| memory.has_focus(id)) {
@@ -111,13 +110,8 @@ impl Field<'_> {
             );
         }
         let gutter = gutter_width(memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1);
-        let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _| {
-            let mut job = style(ui, text.as_str());
-            if wraps {
-                job.wrap.max_width = size.x - gutter - 18.0;
-            }
-            ui.painter().layout_job(job)
-        };
+        let mut lay_out =
+            |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(style(ui, text.as_str()));
         let scroll = ScrollArea::both()
             .id_salt(id)
             .auto_shrink(false)
@@ -138,7 +132,9 @@ impl Field<'_> {
             let output =
                 editor.hint_text(hint).desired_width(size.x).layouter(&mut lay_out).show(ui);
             access::name(&output.response, &name);
-            let lines = line_rects(&output.galley, output.galley_pos.to_vec2());
+            let rows = output.galley.rows.iter();
+            let lines =
+                Vec::from_iter(rows.map(|row| row.rect().translate(output.galley_pos.to_vec2())));
             let visible = lines.iter().copied().enumerate();
             for (line, row) in
                 visible.filter(|(_, row)| ui.clip_rect().y_range().intersects(row.y_range()))
@@ -171,19 +167,4 @@ impl Field<'_> {
         });
         if output.inner { Some(text) } else { None }
     }
-}
-
-/// The rectangle of each line of the text. A line that is broken takes several rows.
-fn line_rects(galley: &Galley, offset: Vec2) -> Vec<Rect> {
-    let mut lines: Vec<Rect> = Vec::new();
-    let mut is_continued = false;
-    for row in &galley.rows {
-        let rect = row.rect().translate(offset);
-        match lines.last_mut() {
-            Some(line) if is_continued => *line = line.union(rect),
-            _ => lines.push(rect),
-        }
-        is_continued = !row.ends_with_newline;
-    }
-    lines
 }

@@ -10,7 +10,7 @@ use crate::{
     text::{self, t},
 };
 
-const FONT: FontId = FontId::monospace(20.0);
+pub const FONT: FontId = FontId::monospace(20.0);
 
 /// The Live card and the Solver card. `answer` is the solver's, or `None` while it is hidden.
 ///
@@ -59,7 +59,7 @@ fn final_answer(ui: &mut Ui, answer: Option<&Outcome>) {
 }
 
 /// A heading over an outcome that can be copied, or else over other words. The words shrink to fit.
-pub fn answer_lines(
+fn answer_lines(
     ui: &mut Ui,
     name: String,
     outcome: Option<&Outcome>,

@@ -456,3 +456,82 @@ fn a_hang_up_does_not_end_a_judging_under_nohup() {
     kill_process(Pid::from_child(&judge), Signal::HUP).unwrap();
     assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(1));
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_trace_shows_static_fields_and_contents_and_keeps_the_end_of_a_long_run() {
+    let source = "import java.util.*;\npublic class Main {\n\
+        static class Leg { int x = 4; }\n\
+        static long total;\n\
+        static List<Leg> legs = new ArrayList<>();\n\
+        public static void main(String[] args) {\n\
+        for (int i = 0; i < 3000; i++) {\n\
+        total += 1;\n\
+        }\n\
+        legs.add(new Leg());\n\
+        int[][] grid = {{1, 2}, new int[99]};\n\
+        Map<String, Integer> seen = new TreeMap<>(Map.of(\"a\", 1));\n\
+        total = grid[2][0];\n\
+        }\n}";
+    let trace = trace_of("Main.java", source);
+    assert!(trace.len() <= 1_000 && trace.contains(&step(8, json!({"total": "3000"}))));
+    let end = [
+        step(10, json!({"legs": "[Leg(x=4)]"})),
+        step(11, json!({"grid": "[[1, 2], [0, ...]]"})),
+        step(12, json!({"seen": "{\"a\": 1}"})),
+        step(13, json!({})),
+    ];
+    assert_eq!(trace[trace.len() - 4..], end);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_class_gets_one_table_with_its_largest_group_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let printing = |words| format!("#include <stdio.h>\nint main() {{ puts(\"{words}\"); }}");
+    fs::create_dir(folder.path().join("김")).unwrap();
+    for (name, text) in [
+        ("=a.c", printing("=1+1")),
+        ("broken.c", "\nint main() { return x; }".into()),
+        ("notes.txt", String::new()),
+        ("right.c", fs::read_to_string(program("right/snake.c")).unwrap()),
+        ("same.c", printing("0")),
+        ("김/same.c", printing("0")),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = judge_in(folder.path(), "snake", &["--budget", "0.5", "--csv", "t.csv", "."]);
+    let rows = run.out.lines().skip(1).take(5);
+    let rows =
+        Vec::from_iter(rows.map(|row| {
+            Vec::from_iter(row.split_whitespace().take(3)).join(" ").replace('\\', "/")
+        }));
+    assert_eq!(
+        rows,
+        [
+            "1 ./same.c WA",
+            "1 ./김/same.c WA",
+            "./=a.c WA ignores-input",
+            "./broken.c CE Line",
+            "./right.c AC"
+        ]
+    );
+    assert!(run.code == Some(1) && run.out.contains("1 of 5"), "{run:?}");
+
+    let named = ["--budget", "0.5", "--json", "--csv", "t.csv", "=a.c", "없음.c"];
+    let json: Value = serde_json::from_str(&judge_in(folder.path(), "snake", &named).out).unwrap();
+    assert_eq!(
+        [&json["programs"][0]["verdict"], &json["programs"][1]["verdict"]],
+        [&json!("WA"), &Value::Null]
+    );
+    let csv = fs::read_to_string(folder.path().join("t.csv")).unwrap();
+    assert!(
+        csv.starts_with('\u{feff}')
+            && csv.contains(r#","'=a.c","WA","#)
+            && csv.contains("\"'=1+1\"\r\n\"\",\"없음.c\""),
+        "{csv}"
+    );
+
+    assert_eq!(judge_in(folder.path(), "snake", &["--csv", "same.c", "right.c"]).code, Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("same.c")).unwrap(), printing("0"));
+}

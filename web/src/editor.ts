@@ -2,11 +2,13 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -24,7 +26,23 @@ export type Contents = {
   marks: [line: number, words: string][];
 };
 
-const GRAMMARS = { c: cpp(), javascript: javascript(), python: python(), rust: cpp() };
+/** After `if a: return b`, Python's own rule would indent the next line, although the body has ended. */
+const afterOneLineBody = indentService.of((context, position) => {
+  if (context.simulatedBreak !== position) return undefined;
+  const { text, from } = context.lineAt(position, -1);
+  const code = text.replace(/"[^"]*"|'[^']*'|#.*/g, "");
+  const isOpen = code.split(/[([{]/).length > code.split(/[)\]}]/).length;
+  const hasBody = /^\s*(if|elif|else|for|while|def|try|except|with)\b.*:.*[^\s:]\s*$/.test(code);
+  return hasBody && !isOpen ? context.lineIndent(from, -1) : undefined;
+});
+
+const GRAMMARS = {
+  c: cpp(),
+  java: java(),
+  javascript: javascript(),
+  python: [afterOneLineBody, python()],
+  rust: cpp(),
+};
 
 const theme = EditorView.theme(
   {
@@ -60,7 +78,7 @@ export class Editor {
       view.dispatch({ changes, annotations: Transaction.remote.of(true) });
     }
     const lit = marks
-      .filter(([line]) => line >= 1 && line <= doc.lines)
+      .map(([line, title]) => [Math.min(Math.max(line, 1), doc.lines), title] as const)
       .map(([line, title]) =>
         Decoration.line({ class: "finding", attributes: { title } }).range(doc.line(line).from),
       );
@@ -86,7 +104,7 @@ export class Editor {
     const extensions = [
       [
         theme,
-        EditorView.lineWrapping,
+        
         lineNumbers(),
         history(),
         bracketMatching(),

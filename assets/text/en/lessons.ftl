@@ -98,7 +98,7 @@ legs-crossing-further = A crossing: leg { $old } cuts the line at distance { $di
 legs-head-on = Head-on: leg { $old } lies along the line itself, and its near end is at distance { $distance }. Parallel legs must be tested too.
 legs-clear = The nearest obstacle is at distance { $best }, and t is only { $t }. The head jumps to the leg’s end, and one segment is stored.
 legs-nearest = Of all that lies ahead, the nearest is { $what }, at distance { $distance }. That is within this leg.
-legs-end = The answer is { $time } + { $best } = { $end }, and no cell was visited. It can pass 2^31, so keep the time in 64 bits.
+legs-end = The answer is { $time } + { $best } = { $end }, and no cell was visited. It can pass 2^31, so keep the time in 64 bits (long long, or Java’s long).
 ask-hit = Your prediction: what does leg { $leg }, the dashed one, hit?
 choice-obstacle = { $what }
 choice-nothing = nothing

@@ -14,8 +14,8 @@ trace-legend = Grey lines never ran on this case. Click a line to go to its prev
 trace-legend-touch = Grey lines never ran on this case. Tap a line to go to its previous run.
 trace-previous = Previous line{ KEY("←") }
 trace-next = Next line{ KEY("→") }
-untraced-language = Kraj can step through Python, C and C++.
-untraced-language-browser = In the browser, Kraj can step through Python. The desktop app also steps through C and C++.
+untraced-language = Kraj can step through Python, C, C++ and Java.
+untraced-language-browser = In the browser, Kraj can step through Python. The desktop app also steps through C, C++ and Java.
 untraced-gdb = To step through C and C++, install gdb ({ $install }).
 untraced-large = This case is too large to step through.
 untraced-long = The program runs too long on this case to be recorded: over { $seconds } seconds.
@@ -57,10 +57,10 @@ method-steps_to_leg = The steps to one leg
     A leg is a straight piece of body from (x1, y1) to (x2, y2). For each end, left is how far it lies to the left of the head’s line, and is negative on the right. ahead is how far it lies in front of the head, and is negative behind it.
     If both ends are on one side, or neither is in front, the head never hits the leg. Otherwise it hits the nearer end’s distance, whether the leg crosses its way or lies along it. NEVER is a number larger than any distance.
 method-last_second = The whole snake
-    turns holds the pairs (t, side) of the input. One more leg of length NEVER stands for the way after the last turn. time can pass 2^31, so it needs 64 bits in C++.
+    turns holds the pairs (t, side) of the input. One more leg of length NEVER stands for the way after the last turn. time can pass 2^31, so it needs 64 bits: long long in C++, and long in Java.
 method-spell = The tokens
     Walk along the points, and write each segment’s length and each turn between two segments. L and R are the numbers −1 and −2, so they never equal a length.
-    old_dx * dy - old_dy * dx is positive if the new direction points to the left of the old one, and negative if it points to the right. It needs 64 bits in C++.
+    old_dx * dy - old_dy * dx is positive if the new direction points to the left of the old one, and negative if it points to the right. It needs 64 bits: long long in C++, and long in Java.
 method-failure_table = The failure table
     Take the first k tokens of P. A prefix is a piece at their start, and a suffix is a piece at their end; neither is all k of them. fail[k] is the length of the longest prefix that is also a suffix. The table has an entry for each k from 0 to len(P), both included. fail[0] and fail[1] are 0.
 method-count_placements = The count

@@ -80,7 +80,7 @@ legs-crossing-further = 교차: 구간 { $old }에서 거리 { $distance }에 �
 legs-head-on = 정면 충돌: 구간 { $old } 전체가 같은 직선 위에 있고, 가까운 끝까지의 거리는 { $distance }입니다. 평행한 구간도 검사해야 합니다.
 legs-clear = 가장 가까운 장애물의 거리는 { $best }인데 t는 { $t }뿐입니다. 머리를 구간 끝으로 한 번에 옮기고 선분 하나를 저장합니다.
 legs-nearest = 앞에 있는 것 중 가장 가까운 것: { $what }, 거리 { $distance }. 이번 구간 안에서 부딪힙니다.
-legs-end = 답은 { $time } + { $best } = { $end }이고, 칸은 하나도 방문하지 않았습니다. 2^31을 넘을 수 있으니 시간은 64비트로 두세요.
+legs-end = 답은 { $time } + { $best } = { $end }이고, 칸은 하나도 방문하지 않았습니다. 2^31을 넘을 수 있으니 시간은 64비트(long long, Java는 long)로 두세요.
 ask-hit = 예측해 보세요. 점선으로 그린 구간 { $leg }에서 무엇에 부딪힐까요?
 choice-obstacle = { $what }
 choice-nothing = 안 부딪힘

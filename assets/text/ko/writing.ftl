@@ -14,8 +14,8 @@ trace-legend = 회색 줄은 이 케이스에서 실행되지 않았습니다. �
 trace-legend-touch = 회색 줄은 이 케이스에서 실행되지 않았습니다. 줄을 누르면 그 줄의 직전 실행으로 갑니다.
 trace-previous = 이전 줄{ KEY("←") }
 trace-next = 다음 줄{ KEY("→") }
-untraced-language = 한 줄씩 따라가기는 Python, C, C++에서 됩니다.
-untraced-language-browser = 브라우저에서는 Python만 한 줄씩 따라갈 수 있습니다. 데스크톱 앱에서는 C와 C++도 됩니다.
+untraced-language = 한 줄씩 따라가기는 Python, C, C++, Java에서 됩니다.
+untraced-language-browser = 브라우저에서는 Python만 한 줄씩 따라갈 수 있습니다. 데스크톱 앱에서는 C, C++, Java도 됩니다.
 untraced-gdb = C와 C++를 한 줄씩 따라가려면 gdb를 설치하세요({ $install }).
 untraced-large = 이 케이스는 너무 커서 한 줄씩 따라갈 수 없습니다.
 untraced-long = 이 케이스에서는 실행이 { $seconds }초를 넘어서 기록할 수 없습니다.
@@ -57,10 +57,10 @@ method-steps_to_leg = 구간 하나까지의 거리
     구간은 (x1, y1)에서 (x2, y2)까지의 곧은 몸통입니다. 두 끝점 각각에 대해, left는 머리의 진행선에서 왼쪽으로 떨어진 거리(오른쪽이면 음수)이고 ahead는 머리 앞으로 떨어진 거리(뒤면 음수)입니다.
     두 끝이 같은 쪽에 있거나 둘 다 앞에 있지 않으면 부딪히지 않습니다. 그 밖에는 가로지르는 구간이든 정면의 구간이든 가까운 끝의 거리에서 부딪힙니다. NEVER는 어떤 거리보다도 큰 수입니다.
 method-last_second = 뱀 전체
-    turns는 입력의 (t, side) 쌍들입니다. 마지막 회전 뒤의 직진은 길이가 NEVER인 구간 하나를 덧붙여 처리합니다. time은 2^31을 넘을 수 있으므로 C++에서는 64비트가 필요합니다.
+    turns는 입력의 (t, side) 쌍들입니다. 마지막 회전 뒤의 직진은 길이가 NEVER인 구간 하나를 덧붙여 처리합니다. time은 2^31을 넘을 수 있으므로 64비트 정수(C++의 long long, Java의 long)가 필요합니다.
 method-spell = 토큰
     점을 따라 걸으며 선분의 길이와, 선분 사이의 회전을 적습니다. L과 R은 −1과 −2이므로 길이와 같아질 일이 없습니다.
-    old_dx * dy - old_dy * dx는 새 방향이 이전 방향의 왼쪽이면 양수, 오른쪽이면 음수입니다. C++에서는 64비트가 필요합니다.
+    old_dx * dy - old_dy * dx는 새 방향이 이전 방향의 왼쪽이면 양수, 오른쪽이면 음수입니다. 64비트 정수(C++의 long long, Java의 long)가 필요합니다.
 method-failure_table = 실패 함수
     fail[k]는 P의 처음 k개에서 접두사이자 접미사인 가장 긴 길이입니다(k개 전체는 제외). k는 0부터 len(P)까지이고 양 끝을 포함합니다. fail[0]과 fail[1]은 0입니다.
 method-count_placements = 개수 세기

@@ -19,13 +19,21 @@ macro_rules! toolchain_file {
     };
 }
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 9] = [
     toolchain_file!("recording.py"),
     toolchain_file!("record_python.py"),
     toolchain_file!("record_gdb.py"),
     toolchain_file!("gdb_values.py"),
     toolchain_file!("block_count.c"),
+    toolchain_file!("java/Debuggee.java"),
+    toolchain_file!("java/Recorder.java"),
+    toolchain_file!("java/Recording.java"),
+    toolchain_file!("java/Variables.java"),
 ];
+
+/// This JVM runs only briefly, so its quick compiler is enough.
+const BUILD_JAVA_RECORDER: &str =
+    "{tool} -J-XX:TieredStopAtLevel=1 -cp java -d java java/Recorder.java";
 
 const BUILD_COUNTER: &str = "{tool} -O0 -g -x c -c block_count.c -o block_count.o";
 
@@ -41,14 +49,18 @@ pub fn prepare(
     cancelled: Cancelled,
 ) -> Result<(), Untraced> {
     workspace.write(FILES).map_err(JudgeError::Scratch)?;
-    if tracer == Tracer::Gdb {
-        system::find_tool("gdb").ok_or(Untraced::NoGdb)?;
-        for command in [BUILD_COUNTER, &build.replace("{binary}", "{traced}").replace("-O2", DEBUG)]
-        {
-            let run = workspace.run_tool(command, cancelled)?;
-            if run.exit != Exit::Code(0) {
-                return Err(Untraced::Failed(run.stderr.lines().last().unwrap_or_default().into()));
-            }
+    let commands = match tracer {
+        Tracer::Python => Vec::new(),
+        Tracer::Java => vec![BUILD_JAVA_RECORDER.into()],
+        Tracer::Gdb => {
+            system::find_tool("gdb").ok_or(Untraced::NoGdb)?;
+            vec![BUILD_COUNTER.into(), build.replace("{binary}", "{traced}").replace("-O2", DEBUG)]
+        }
+    };
+    for command in commands {
+        let run = workspace.run_tool(&command, cancelled)?;
+        if run.exit != Exit::Code(0) {
+            return Err(Untraced::Failed(run.stderr.lines().last().unwrap_or_default().into()));
         }
     }
     Ok(())
@@ -65,6 +77,10 @@ pub fn record(
         Tracer::Python => "{tool} -W ignore {folder}record_python.py {folder}{source}",
         // The system's own start-up file is read, because MSYS2 loads its printers there.
         Tracer::Gdb => "gdb -batch-silent -nh -x {folder}record_gdb.py {traced}",
+        Tracer::Java => &format!(
+            "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp {{folder}}java Recorder {{folder}}{{source}} {}",
+            workspace.toolchain.run
+        ),
     };
     let folder = workspace::scratch()?;
     let file = folder.path().join("recording.json");

@@ -171,6 +171,5 @@ fn main_class(source: &Source) -> String {
     if source.language != &JAVA {
         return String::new();
     }
-    let classes = source.java_classes();
-    classes.package.into_iter().chain([classes.main]).collect::<Vec<_>>().join(".")
+    source.java_classes().main_with_package()
 }

@@ -15,7 +15,7 @@ use super::{
     regex::regex,
     runner::{Built, Cancelled, Caps},
     source::Source,
-    source_language::{CPP, PYTHON},
+    source_language::{CPP, JAVA, PYTHON},
 };
 use crate::case::Problem;
 
@@ -41,6 +41,13 @@ pub(super) fn caller(source: &Source, problem: Problem) -> Option<Source> {
         let caller = include_str!("../../../assets/toolchains/call_parts.cpp");
         let program = regex(r"\bmain\s*\(").replace_all(&source.text, "users_main(");
         format!("{program}\n#define KRAJ_{}\n{caller}", problem.name())
+    } else if source.language == &JAVA {
+        let caller = include_str!("../../../assets/toolchains/java/KrajCaller.java");
+        let program = regex(r"\bvoid\s+main\s*\(").replace_all(&source.text, "void users_main(");
+        format!(
+            "{program}\n{}",
+            caller.replace("USERS_CLASS", &source.java_classes().main_with_package())
+        )
     } else {
         return None;
     };

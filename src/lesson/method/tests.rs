@@ -107,6 +107,20 @@ fn each_cpp_skeleton_builds_and_its_first_part_can_be_put_right_alone() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn each_java_skeleton_has_two_wrong_parts_until_they_are_written() {
+    for (problem, written) in [
+        (Problem::Arduino, include_str!("../../../tests/programs/right/arduino.java")),
+        (Problem::Snake, include_str!("../../../tests/programs/right/snake.java")),
+        (Problem::Pattern, include_str!("../../../tests/programs/right/pattern.java")),
+    ] {
+        assert_eq!(faults(problem, skeleton(problem, &JAVA)).len(), 2);
+        let faults = faults(problem, Source::pasted(written.into()));
+        assert!(faults.is_empty(), "{faults:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_part_is_blamed_only_for_a_call_that_it_gets_wrong() {
     for never in ["float('inf')", "1e9", "2**31 - 1"] {

@@ -16,7 +16,7 @@ use crate::{
     stage::{
         frame::Frame, loaded_case::Origin, per_problem::PerProblem, user_program::UserPrograms,
     },
-    text::t,
+    text::{self, t},
 };
 
 /// The budget of "Search longer".
@@ -77,6 +77,8 @@ pub struct Judging {
     retry: Option<Case>,
     progress: Progress,
     pub result: Option<Result<Report, JudgeError>>,
+    /// The last report, once the text has been changed. It stays in view until the next one comes.
+    earlier: Option<Report>,
     /// The language that the source looks like, if it did not build in the language that it has.
     pub likelier_language: Option<&'static SourceLanguage>,
 }
@@ -96,16 +98,44 @@ impl Judging {
         self.result.as_ref()?.as_ref().ok()
     }
 
+    /// The report of an earlier text, while the present one has none.
+    pub fn earlier_report(&self) -> Option<&Report> {
+        self.earlier.as_ref()
+    }
+
+    pub fn shown_report(&self) -> Option<&Report> {
+        self.report().or(self.earlier_report())
+    }
+
+    /// The lines of the present text that the report names, each counted from 1 and with its words.
+    pub fn marks(&self, problem: Problem) -> Vec<(usize, String)> {
+        let Some(report) = self.report() else { return Vec::new() };
+        let refused =
+            report.refused_line.map(|line| (line, text::judge::verdict(report.verdict())));
+        let found = report
+            .findings
+            .iter()
+            .filter_map(|it| Some((it.line?, text::report::finding(*it, problem))));
+        found.chain(refused).collect()
+    }
+
     /// The program as it was built for the report.
     pub fn program(&self) -> Option<&Arc<Built>> {
         self.report()?.program.as_ref()
     }
 
-    /// Drops the verdict, and any judging that is under way.
-    pub fn forget(&mut self) {
+    /// Drops any judging that is under way, and makes the report an earlier one.
+    fn outdate(&mut self) {
         self.cancel();
-        (self.result, self.progress, self.outdated) = (None, default(), true);
-        self.likelier_language = None;
+        if let Some(Ok(report)) = self.result.take() {
+            self.earlier = Some(report);
+        }
+        (self.progress, self.outdated, self.likelier_language) = (default(), true, None);
+    }
+
+    fn forget(&mut self) {
+        self.outdate();
+        self.earlier = None;
     }
 
     /// The source's language. If a guess between C and C++ was wrong, this is the language in which
@@ -116,7 +146,7 @@ impl Judging {
     }
 
     fn judge(&mut self, problem: Problem, source: &Source, budget: Duration) {
-        self.forget();
+        self.outdate();
         if !source.text.trim().is_empty() {
             let standard = Request::new(problem, Program::Source(source.clone()));
             self.queued = Some(Request { budget, retry: self.retry.clone(), ..standard });
@@ -143,6 +173,9 @@ impl Judging {
             Err(JudgeError::Cancelled) => {}
             _ => self.likelier_language = source.likelier_language(),
         }
+        if !matches!(result, Err(JudgeError::Cancelled)) {
+            self.earlier = None;
+        }
         self.result = Some(result);
     }
 }
@@ -153,14 +186,13 @@ fn follow_source(
     mut judgings: ResMut<Judgings>,
     sources: Res<Sources>,
 ) {
-    let SourceChanged { problem, is_to_judge, is_revision } = *changed;
+    let SourceChanged { problem, is_to_judge } = *changed;
     let judging = &mut judgings[problem];
-    if !is_revision {
-        judging.retry = None;
-    }
     if is_to_judge {
         judging.judge(problem, &sources[problem].source, DEFAULT_BUDGET);
         commands.trigger(JudgingStarted(problem));
+    } else if sources[problem].is_users(problem) {
+        judging.outdate();
     } else {
         judging.forget();
     }
@@ -188,7 +220,7 @@ fn obey(
         }
         JudgeCommand::Cancel => judging.cancel(),
         JudgeCommand::Examine(index) => {
-            let Some(Ok(report)) = &judging.result else { return };
+            let Some(report) = judging.shown_report() else { return };
             let Some(Counterexample { trial, claim, .. }) = report.failures.get(index) else {
                 return;
             };

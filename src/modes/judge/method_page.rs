@@ -17,7 +17,7 @@ use crate::{
     text::t,
     widgets::{
         actions::Actions,
-        labels::{card, note},
+        labels::{card, copy_heading, note},
     },
 };
 
@@ -36,7 +36,7 @@ pub fn show(
         ui.label(RichText::new(t!("chapter-write")).font(theme::bold(20.0)));
         ui.label(RichText::new(t!("write-intro")).size(14.0));
         ui.horizontal_wrapped(|ui| {
-            for language in SKELETON_LANGUAGES {
+            for language in SKELETON_LANGUAGES.into_iter().filter(|it| it.runs_here()) {
                 let button = Button::new(t!("write-start", language = language.name));
                 let button = ui.add(button.selected(sources[problem].is_empty()));
                 actions.on_click(
@@ -76,6 +76,7 @@ fn words(ui: &mut Ui, number: usize, functions: &[&str]) {
 fn code(ui: &mut Ui, functions: &[&str]) {
     let code = Vec::from_iter(functions.iter().map(|name| method::function(name))).join("\n\n");
     card(ui, theme::BACKGROUND, |ui| {
+        copy_heading(ui, functions.join(", "), Some(&code));
         // The font shrinks until the longest line fits, since a wrapped line hides Python's indentation.
         let mut job = highlighted(ui, &code, Grammar::Python);
         let scale = (ui.available_width() / ui.painter().layout_job(job.clone()).size().x).min(1.0);

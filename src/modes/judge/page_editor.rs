@@ -9,7 +9,7 @@ use crate::{
     platform::page,
     shell::{key_focus::KeyFocus, slots::Egui},
     stage::frame::Frame,
-    text::{self, t},
+    text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +33,7 @@ fn place(
     let (problem, source, judging) = (**problem, &sources[**problem].source, &judgings[**problem]);
     let editor = area.map(|area| {
         let area = area * context.zoom_factor();
-        let findings = judging.report().into_iter().flat_map(|report| &report.findings);
-        let marks = findings.filter_map(|it| Some((it.line?, text::report::finding(*it, problem))));
+
         json!({
             "box": [area.left(), area.top(), area.width(), area.height()],
             "problem": problem.name(),
@@ -42,7 +41,7 @@ fn place(
             "grammar": source.language.highlighting,
             "text": source.text,
             "hint": t!("source-hint"),
-            "marks": Vec::from_iter(marks),
+            "marks": judging.marks(problem),
         })
     });
     let editor = json!(editor).to_string();

@@ -19,7 +19,7 @@ use crate::{
     board::theme,
     case::Problem,
     judge::{
-        Counterexample, JudgeError, Progress, Report, Untraced, Verdict, claim::Claim,
+        Counterexample, JudgeError, Progress, Report, Unsupported, Untraced, Verdict, claim::Claim,
         findings::FindingKind, source_language::SourceLanguage, trace::Trace,
     },
     platform::IN_BROWSER,
@@ -68,9 +68,27 @@ pub fn show(
             }
             (_, Some(Err(error))) => no_verdict(ui, &mut actions, error),
             (Some(progress), None) => return under_way(ui, &mut pictures, progress),
+            (None, None) if judging.earlier_report().is_some() => {}
+            (None, None) if !open.source.language.runs_here() => {
+                no_verdict(ui, &mut actions, &JudgeError::Unsupported(Unsupported::Language))
+            }
             (None, None) => welcome(ui, &mut actions, problem, open),
         }
-        if judging.report().is_none() || !output.text.is_empty() {
+        if let Some(report) = judging.earlier_report() {
+            card(ui, theme::tint(theme::BACKGROUND, theme::PLAYER, 0.16), |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(t!("report-earlier"));
+                    if open.source.language.runs_here() {
+                        actions.on_click(
+                            ui.add(Button::new(t!("judge-again")).selected(true)),
+                            JudgeCommand::Judge,
+                        );
+                    }
+                });
+            });
+            whole(ui, &mut actions, &mut pictures, report, &timings[problem], problem);
+        }
+        if judging.shown_report().is_none() || !output.text.is_empty() {
             ui.add_space(24.0);
             card(ui, theme::PANEL, |ui| {
                 output_card::show(ui, &mut actions, output, &cases.main(problem).loaded)
@@ -90,7 +108,9 @@ fn offer_language(
 ) {
     card(ui, theme::tint(theme::BACKGROUND, theme::BLAST, 0.13), |ui| {
         ui.label(t!("looks-like-language", set = set.name, name = likelier.name));
-        if ui.button(t!("judge-as-language", name = likelier.name)).clicked() {
+        if likelier.runs_here()
+            && ui.button(t!("judge-as-language", name = likelier.name)).clicked()
+        {
             actions.send(SourceCommand::SetLanguage(likelier));
             actions.send(JudgeCommand::Judge);
         }
@@ -130,6 +150,9 @@ fn under_way(ui: &mut Ui, pictures: &mut CasePictures, progress: &Progress) {
     card(ui, theme::CARD, |ui| {
         ui.heading(text::judge::progress(progress));
         ui.add(ProgressBar::new(progress.done).fill(theme::PLAYER).desired_height(8.0));
+        if let Some(verdict) = progress.retried {
+            ui.label(text::report::retried(verdict));
+        }
     });
     for (index, &verdict) in progress.found.iter().enumerate() {
         title(ui, verdict, None);

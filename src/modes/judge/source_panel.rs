@@ -16,7 +16,6 @@ use crate::{
     board::theme,
     case::{Problem, read::printable},
     judge::{
-        findings::Finding,
         source::Source,
         source_language::{LANGUAGES, SourceLanguage},
     },
@@ -25,7 +24,7 @@ use crate::{
         clipboard::{ClipboardCommand, PasteInto},
         files::commands::FileCommand,
         slots::{CloseSheet, Slots},
-        store::{Document, Store},
+        store::Store,
     },
     stage::open_case::EDITABLE_BYTES,
     text::{self, t},
@@ -64,7 +63,7 @@ pub fn show(
             &mut actions,
             open,
             judging.language_of(&open.source),
-            last_replaced(&store, **problem),
+            last_replaced(&store, **problem).is_some(),
         );
         ui.allocate_ui(ui.available_size() - vec2(0.0, 28.0 + ui.spacing().item_spacing.y), |ui| {
             let area = numbered::well(ui);
@@ -84,17 +83,19 @@ fn header(
     actions: &mut Actions,
     open: &OpenSource,
     language: &'static SourceLanguage,
-    replaced: Option<&Document>,
+    can_undo: bool,
 ) {
     if open.is_empty() {
         copy_heading(ui, t!("heading-program"), None);
+    } else if open.source.is_nameless() {
+        copy_heading(ui, t!("heading-program"), Some(&open.source.text));
     } else {
         copy_heading(ui, printable(&open.source.name, 24), Some(&open.source.text));
     }
     ui.horizontal(|ui| {
         language_picker(ui, actions, language);
-        if let Some(replaced) = replaced {
-            let hint = t!("source-undo-hint", name = printable(&replaced.name, 24));
+        if can_undo {
+            let hint = t!("source-undo-hint");
             actions.on_click(ui.button(t!("source-undo")).on_hover_text(hint), SourceCommand::Undo);
         }
         if !open.is_empty() {
@@ -116,10 +117,11 @@ fn button_row(ui: &mut Ui, actions: &mut Actions, open: &OpenSource, judging: &J
             Some(_) => (t!("dialog-cancel"), "Esc", JudgeCommand::Cancel),
             None => (t!("run-judge"), "F5", JudgeCommand::Judge),
         };
-        if open.is_empty() {
+        let can_run = !open.is_empty() && open.source.language.runs_here();
+        if !can_run {
             judge.disable();
         }
-        if wide_button(judge, words, !open.is_empty()).on_hover_text(key).clicked() {
+        if wide_button(judge, words, can_run).on_hover_text(key).clicked() {
             actions.send(command);
             // On a phone, this panel covers the report.
             actions.send(CloseSheet);
@@ -131,6 +133,7 @@ fn state(open: &OpenSource) -> String {
     match (open.path(), open.edited) {
         _ if IN_BROWSER => t!("source-in-browser"),
         (Some(_), true) => t!("source-edited"),
+        (Some(_), false) if !open.may_run => t!("source-not-run"),
         (Some(_), false) => t!("source-watched"),
         (None, _) => t!("source-pasted"),
     }
@@ -139,11 +142,11 @@ fn state(open: &OpenSource) -> String {
 fn language_picker(ui: &mut Ui, actions: &mut Actions, current: &'static SourceLanguage) {
     let mut languages = LANGUAGES;
     // In a page, the languages that it can run come first.
-    languages.sort_by_key(|language| (IN_BROWSER && language.in_page.is_none(), language.name));
+    languages.sort_by_key(|language| (!language.runs_here(), language.name));
     let picker = ComboBox::from_id_salt("source-language").width(104.0).height(420.0);
     let picker = picker.selected_text(current.name).show_ui(ui, |ui| {
         for language in languages {
-            let words = if IN_BROWSER && language.in_page.is_none() {
+            let words = if !language.runs_here() {
                 t!("language-on-desktop", name = language.name)
             } else {
                 language.name.into()
@@ -169,24 +172,18 @@ fn code(ui: &mut Ui, actions: &mut Actions, source: &Source, judging: &Judging, 
     if source.text.len() > EDITABLE_BYTES {
         return note(ui, t!("source-too-long"), theme::MUTED);
     }
-    let mark = |finding: &Finding| {
-        let line = finding.line?;
-        let words = Some(text::report::finding(*finding, problem));
-        Some(Highlight {
-            lines: line.checked_sub(1)?..line,
-            column: None,
-            colour: theme::FAULT,
-            words,
-        })
+    let mark = |(line, words): (usize, String)| {
+        // An error at the end of the text may be put on the line after it.
+        let line = line.clamp(1, source.text.lines().count().max(1));
+        Highlight { lines: line - 1..line, column: None, colour: theme::FAULT, words: Some(words) }
     };
-    let findings = judging.report().into_iter().flat_map(|it| &it.findings);
     let field = Field {
         id: Id::new(("source", problem)),
         text: &source.text,
         name: t!("sheet-program"),
         hint: t!("source-hint"),
-        wraps: true,
-        highlights: findings.filter_map(mark).collect(),
+
+        highlights: judging.marks(problem).into_iter().map(mark).collect(),
         style: &|ui, text| highlighted(ui, text, source.language.highlighting),
     };
     if let Some(text) = field.show(ui) {

@@ -12,7 +12,7 @@ use crate::{
     case::Problem,
     judge::{
         source::{LanguageFrom, Source},
-        source_language::SourceLanguage,
+        source_language::{JAVA, SourceLanguage},
     },
     lesson::method::{self, SKELETON_LANGUAGES},
     platform::{IN_BROWSER, job::Job, watch::watch},
@@ -70,8 +70,6 @@ pub struct SourceChanged {
     pub problem: Problem,
     /// The program is to be judged at once.
     pub is_to_judge: bool,
-    /// The text is a new version of the program that was there.
-    pub is_revision: bool,
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -139,12 +137,16 @@ impl OpenSource {
         self.file.as_ref().map(|file| &*file.path)
     }
 
+    /// False if there is no text, or only a skeleton that is not changed yet.
+    pub fn is_users(&self, problem: Problem) -> bool {
+        let is_skeleton = |language| method::skeleton(problem, language).text == self.source.text;
+        !self.is_empty()
+            && (self.file.is_some() || !SKELETON_LANGUAGES.into_iter().any(is_skeleton))
+    }
+
     /// The program for the store, or `None` if it holds nothing of the user's.
     fn document(&self, problem: Problem) -> Option<Document> {
-        let is_skeleton = |language| method::skeleton(problem, language).text == self.source.text;
-        if self.is_empty()
-            || (self.file.is_none() && SKELETON_LANGUAGES.into_iter().any(is_skeleton))
-        {
+        if !self.is_users(problem) {
             return None;
         }
         // A page cannot read a file a second time.
@@ -154,20 +156,20 @@ impl OpenSource {
 
     /// Text that came with no name. Its language is guessed, unless the user has chosen one.
     fn pasted(&self, text: String) -> Source {
-        if self.source.language_from == LanguageFrom::User {
-            Source::nameless(text, self.source.language, LanguageFrom::User)
+        let kept = Source::nameless(text, self.source.language, self.source.language_from);
+        if kept.language_from == LanguageFrom::User && !is_to_guess_again(&kept) {
+            kept
         } else {
-            Source::pasted(text)
+            Source::pasted(kept.text)
         }
     }
 
     fn edit(&mut self, text: String) {
-        if is_pasted_over(&self.source.text, &text)
-            && self.source.language_from == LanguageFrom::Guess
-        {
-            self.source = Source::pasted(text.clone());
-        }
+        let is_new = is_pasted_over(&self.source.text, &text);
         (self.source.text, self.edited) = (text, true);
+        if is_new && is_to_guess_again(&self.source) {
+            self.source = Source::pasted(mem::take(&mut self.source.text));
+        }
     }
 
     fn set_language(&mut self, language: &'static SourceLanguage) {
@@ -185,6 +187,16 @@ impl OpenSource {
             (saved.language, saved.language_from) = (self.source.language, LanguageFrom::User);
         }
         (self.source, self.edited) = (saved, false);
+    }
+}
+
+/// Whether a whole new text loses the language of the program before it. A guess may be wrong, so the
+/// user's choice gives way only to Java, which looks like nothing else.
+fn is_to_guess_again(source: &Source) -> bool {
+    match source.language_from {
+        LanguageFrom::Guess => true,
+        LanguageFrom::Extension => source.likelier_language().is_some(),
+        LanguageFrom::User => source.likelier_language() == Some(&JAVA),
     }
 }
 
@@ -227,8 +239,7 @@ impl Programs<'_, '_> {
     }
 
     fn replace(&mut self, problem: Problem, next: OpenSource) {
-        let is_revision = next.path().is_some() && self.sources[problem].path() == next.path();
-        let change = SourceChanged { problem, is_to_judge: next.may_run, is_revision };
+        let change = SourceChanged { problem, is_to_judge: next.may_run };
         self.sources[problem] = next;
         self.keep(change, Store::put);
     }
@@ -258,7 +269,7 @@ fn show_program(
 
 fn change_source(command: On<SourceCommand>, mut programs: Programs, problem: Res<State<Problem>>) {
     let (problem, open) = (**problem, &mut programs.sources[**problem]);
-    let typed = SourceChanged { problem, is_to_judge: false, is_revision: true };
+    let typed = SourceChanged { problem, is_to_judge: false };
     match command.clone() {
         SourceCommand::Paste(text) => {
             let source = open.pasted(text);
@@ -326,7 +337,7 @@ fn take_save(programs: &mut Programs, problem: Problem, saved: Source) {
     let open = &mut programs.sources[problem];
     let keep = if open.edited { Store::put } else { Store::edit };
     open.take_save(saved);
-    let change = SourceChanged { problem, is_to_judge: open.may_run, is_revision: true };
+    let change = SourceChanged { problem, is_to_judge: open.may_run };
     programs.keep(change, keep);
 }
 
@@ -343,11 +354,7 @@ fn restore(_: On<Restore>, mut programs: Programs) {
             }
             (None, None) => OpenSource::default(),
         };
-        programs.commands.trigger(SourceChanged {
-            problem,
-            is_to_judge: false,
-            is_revision: false,
-        });
+        programs.commands.trigger(SourceChanged { problem, is_to_judge: false });
     }
 }
 
@@ -365,11 +372,7 @@ fn follow_other_tabs(mut programs: Programs) {
         let store = programs.store.bypass_change_detection();
         if let Some(later) = store.take_later(Kind::Program, problem) {
             programs.sources[problem] = OpenSource::of(&later, Opening::Restored);
-            programs.commands.trigger(SourceChanged {
-                problem,
-                is_to_judge: false,
-                is_revision: true,
-            });
+            programs.commands.trigger(SourceChanged { problem, is_to_judge: false });
         }
     }
 }

@@ -33,6 +33,9 @@ fn answer(
         return;
     }
     match &judging.result {
+        None if judging.progress().is_none() && judging.earlier_report().is_some() => {
+            words.push(t!("report-earlier"))
+        }
         None => words.extend(judging.progress().map(text::judge::progress)),
         Some(Err(error)) => words.push(text::judge::error(error)),
         Some(Ok(report)) => {

@@ -27,25 +27,25 @@ pub fn document(problem: Problem, source: &Source, path: Option<&Path>) -> Docum
         language_from: source.language_from,
     };
     let whole_path = path.and_then(|path| std::path::absolute(path).ok());
+    let name = if source.is_nameless() { "" } else { &source.name };
     Document {
         path: whole_path.and_then(|path| Some(path.to_str()?.into())),
-        ..Document::new(Kind::Program, problem, &source.name, &source.text, details)
+        ..Document::new(Kind::Program, problem, name, &source.text, details)
     }
 }
 
 /// If the details are missing, the name tells the language.
 pub fn source(document: &Document) -> Source {
-    let mut source =
-        Source { name: document.name.clone(), ..Source::pasted(document.text.to_string()) };
+    let mut source = Source::pasted(document.text.to_string());
+    if !document.name.is_empty() {
+        source.name = document.name.clone();
+    }
     if let Some(details) = document.details::<Details>()
         && let Some(language) = SourceLanguage::with_extension(&details.language)
     {
         (source.language, source.language_from) = (language, details.language_from);
     } else if let Some(language) = SourceLanguage::of_file(Path::new(&document.name)) {
-        source.language = language;
-        if !source.is_nameless() {
-            source.language_from = LanguageFrom::Extension;
-        }
+        (source.language, source.language_from) = (language, LanguageFrom::Extension);
     }
     source
 }

@@ -106,7 +106,7 @@ fn only_a_whole_pasted_text_is_guessed_at_and_never_against_the_users_choice() {
     assert_eq!(program(kraj.send(SourceCommand::Edit(c.into()))).1, "C");
     let typed = format!("{c}\nusing namespace std;");
     assert_eq!(program(kraj.send(SourceCommand::Edit(typed))).1, "C");
-    assert_eq!(program(kraj.send(SourceCommand::SetLanguage(&CPP))).0, "main.cpp");
+    assert_eq!(program(kraj.send(SourceCommand::SetLanguage(&CPP))).1, "C++");
     assert_eq!(program(kraj.send(SourceCommand::Edit("print(input() * 2)".into()))).1, "C++");
 }
 
@@ -122,8 +122,8 @@ fn a_chosen_language_a_replaced_program_and_an_output_outlive_the_visit() {
 
     let mut kraj = kraj.visit_again(folder.path());
     assert_eq!(kraj.way_back(), Some((Mode::Judge, Problem::Snake)));
-    assert_eq!(program(kraj.press(KeyCode::Enter)), ("main.py", "Python", "puts gets.to_i"));
-    assert_eq!(program(kraj.send(UndoKey)), ("main.c", "C", "#include <stdio.h>"));
+    assert_eq!(program(kraj.press(KeyCode::Enter)), ("program", "Python", "puts gets.to_i"));
+    assert_eq!(program(kraj.send(UndoKey)), ("program", "C", "#include <stdio.h>"));
     assert_eq!(program(kraj.send(UndoKey)).2, "puts gets.to_i");
     assert_eq!(output(&kraj).text, "7");
 }
@@ -313,4 +313,44 @@ fn a_pasted_or_dropped_program_does_not_run_until_it_is_asked_to() {
     assert!(!has_begun(kraj.wait(|kraj| source(kraj).text == "second(")));
     assert!(has_begun(kraj.press(KeyCode::F5)));
     kraj.wait(has_stopped);
+}
+
+#[test]
+fn pasted_java_is_recognised_over_any_earlier_program() {
+    let java = "class Main { public static void main(String[] a) {} }";
+    let earlier = [
+        SourceCommand::SetLanguage(&CPP),
+        SourceCommand::StartFrom(method::skeleton(Problem::Snake, &PYTHON)),
+    ];
+    for earlier in earlier {
+        for paste in [SourceCommand::Paste, SourceCommand::Edit] {
+            assert_eq!(
+                program(in_judge().send(earlier.clone()).send(paste(java.into()))).1,
+                "Java"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_report_stays_while_its_bug_is_fixed_and_its_case_is_tried_first() {
+    let mut panels = Panels::new();
+    panels
+        .send(Navigate::To(Mode::Judge, Problem::Snake))
+        .send(Pasted("print(1)".into()))
+        .send(JudgeCommand::Judge)
+        .wait_for("Step through");
+    panels.send(SourceCommand::Edit("x = 1\nprint(x".into()));
+    assert!(
+        panels.shows("before your change")
+            && panels.shows("Step through")
+            && !panels.shows("NO COMPILER")
+    );
+    panels.click("Judge the new text (F5)").wait_for("THE COMPILER SAYS");
+    assert_eq!(judging(panels.kraj()).marks(Problem::Snake)[0].0, 2);
+    panels.send(SourceCommand::Paste("print(2)".into()));
+    assert!(judging(panels.kraj()).marks(Problem::Snake).is_empty());
+    panels.send(JudgeCommand::Judge).wait_for("The last counterexample now passes.");
+    panels.send(JudgeCommand::Cancel).kraj().wait(has_stopped);
 }

@@ -7,6 +7,7 @@ mod input;
 mod inspector;
 mod links;
 mod mistake_picker;
+mod program_card;
 pub mod replays;
 mod reruns;
 mod results_panel;

@@ -4,23 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use super::{
-    comparison::{ProgramOutput, ReplayComparison},
-    event_list, mistake_picker,
+    comparison::ReplayComparison,
+    event_list, mistake_picker, program_card,
     replays::{ReplayCommand, Replays},
 };
 use crate::{
-    board::{counters::colour_of_cost, theme},
+    board::counters::colour_of_cost,
     case::Problem,
     live::Moment,
     shell::{cases::OpenCases, requests::SpokenWordsRequest, slots::Slots},
     stage::{agreement::Agreement, live_state::Live, open_case::OpenCase},
     text::{self, t},
-    widgets::{
-        actions::Actions,
-        focus,
-        labels::{card, heading},
-        results,
-    },
+    widgets::{actions::Actions, focus, labels::heading, results},
 };
 
 /// The id of the title of this panel's sheet, on a phone.
@@ -44,7 +39,7 @@ pub fn show(
         focus::scrolled(ui, |ui| {
             results::answer_cards(ui, replay, live.state(), answer);
             if let Some(output) = comparison.program_output() {
-                program_card(ui, output);
+                program_card::show(ui, output, answer);
             }
             agreement_card(ui, &mut actions, agreement, open);
             let offer = match replay {
@@ -100,20 +95,6 @@ fn agreement_card(
     {
         actions.send(ReplayCommand::ShowDifference);
     }
-}
-
-fn program_card(ui: &mut Ui, output: ProgramOutput) {
-    let (mark, words, colour) = match output {
-        ProgramOutput::Running => ("", "…".into(), theme::CARD),
-        ProgramOutput::Right(output) => ("✓", text::report::answer(output), theme::SNAKE),
-        ProgramOutput::Wrong(output) => ("✗", text::report::answer(output), theme::FAULT),
-        ProgramOutput::Failed(verdict) => ("✗", verdict.code().into(), theme::FAULT),
-        ProgramOutput::NotRun(error) => ("", text::judge::error(error), theme::CARD),
-    };
-    card(ui, theme::tint(theme::CARD, colour, 0.12), |ui| {
-        let name = format!("{} {mark}", t!("heading-program"));
-        results::answer_lines(ui, name, None, words, theme::TEXT);
-    });
 }
 
 /// What the slow method has cost so far, beside the quick ones.

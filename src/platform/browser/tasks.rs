@@ -49,6 +49,6 @@ pub fn cores() -> usize {
     1
 }
 
-pub async fn on_each_core(work: impl AsyncFn() + Sync) {
+pub async fn side_by_side(_workers: usize, work: impl AsyncFn() + Sync) {
     work().await;
 }

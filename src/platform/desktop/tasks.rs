@@ -15,9 +15,9 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-pub async fn on_each_core(work: impl AsyncFn() + Sync) {
+pub async fn side_by_side(workers: usize, work: impl AsyncFn() + Sync) {
     thread::scope(|scope| {
-        for _ in 0..cores() {
+        for _ in 0..workers {
             scope.spawn(|| at_once(work()));
         }
     });

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, id: Id, open: &OpenCase, moment: Option<&Moment>) -> Op
         text: open.text(),
         name: t!("label-input"),
         hint: String::new(),
-        wraps: false,
+
         highlights: Vec::from_iter(highlight),
         style: &|_, text| {
             LayoutJob::simple(text.into(), numbered::FONT, theme::TEXT, f32::INFINITY)

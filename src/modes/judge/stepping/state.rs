@@ -102,7 +102,7 @@ fn obey(
 }
 
 fn open(stepping: &mut Stepping, judgings: &Judgings, problem: Problem, index: usize) {
-    let Some(report) = judgings[problem].report() else { return };
+    let Some(report) = judgings[problem].shown_report() else { return };
     let (Some(failure), Some(program), Some(source)) =
         (report.failures.get(index), report.program.clone(), report.source())
     else {

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::{
-    table::table,
-    terminal::{width, wrapped},
-};
 use crate::{
     case::Problem,
+    cli::{
+        table::table,
+        terminal::{width, wrapped},
+    },
     judge::{
         Counterexample, Report, Untraced,
         runner::Exit,

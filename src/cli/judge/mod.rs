@@ -1,5 +1,9 @@
 //! `kraj judge`
 
+mod class;
+mod class_table;
+mod report;
+
 use std::{
     ffi::OsString,
     fs, io,
@@ -11,7 +15,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::{
-    Status, arguments, judge_report,
+    Status, arguments,
     terminal::{self, CommandError},
 };
 use crate::{
@@ -30,6 +34,7 @@ use crate::{
 Examples:
   kraj judge snake my.cpp
   kraj judge 8972 Main.java --cases samples
+  kraj judge snake homework --csv marks.csv
   kraj judge pattern -- swift my.swift
 
 The program runs with your rights: this is no sandbox.")]
@@ -37,9 +42,9 @@ pub struct Judge {
     /// The problem, by name or number
     #[arg(value_parser = arguments::problem())]
     problem: Problem,
-    /// A source file in C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C# or Ruby
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
+    /// A source file in C, C++, Rust, Python, Java, JavaScript, Go, Kotlin, C# or Ruby. Several, or a folder, give one table
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
     /// Any other program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -61,6 +66,9 @@ pub struct Judge {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Also write a table for a spreadsheet, with a row for each source
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
+    csv: Option<PathBuf>,
 }
 
 fn seconds(word: &str) -> Result<Duration, String> {
@@ -83,25 +91,17 @@ impl Watcher for ProgressBar {
 
 impl Judge {
     pub fn run(self) -> Result<Status, CommandError> {
-        let read = |path: PathBuf| {
-            let unreadable =
-                |error| CommandError::new(text::input::unreadable(&text::path(&path), &error));
-            let source = Source::of_file(&path, &files::read(&path).map_err(unreadable)?);
-            source.ok_or_else(|| CommandError::new(text::judge::unknown_extension(&path)))
+        if let Some(csv) = &self.csv {
+            class_table::check_csv_name(csv)?;
+        }
+        let program = match &self.sources[..] {
+            [] => Program::Command(self.command.clone()),
+            [file] if !file.is_dir() => {
+                Program::Source(read_source(file).map_err(CommandError::new)?)
+            }
+            _ => return class::run(&self),
         };
-        let program = self
-            .source
-            .map(read)
-            .transpose()?
-            .map_or(Program::Command(self.command), Program::Source);
-        let standard = Request::new(self.problem, program);
-        let request = Request {
-            cases: self.cases,
-            time_limit: self.time_limit,
-            memory_limit_mb: self.memory_limit,
-            budget: self.budget.unwrap_or(standard.budget),
-            ..standard
-        };
+        let request = self.request(program);
         let bar = terminal::progress_bar();
         let report = tasks::at_once(judge::judge(&request, &bar));
         bar.finish_and_clear();
@@ -110,15 +110,16 @@ impl Judge {
         for remark in report.remarks.iter() {
             terminal::note(text::judge::remark(remark));
         }
-        let saved = report.failures.iter().map(|failure| {
-            let unwritable =
-                |error: &_| terminal::note(text::input::unwritable(&text::path(&self.save), error));
-            save(&self.save, &failure.trial).inspect_err(unwritable).ok()
-        });
-        let saved: Vec<Option<PathBuf>> = saved.collect();
+        let saved = self.save_failures(&report);
+        if let Some(csv) = &self.csv {
+            class_table::write_csv(
+                csv,
+                &[class_table::Row::of(&self.sources[0], Ok(&report), &saved, None)],
+            )?;
+        }
         // Recording takes a while, so a reader gets the verdict before that begins.
         if !self.json {
-            terminal::print(judge_report::words(&report, self.problem, &saved))?;
+            terminal::print(report::words(&report, self.problem, &saved))?;
         }
         let interrupts = Interrupts::defer();
         let traces = record_failures(&report, &interrupts);
@@ -127,12 +128,40 @@ impl Judge {
             // The program's folder must be gone before the interrupt takes effect.
             drop(report);
         } else if self.json {
-            terminal::print_json(&judge_report::json(&report, &saved, &traces))?;
+            terminal::print_json(&report::json(&report, &saved, &traces))?;
         } else {
-            terminal::print(judge_report::last_lines(&report, &traces))?;
+            terminal::print(report::last_lines(&report, &traces))?;
         }
         Ok(Status::fine_if(is_accepted))
     }
+
+    fn request(&self, program: Program) -> Request {
+        let standard = Request::new(self.problem, program);
+        Request {
+            cases: self.cases.clone(),
+            time_limit: self.time_limit,
+            memory_limit_mb: self.memory_limit,
+            budget: self.budget.unwrap_or(standard.budget),
+            ..standard
+        }
+    }
+
+    /// Where each failure is saved, or `None` for one that could not be.
+    fn save_failures(&self, report: &Report) -> Vec<Option<PathBuf>> {
+        let unwritable =
+            |error: &_| terminal::note(text::input::unwritable(&text::path(&self.save), error));
+        report
+            .failures
+            .iter()
+            .map(|it| save(&self.save, &it.trial).inspect_err(unwritable).ok())
+            .collect()
+    }
+}
+
+fn read_source(path: &Path) -> Result<Source, String> {
+    let bytes =
+        files::read(path).map_err(|error| text::input::unreadable(&text::path(path), &error))?;
+    Source::of_file(path, &bytes).ok_or_else(|| text::judge::unknown_extension(path))
 }
 
 /// One entry for each failure, which is `None` where the failure is not one to step through.
