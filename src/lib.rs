@@ -3,7 +3,6 @@
 //!
 //! [`case`] reads inputs and [`solver`] answers them. Neither needs the `gui` feature.
 
-// Much of the lower layers serves only the window, or only the terminal. The default build finds real dead code.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #![cfg_attr(feature = "bench", allow(missing_docs))]
 
@@ -20,6 +19,8 @@ mod generate;
 mod input;
 mod judge;
 mod lesson;
+#[cfg(feature = "gui")]
+mod lesson_view;
 #[cfg(feature = "gui")]
 mod link;
 mod live;

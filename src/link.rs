@@ -51,6 +51,11 @@ pub enum Link {
     },
     Fold(PuzzleLink),
     Find(PuzzleLink),
+    /// A level of Fold or Find that a player has made, as an input. A fold's input has only its first turn right.
+    Made {
+        input: String,
+        moves: String,
+    },
     /// A player's records, on their way to another device.
     Progress(Box<PackedRecords>),
 }
@@ -156,13 +161,24 @@ impl Link {
         }
     }
 
+    /// A link to a game on a board that is none of the levels, after these moves.
+    pub fn to_board(board: &Case, moves: String) -> Self {
+        let input = board.to_string();
+        match board {
+            Case::Arduino(_) => {
+                Self::Game { input: format!("{}{moves}\n", &input[..input.len() - 1]) }
+            }
+            Case::Snake(_) | Case::Pattern(_) => Self::Made { input, moves },
+        }
+    }
+
     /// The problem, the level and the moves, if this is a link to a level.
     pub fn level(&self) -> Option<(Problem, LinkLevel, &str)> {
         match self {
             Self::Level { level, moves } => Some((Problem::Arduino, *level, moves)),
             Self::Fold(link) => Some((Problem::Snake, link.level, &link.moves)),
             Self::Find(link) => Some((Problem::Pattern, link.level, &link.moves)),
-            Self::Case(_) | Self::Game { .. } | Self::Progress(_) => None,
+            Self::Case(_) | Self::Game { .. } | Self::Made { .. } | Self::Progress(_) => None,
         }
     }
 

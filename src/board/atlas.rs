@@ -71,7 +71,7 @@ fn corner(art: Art, level: usize) -> [usize; 2] {
 }
 
 /// The texels for a sprite that will be `pixels` wide, and by what factor they overhang it.
-pub(super) fn source(art: Art, pixels: f32) -> (Rect, f32) {
+pub fn source(art: Art, pixels: f32) -> (Rect, f32) {
     let level = SIZES.iter().rposition(|&size| size as f32 >= pixels * 0.85).unwrap_or(0);
     let ([left, top], size) = (corner(art, level), SIZES[level] as f32);
     let own = Rect::at_corner(vec2((left + PAD) as f32, (top + PAD) as f32), Vec2::splat(size));
@@ -80,7 +80,7 @@ pub(super) fn source(art: Art, pixels: f32) -> (Rect, f32) {
 
 /// A sprite at a place on the screen.
 #[derive(Clone, Copy)]
-pub(super) struct PlacedArt {
+pub struct PlacedArt {
     pub art: Art,
     pub at: Vec2,
     pub size: Vec2,
@@ -113,7 +113,7 @@ impl PlacedArt {
 
 impl Atlas {
     /// A sprite that shows nothing until [`PlacedArt::dress`] gives it a look.
-    pub(super) fn sprite(&self, depth: f32) -> (Sprite, Transform) {
+    pub fn sprite(&self, depth: f32) -> (Sprite, Transform) {
         let sprite = Sprite { color: Color::NONE, ..Sprite::from_image(self.0.clone()) };
         (sprite, Transform::from_xyz(0.0, 0.0, depth))
     }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align2, FontId};
 
 use super::{
     bounds::Bounds,
+    canvas::LabelPlaces,
     egui_types::{from_rect, to_pos},
     ground::SMALLEST_TILE,
     palette,
@@ -40,7 +41,12 @@ pub fn label_width(value: i64) -> f32 {
 /// Writes labels beside the board's left and bottom edges, or at the screen's edges where the
 /// board's are out of view. Earlier ticks win where labels would collide. Returns a line across the
 /// board for each label.
-pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<Rect> {
+pub fn label(
+    labels: &mut LabelPlaces,
+    pen: &Pen,
+    board: Bounds,
+    [xs, ys]: &[Vec<Tick>; 2],
+) -> Vec<Rect> {
     let (painter, screen, edge) = (pen.painter(), pen.view.rect, pen.rect(board));
     let widest = ys.iter().map(|tick| label_width(tick.value)).fold(0.0, f32::max);
     let left = (edge.min.x - 8.0).max(screen.min.x + widest - 6.0);
@@ -57,7 +63,9 @@ pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<
         };
         let anchor = to_pos(anchor);
         let place = align.anchor_size(anchor, egui::vec2(label_width(tick.value) - 14.0, 13.0));
-        if pen.claim(from_rect(place.expand2(egui::vec2(if on_x { 6.0 } else { 1.0 }, 0.5)))) {
+        if labels
+            .claim(pen, from_rect(place.expand2(egui::vec2(if on_x { 6.0 } else { 1.0 }, 0.5))))
+        {
             rules.push(rule);
             if edge.meets(from_rect(place)) {
                 painter.rect_filled(place.expand(2.0), 3, theme::to_egui(palette::RIM));
@@ -75,12 +83,7 @@ pub(super) fn label(pen: &Pen, board: Bounds, [xs, ys]: &[Vec<Tick>; 2]) -> Vec<
 }
 
 /// Ticks for both axes. A cell at `(x, y)` is labelled `origin + (x, y) * direction`.
-pub(super) fn even_ticks(
-    pen: &Pen,
-    board: Bounds,
-    origin: f64,
-    direction: DVec2,
-) -> [Vec<Tick>; 2] {
+pub fn even_ticks(pen: &Pen, board: Bounds, origin: f64, direction: DVec2) -> [Vec<Tick>; 2] {
     let seen = pen.view.visible();
     if !board.meets(seen) {
         return [Vec::new(), Vec::new()];

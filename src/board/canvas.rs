@@ -1,7 +1,5 @@
 //! The part of the window, or of a picture, that the board gets.
 
-use std::sync::Mutex;
-
 use bevy::prelude::*;
 use bevy_egui::egui::Painter;
 
@@ -11,31 +9,32 @@ use super::{
 };
 use crate::stage::{
     frame::Frame,
-    lesson_page::LessonPage,
     marks::{CostLine, Diagram, MistakeLine, SolverBoard},
     scene::Scene,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, divide.run_if(resource_exists::<Canvas>).in_set(Frame::Dress));
+    app.init_resource::<LabelPlaces>()
+        .add_systems(Update, divide.run_if(resource_exists::<Canvas>).in_set(Frame::Dress));
 }
 
-fn divide(
+pub fn divide(
+    mut labels: ResMut<LabelPlaces>,
     mut canvas: ResMut<Canvas>,
     scene: Res<Scene>,
-    lesson: Query<&LessonPage>,
+
     cost_line: Query<&CostLine>,
     mistake_line: Query<&MistakeLine>,
     solver_board: Query<&SolverBoard>,
     diagram: Query<&Diagram>,
 ) {
     let extras = Extras {
-        lesson: lesson.single().ok(),
         has_cost_line: !cost_line.is_empty(),
         has_mistake_line: !mistake_line.is_empty(),
         has_solver_board: !solver_board.is_empty(),
         is_diagram: !diagram.is_empty(),
     };
+    *labels = default();
     canvas.regions = Regions::of(canvas.rect(), &scene, extras);
     canvas.is_diagram = extras.is_diagram;
 
@@ -45,6 +44,14 @@ fn divide(
     {
         canvas.hover = Some(pointer - solver_board.min + canvas.regions.board.min);
     }
+}
+
+/// What this frame has drawn so far, so that the next label can keep clear of it.
+#[derive(Resource, Default)]
+pub struct LabelPlaces {
+    pub(super) labels: Vec<Rect>,
+    /// What a label should not hide.
+    pub(super) shapes: Vec<Rect>,
 }
 
 /// The canvas is made anew for each frame.
@@ -61,10 +68,6 @@ pub struct Canvas {
     pub calm: bool,
     pub regions: Regions,
     pub(super) is_diagram: bool,
-    /// The places of this frame's labels, so that the next label can keep clear of them.
-    pub(super) labels: Mutex<Vec<Rect>>,
-    /// What a label should not hide.
-    pub(super) shapes: Mutex<Vec<Rect>>,
 }
 
 impl Canvas {
@@ -74,7 +77,6 @@ impl Canvas {
 
     /// A canvas with no pointer on it.
     pub fn new(painter: Painter, calm: bool) -> Self {
-        let (labels, shapes) = Default::default();
         Self {
             regions: Regions::default(),
             is_diagram: false,
@@ -84,8 +86,6 @@ impl Canvas {
             zoom: 1.0,
             seconds: 0.0,
             calm,
-            labels,
-            shapes,
         }
     }
 }

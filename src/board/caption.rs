@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, FontId, pos2, text::LayoutJob};
 
-use super::{egui_types::to_rect, palette, pen::Pen, theme, view::Hovered};
+use super::{canvas::LabelPlaces, egui_types::to_rect, palette, pen::Pen, theme, view::Hovered};
 use crate::{
     live::Moment,
     stage::{frame::Frame, marks::MistakeLine, scene::Labels},
@@ -56,12 +56,12 @@ fn write_caption(Pen { canvas, scene, .. }: Pen, moment: Option<Res<Moment>>) {
 }
 
 /// Writes what is under the pointer. Outside a lesson, an entity's own card says that.
-fn write_tip(pen: Pen, hovered: Res<Hovered>) {
+fn write_tip(mut labels: ResMut<LabelPlaces>, pen: Pen, hovered: Res<Hovered>) {
     let has_card = hovered.entity.is_some() && pen.shows_live_method();
     if let (Some(pointer), Some(words)) = (pen.pointer(), &hovered.words)
         && !has_card
     {
-        pen.tag(pointer, 14.0, words.clone(), palette::TEXT);
+        labels.tag(&pen, pointer, 14.0, words.clone(), palette::TEXT);
     }
 }
 

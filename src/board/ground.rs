@@ -8,7 +8,7 @@ use bevy::{
 use super::{
     art::Art,
     bounds::Bounds,
-    canvas::Canvas,
+    canvas::{Canvas, LabelPlaces},
     motion::chance,
     palette,
     pen::Pen,
@@ -51,13 +51,20 @@ pub fn rim_for(canvas: &Canvas) -> Margin {
     if is_small(canvas) { THIN_RIM } else { RIM }
 }
 
-pub fn lay(quads: &mut Quads, pen: &Pen, area: Bounds, rim: Margin, pattern: GroundPattern) {
+pub fn lay(
+    labels: &mut LabelPlaces,
+    quads: &mut Quads,
+    pen: &Pen,
+    area: Bounds,
+    rim: Margin,
+    pattern: GroundPattern,
+) {
     let inside = pen.rect(area);
     let is_thin = rim.top <= THIN_RIM.top;
     quads.rounded(Art::Plate, inside + rim, if is_thin { 8.0 } else { 14.0 }, LinearRgba::WHITE);
     if !is_thin {
         for hole in (inside + rim).inflate(-15.0).corners() {
-            pen.claim(Rect::from_center_size(hole, Vec2::splat(13.0)));
+            labels.claim(pen, Rect::from_center_size(hole, Vec2::splat(13.0)));
             quads.add(Art::Disc, hole, 15.0, palette::BRASS);
             quads.add(Art::Disc, hole, 8.5, palette::BACKGROUND);
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     art::Art,
     palette,
-    polyline::Trace,
+    polyline::TracedPath,
     quads::{Quads, light, veil},
 };
 
@@ -20,7 +20,7 @@ pub fn ring(quads: &mut Quads, at: Vec2, side: f32) {
 }
 
 /// Lights a path that is `width` points wide.
-pub fn outline(quads: &mut Quads, trace: &Trace, width: f32) {
+pub fn outline(quads: &mut Quads, trace: &TracedPath, width: f32) {
     if !trace.glow(quads, Art::Stencil, width + 10.0, veil(palette::TEXT, 1.0)) {
         trace.paint(quads, width.max(2.0), palette::TEXT);
     }

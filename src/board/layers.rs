@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-pub(super) enum Layer {
+pub enum Layer {
     Ground,
     /// The layer of scorch marks, light and shadow, and the marks of a game.
     Floor,
@@ -34,10 +34,10 @@ impl Layer {
 }
 
 #[derive(Resource)]
-pub(super) struct Layers([Entity; 7]);
+pub struct Layers([Entity; 7]);
 
 #[derive(SystemParam)]
-pub(super) struct Brush<'w, 's> {
+pub struct Brush<'w, 's> {
     layers: Res<'w, Layers>,
     meshes: Query<'w, 's, &'static mut Quads, With<Layer>>,
 }

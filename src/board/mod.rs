@@ -3,34 +3,35 @@
 //! Places are projected in `f64` first, so a `Transform` is in points of the screen, under a camera
 //! that stands still. Only words go through egui. Nothing here changes what the rules read.
 
-mod arduino;
-mod art;
+pub mod arduino;
+pub mod art;
 pub mod atlas;
 mod axes;
-mod bounds;
+pub mod bounds;
 mod burst;
 pub mod canvas;
 mod caption;
 pub mod counters;
 pub mod egui_types;
-mod ground;
+pub mod ground;
 mod highlights;
 pub mod icons;
-mod layers;
-mod lesson;
-mod motion;
+mod labels;
+pub mod layers;
+
+pub mod motion;
 pub mod palette;
-mod pattern;
-mod pen;
-mod polyline;
+pub mod pattern;
+pub mod pen;
+pub mod polyline;
 pub mod quads;
-mod regions;
+pub mod regions;
 pub mod renderer;
 pub mod screen;
-mod snake;
+pub mod snake;
 mod solver_board;
 pub mod theme;
-mod trigger_card;
+pub mod trigger_card;
 mod victory;
 pub mod view;
 
@@ -52,7 +53,6 @@ pub fn plugin(app: &mut App) {
         pattern::plugin,
         caption::plugin,
         counters::plugin,
-        lesson::plugin,
         solver_board::plugin,
         victory::plugin,
     ));

@@ -1,47 +1,42 @@
 //! What every scene draws with: the view, the scene, and words over the board.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use bevy_egui::egui::{Align2, FontId, Painter, Stroke, StrokeKind};
+use bevy_egui::egui::{Align2, FontId, Painter};
 
 use super::{
     bounds::Bounds,
     canvas::Canvas,
     egui_types::{to_pos, to_rect},
-    palette,
-    screen::ScreenRect,
-    theme,
+    palette, theme,
     view::View,
 };
 use crate::{
     compare::Difference,
-    stage::{ghost::Ghost, lesson_page::LessonPage, marks::Highlighted, scene::Scene},
+    stage::{
+        ghost::Ghost,
+        marks::{Highlighted, LiveMethodHidden},
+        scene::Scene,
+    },
 };
 
 #[derive(SystemParam)]
-pub(super) struct Pen<'w, 's> {
+pub struct Pen<'w, 's> {
     pub canvas: Res<'w, Canvas>,
     pub view: Res<'w, View>,
     pub scene: Res<'w, Scene>,
-    lesson: Query<'w, 's, &'static LessonPage>,
+    hidden: Query<'w, 's, &'static LiveMethodHidden>,
     ghosts: Query<'w, 's, &'static Ghost>,
     highlighted: Query<'w, 's, &'static Highlighted>,
 }
 
-/// A run condition that is false in a lesson, which draws its own method's state in place of the
-/// live one.
-pub(super) fn shows_live_method(scene: Res<Scene>, lesson: Query<(), With<LessonPage>>) -> bool {
-    scene.explains() && lesson.is_empty()
+/// A run condition.
+pub fn shows_live_method(scene: Res<Scene>, hidden: Query<&LiveMethodHidden>) -> bool {
+    scene.explains() && hidden.is_empty()
 }
 
 impl Pen<'_, '_> {
-    pub fn lesson(&self) -> Option<&LessonPage> {
-        self.lesson.single().ok()
-    }
-
     pub fn shows_live_method(&self) -> bool {
-        self.scene.explains() && self.lesson().is_none()
+        self.scene.explains() && self.hidden.is_empty()
     }
 
     /// The ghosts on the board. The solver's comes before the program's.
@@ -90,17 +85,6 @@ impl Pen<'_, '_> {
         self.canvas.hover.filter(|&pointer| self.view.rect.contains(pointer))
     }
 
-    /// Claims a place for a label, unless one is there already or it is off the board.
-    pub fn claim(&self, place: Rect) -> bool {
-        let mut labels = lock(&self.canvas.labels);
-        let free = self.view.rect.union(place) == self.view.rect
-            && !labels.iter().any(|it| it.meets(place));
-        if free {
-            labels.push(place);
-        }
-        free
-    }
-
     /// Writes words centred on a place. Only a few font sizes are used, because each needs glyphs
     /// of its own.
     pub fn write(&self, at: Vec2, words: impl ToString, size: f32, colour: Srgba) {
@@ -122,63 +106,6 @@ impl Pen<'_, '_> {
         self.write(at, words, size, colour.with_alpha(strength));
     }
 
-    /// Keeps later tags off these lines, as far as there is room.
-    pub fn protect(&self, lines: &[[Vec2; 2]], width: f32) {
-        lock(&self.canvas.shapes).extend(
-            lines.iter().map(|&[from, to]| Rect::from_corners(from, to).inflate(width / 2.0)),
-        );
-    }
-
-    /// Writes words on a plate that stands `gap` above a place, or below it for a negative `gap`.
-    /// If that would hide something, the plate goes wherever nearby it hides least. Nothing is
-    /// written for a place that is off the board.
-    pub fn tag(&self, at: Vec2, gap: f32, words: String, colour: Srgba) {
-        if self.canvas.is_diagram || !self.view.rect.inflate(4.0).contains(at) {
-            return;
-        }
-        let painter = self.painter();
-        let colour = theme::to_egui(colour);
-        let galley = painter.layout_no_wrap(words, FontId::proportional(12.5), colour);
-        let size = vec2(galley.size().x + 14.0, galley.size().y + 8.0);
-        let room = self.view.rect.inflate(-4.0);
-        let ways = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)];
-        let plates = [0.0, 18.0, 40.0, 70.0].into_iter().flat_map(|further| {
-            ways.map(|(right, down)| {
-                let way = vec2(right as f32, down as f32 * gap.signum());
-                let wanted = at
-                    + way.normalize_or_zero() * (gap.abs() + further)
-                    + (way - Vec2::splat(1.0)) * size / 2.0;
-                (Rect::at_corner(wanted.min(room.max - size).max(room.min), size), further)
-            })
-        });
-        let (mut labels, shapes) = (lock(&self.canvas.labels), lock(&self.canvas.shapes));
-        let subject = Rect::from_center_size(at, Vec2::splat(gap.abs() * 1.3));
-        let cost = |&(plate, further): &(Rect, f32)| {
-            let hidden = |other: &Rect| plate.intersect(*other).size().max(Vec2::ZERO);
-            let area: f32 = labels
-                .iter()
-                .chain(&*shapes)
-                .chain([&subject])
-                .map(hidden)
-                .map(|it| it.x * it.y)
-                .sum();
-            (area + further) as u32
-        };
-        let Some((plate, further)) = plates.min_by_key(cost) else { return };
-        labels.push(plate);
-        if further > 0.0 {
-            let foot = at.clamp(plate.min, plate.max);
-            painter.line_segment(
-                [foot, at + (foot - at).normalize_or_zero() * gap.abs() * 0.7].map(to_pos),
-                Stroke::new(1.0, colour),
-            );
-        }
-        let outline = Stroke::new(1.0, theme::tint(theme::CARD, colour, 0.5));
-        let plate = to_rect(plate);
-        painter.rect(plate, 6, theme::PANEL, outline, StrokeKind::Inside);
-        painter.galley(plate.center() - galley.size() / 2.0, galley, colour);
-    }
-
     /// Writes small digits on a plate that fills `place`.
     pub fn chip(&self, place: Rect, digits: String, fill: Srgba) {
         let (painter, place) = (self.painter(), to_rect(place));
@@ -191,8 +118,4 @@ impl Pen<'_, '_> {
             theme::TEXT,
         );
     }
-}
-
-fn lock(places: &Mutex<Vec<Rect>>) -> MutexGuard<'_, Vec<Rect>> {
-    places.lock().unwrap_or_else(PoisonError::into_inner)
 }

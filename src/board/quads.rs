@@ -35,26 +35,26 @@ pub struct Quads {
 }
 
 /// A colour that lets some of the ground through.
-pub(super) fn veil(colour: Srgba, cover: f32) -> LinearRgba {
+pub fn veil(colour: Srgba, cover: f32) -> LinearRgba {
     LinearRgba::from(colour) * cover
 }
 
 /// A colour that is added to whatever is under it.
-pub(super) fn light(colour: Srgba, strength: f32) -> LinearRgba {
+pub fn light(colour: Srgba, strength: f32) -> LinearRgba {
     LinearRgba { alpha: 0.0, ..veil(colour, strength) }
 }
 
 impl Quads {
-    pub(super) fn at_depth(depth: f32) -> (Self, Transform) {
+    pub fn at_depth(depth: f32) -> (Self, Transform) {
         let quads = Self { all: Vec::new(), clip: Rect::EMPTY, pixels_per_point: 1.0 };
         (quads, Transform::from_xyz(0.0, 0.0, depth))
     }
 
-    pub(super) fn add(&mut self, art: Art, at: Vec2, side: f32, ink: impl Into<LinearRgba>) {
+    pub fn add(&mut self, art: Art, at: Vec2, side: f32, ink: impl Into<LinearRgba>) {
         self.stamp(PlacedArt::new(art, at, side, ink));
     }
 
-    pub(super) fn stamp(&mut self, PlacedArt { art, at, size, turn, ink }: PlacedArt) {
+    pub fn stamp(&mut self, PlacedArt { art, at, size, turn, ink }: PlacedArt) {
         if ink == LinearRgba::NONE || !self.clip.inflate(size.max_element()).contains(at) {
             return;
         }
@@ -68,7 +68,7 @@ impl Quads {
         );
     }
 
-    pub(super) fn rect(&mut self, rect: Rect, ink: impl Into<LinearRgba>) {
+    pub fn rect(&mut self, rect: Rect, ink: impl Into<LinearRgba>) {
         let rect = rect.intersect(self.clip.inflate(20.0));
         if !rect.is_empty() {
             self.quad(rect.corners(), atlas::source(Art::Square, 0.0).0, ink.into());
@@ -76,13 +76,7 @@ impl Quads {
     }
 
     /// Adds a rectangle whose corners are the quarters of a round sprite.
-    pub(super) fn rounded(
-        &mut self,
-        art: Art,
-        rect: Rect,
-        radius: f32,
-        ink: impl Into<LinearRgba>,
-    ) {
+    pub fn rounded(&mut self, art: Art, rect: Rect, radius: f32, ink: impl Into<LinearRgba>) {
         let (texels, overhang) = atlas::source(art, 2.0 * radius * self.pixels_per_point);
         let inner = rect.intersect(self.clip.inflate(3.0 * radius)).inflate(-radius);
         if inner.is_empty() {
@@ -101,7 +95,7 @@ impl Quads {
     }
 
     /// Adds a line with round ends.
-    pub(super) fn line(&mut self, ends: [Vec2; 2], width: f32, ink: impl Into<LinearRgba>) {
+    pub fn line(&mut self, ends: [Vec2; 2], width: f32, ink: impl Into<LinearRgba>) {
         let (texels, overhang) = atlas::source(Art::Disc, width * self.pixels_per_point);
         let (along, middle, ink) =
             (direction(ends) * width * overhang / 2.0, texels.center().x, ink.into());
@@ -119,7 +113,7 @@ impl Quads {
 
     /// Sweeps a round sprite along lines. Where one starts at the last one's end they are mitred, so
     /// that nothing is painted twice, and the outside of a right angle is rounded.
-    pub(super) fn band(&mut self, art: Art, lines: &[[Vec2; 2]], width: f32, ink: LinearRgba) {
+    pub fn band(&mut self, art: Art, lines: &[[Vec2; 2]], width: f32, ink: LinearRgba) {
         let (texels, overhang) = atlas::source(art, width * self.pixels_per_point);
         let (radius, middle) = (width * overhang / 2.0, texels.center());
         for (index, &[from, to]) in lines.iter().enumerate() {
@@ -159,7 +153,7 @@ impl Quads {
         }
     }
 
-    pub(super) fn dashes(&mut self, [from, to]: [Vec2; 2], width: f32, ink: impl Into<LinearRgba>) {
+    pub fn dashes(&mut self, [from, to]: [Vec2; 2], width: f32, ink: impl Into<LinearRgba>) {
         let (length, forward, ink) = (from.distance(to), direction([from, to]), ink.into());
         let pitch = 3.0 * width + 4.0;
         for start in (0..(length / pitch).ceil() as u32).map(|dash| dash as f32 * pitch) {
@@ -173,13 +167,7 @@ impl Quads {
 
     /// Adds a circle whose stroke has the same width at any radius. A sprite's stroke would grow
     /// with it.
-    pub(super) fn circle(
-        &mut self,
-        centre: Vec2,
-        radius: f32,
-        width: f32,
-        ink: impl Into<LinearRgba>,
-    ) {
+    pub fn circle(&mut self, centre: Vec2, radius: f32, width: f32, ink: impl Into<LinearRgba>) {
         let sides = (radius.sqrt() * 5.0).clamp(10.0, 56.0) as u32;
         let corner = |index: u32| {
             centre
@@ -194,7 +182,7 @@ impl Quads {
     }
 
     /// Cuts off whatever lies outside a rectangle.
-    pub(super) fn cut_to(&mut self, rect: Rect) {
+    pub fn cut_to(&mut self, rect: Rect) {
         for quad in std::mem::take(&mut self.all) {
             if quad.iter().all(|vertex| rect.contains(vertex.at)) {
                 self.all.push(quad);
@@ -243,6 +231,6 @@ fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
     kept
 }
 
-pub(super) fn direction([from, to]: [Vec2; 2]) -> Vec2 {
+pub fn direction([from, to]: [Vec2; 2]) -> Vec2 {
     if from == to { Vec2::X } else { (to - from).normalize_or_zero() }
 }

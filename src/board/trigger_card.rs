@@ -8,6 +8,7 @@ use bevy::{
 use super::{
     art::Art,
     bounds::{Bounds, plane},
+    canvas::LabelPlaces,
     palette,
     pen::Pen,
     polyline::Polyline,
@@ -28,9 +29,15 @@ pub fn with_room(rim: Margin, whole: Bounds, canvas: Rect) -> Margin {
     if scale(above) > scale(beside) { above } else { beside }
 }
 
-pub fn draw(quads: &mut Quads, pen: &Pen, trigger: &Polyline, count: &str) {
+pub fn draw(
+    labels: &mut LabelPlaces,
+    quads: &mut Quads,
+    pen: &Pen,
+    trigger: &Polyline,
+    count: &str,
+) {
     let card = pen.view.rect.inset(vec2(12.0, 8.0)).top_right_part(ROOM - vec2(18.0, 14.0));
-    pen.claim(card);
+    labels.claim(pen, card);
     quads.rounded(Art::Disc, card, 10.0, palette::CARD);
     pen.write(card.center_top() + vec2(0.0, 13.0), t!("heading-trigger"), 11.0, palette::MUTED);
     let size = (145.0 / count.chars().count() as f32).min(20.0);

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the scene tells the view.
 #[derive(Resource, Default)]
-pub(super) struct Extent {
+pub struct Extent {
     pub whole: Bounds,
     pub action: Bounds,
     /// The room for the rim and the labels around the whole scene.

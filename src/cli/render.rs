@@ -130,11 +130,8 @@ impl Render {
     #[cfg(feature = "gui")]
     fn content(&self) -> Result<crate::export::Content, CommandError> {
         use crate::{
-            export::Content,
-            gallery::Example,
-            live::Mistakes,
-            stage::{lesson_replay::LessonReplay, replay::Replay},
-            text,
+            export::Content, gallery::Example, lesson_view::lesson_replay::LessonReplay,
+            live::Mistakes, stage::replay::Replay, text,
         };
 
         let mistakes = self.switches.mistakes()?;

@@ -19,13 +19,12 @@ use bevy::image::ImageFormat;
 
 use crate::{
     board::atlas,
+    lesson_view::{lesson_page::LessonPage, lesson_replay::LessonReplay},
     live::Mistakes,
     stage::{
         compressed_axes::CompressedAxes,
         fading::Fading,
         ghost::Ghost,
-        lesson_page::LessonPage,
-        lesson_replay::LessonReplay,
         marks::{CostLine, MistakeLine, SolverBoard},
         playback::Playback,
         replay::Replay,

@@ -15,6 +15,7 @@ use crate::{
         screen::ScreenRect,
         theme,
     },
+    lesson_view,
     stage::{self, scene::Scene},
 };
 
@@ -33,7 +34,7 @@ impl Painter {
     /// Makes a painter with `scale` pixels for each point.
     pub fn new(size @ [width, height]: [u16; 2], scale: f32, calm: bool, is_light: bool) -> Self {
         let (mut app, context) = (App::new(), Context::default());
-        app.add_plugins((stage::plugin, board::plugin));
+        app.add_plugins((stage::plugin, board::plugin, lesson_view::plugin));
         theme::apply(&context);
         let pixels = vec2(width.into(), height.into());
         let (surface, rect) = (

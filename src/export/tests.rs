@@ -9,10 +9,11 @@ use crate::{
     case::Problem,
     gallery::Example,
     generate::{Generator, Size},
+    lesson_view::{lesson_page::LessonPage, lesson_replay::LessonReplay},
     live::{Mistake, Mistakes},
     stage::{
-        fading::Fading, ghost::Ghost, lesson_page::LessonPage, lesson_replay::LessonReplay,
-        marks::CostLine, playback::Playback, replay::Replay, scene::Scene, track::Track,
+        fading::Fading, ghost::Ghost, marks::CostLine, playback::Playback, replay::Replay,
+        scene::Scene, track::Track,
     },
 };
 

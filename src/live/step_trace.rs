@@ -5,7 +5,7 @@ use bevy_ecs::{change_detection::Tick, prelude::*};
 use super::{
     Actor, Clock, Rule, RuleKind,
     arduino::{Blast, Player, Position, Robot, Scorch},
-    pattern::{self, Cursor, Overlay, SelectedMatch},
+    pattern::{self, Batch, Cursor, Match, Overlay},
     snake::{Cast, Head, Leg},
 };
 
@@ -87,7 +87,8 @@ pub(super) fn note(world: &mut World, name: &'static str) {
         changed::<Leg>,
         changed::<Cursor>,
         changed::<Overlay>,
-        changed::<SelectedMatch>,
+        changed::<Batch>,
+        changed::<Match>,
     ];
     let mut entities = Vec::new();
     for search in searches {

@@ -26,11 +26,15 @@ fn snapshot(world: &mut World, simulation: &Simulation) -> String {
     let mut legs: Vec<_> = world.query::<&snake::Leg>().iter(world).copied().collect();
     legs.sort_by_key(|leg| leg.number);
     let moment = simulation.moment(world).unwrap();
+    let mut shown = Vec::from_iter(
+        world.query::<&pattern::Match>().iter(world).map(|it| (it.number, it.placement)),
+    );
+    shown.sort();
     let overlay = world.query::<&pattern::Overlay>().iter(world).next().copied();
     let matches = world.query::<&pattern::Matches>().iter(world).next();
     let latest = world.resource::<Journal>().latest().filter(|last| last.outcome().is_some());
     let board = if matches!(moment, Moment::Arduino(_)) { latest } else { None };
-    format!("{moment:?} {positions:?} {legs:?} {overlay:?} {matches:?} {board:?}")
+    format!("{moment:?} {positions:?} {legs:?} {overlay:?} {matches:?} {shown:?} {board:?}")
 }
 
 /// Each wrong answer was worked out from the wrong rule, without the simulation.
@@ -171,15 +175,16 @@ fn a_trace_holds_the_rules_of_its_own_step_and_what_they_changed() {
 
     let search =
         |step| at_work("6 4  0 0 2 0 2 2 4 2 4 5 9 5  0 0 1 0 1 2 2 2", Mistakes::NONE, step);
-    assert_eq!(search(2), [("compare_tokens", 1), ("lay_overlay", 0)]);
+    assert_eq!(search(2), [("compare_tokens", 1), ("record_batch", 1), ("lay_overlay", 0)]);
     assert_eq!(
         search(3),
         [
             ("compare_tokens", 1),
-            ("end_fits", 0),
             ("resume_after_match", 0),
+            ("check_ends", 1),
+            ("record_batch", 1),
             ("lay_overlay", 0),
-            ("select_latest_match", 1)
+            ("spawn_matches", 1)
         ]
     );
 }

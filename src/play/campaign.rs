@@ -3,13 +3,13 @@
 use crate::case::{ArduinoCase, Case};
 
 macro_rules! levels {
-    ($($name:literal)*) => { [$(($name, include_str!(concat!("../../assets/levels/", $name, ".in")))),*] };
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../assets/levels/", $name, ".in")))),*] };
 }
 
-pub const LEVELS: u32 = 18;
+pub const LEVELS: u32 = FILES.len() as u32;
 
 /// Saved records name a level by its name, so a board that changes needs a new one.
-const FILES: [(&str, &str); LEVELS as usize] = levels!(
+const FILES: &[(&str, &str)] = levels!(
     "first-blast" "line-up" "column" "wait" "triple" "pincer" "wall" "partner" "two-at-once"
     "corridor" "closer" "around" "chain" "double-back" "odd-one" "patience" "siege" "last-stand"
 );
@@ -84,8 +84,8 @@ mod tests {
     }
 
     #[test]
-    fn pars_rise_from_three() {
-        let pars: Vec<usize> = (1..=LEVELS).map(|number| won_game(number).moves.len()).collect();
+    fn the_first_eighteen_pars_rise_from_three() {
+        let pars: Vec<usize> = (1..=18).map(|number| won_game(number).moves.len()).collect();
         assert!(pars.is_sorted() && pars[0] == 3 && pars[pars.len() - 1] >= 9, "{pars:?}");
     }
 

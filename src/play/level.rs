@@ -2,10 +2,7 @@
 
 use time::Date;
 
-use super::{
-    campaign, endless,
-    puzzle::{self, Puzzle},
-};
+use super::{campaign, endless, puzzle::Puzzle};
 use crate::case::{ArduinoCase, Board, Case, Problem, arduino::Move};
 
 /// A daily board is as large as this level of Endless.
@@ -71,7 +68,7 @@ impl LevelId {
 
 /// How many numbered levels a problem's game has.
 pub fn count(problem: Problem) -> u32 {
-    if problem == Problem::Arduino { campaign::LEVELS } else { puzzle::LEVELS }
+    Puzzle::of(problem).map_or(campaign::LEVELS, Puzzle::count)
 }
 
 /// A level of the arduino.

@@ -8,6 +8,7 @@ pub mod find;
 pub mod fold;
 pub mod level;
 pub mod preview;
+pub mod proof;
 pub mod puzzle;
 pub mod records;
 pub mod search;

@@ -11,15 +11,13 @@ use crate::{
 
 macro_rules! levels {
     ($folder:literal: $($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../assets/puzzles/", $folder, "/", $name, ".in")))),*]
+        &[$(($name, include_str!(concat!("../../assets/puzzles/", $folder, "/", $name, ".in")))),*]
     };
 }
 
-pub const LEVELS: u32 = 15;
-
 /// Each level's name and its file. Records name a level by its name, and links by its number, so
 /// neither a board nor its place may change.
-type LevelFiles = [(&'static str, &'static str); LEVELS as usize];
+type LevelFiles = &'static [(&'static str, &'static str)];
 
 const FOLD_FILES: LevelFiles = levels!("fold":
     "first-fold" "own-body" "look-ahead" "wall-to-wall" "clear-lane" "pocket" "two-axes" "from-the-end"
@@ -72,12 +70,19 @@ impl Puzzle {
         }
     }
 
+    pub fn count(self) -> u32 {
+        self.files().len() as u32
+    }
+
     fn file(self, number: u32) -> (&'static str, &'static str) {
-        let files = match self {
-            Self::Fold => &FOLD_FILES,
-            Self::Find => &FIND_FILES,
-        };
-        files[number as usize - 1]
+        self.files()[number as usize - 1]
+    }
+
+    fn files(self) -> LevelFiles {
+        match self {
+            Self::Fold => FOLD_FILES,
+            Self::Find => FIND_FILES,
+        }
     }
 }
 
@@ -92,10 +97,29 @@ pub mod tests {
     }
 
     #[test]
+    fn every_level_file_is_listed() {
+        for (folder, listed) in [
+            ("puzzles/fold", Puzzle::Fold.count()),
+            ("puzzles/find", Puzzle::Find.count()),
+            ("levels", crate::play::campaign::LEVELS + 1),
+        ] {
+            let files = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("assets")
+                .join(folder)
+                .read_dir()
+                .unwrap();
+            let inputs = files
+                .filter(|file| file.as_ref().unwrap().path().extension() == Some("in".as_ref()));
+            // The opening's game is the one file of `levels` that is no level.
+            assert_eq!(inputs.count(), listed as usize, "{folder}");
+        }
+    }
+
+    #[test]
     fn the_boards_that_records_and_links_name_never_change() {
         let mut boards = String::new();
         for puzzle in [Puzzle::Fold, Puzzle::Find] {
-            let levels = (1..=LEVELS).map(|it| (puzzle.level_key(it), puzzle.level_case(it)));
+            let levels = (1..=15).map(|it| (puzzle.level_key(it), puzzle.level_case(it)));
             let daily = |date| (format!("{} {date}", puzzle.name()), puzzle.daily_case(date));
             for (name, case) in levels.chain(two_years().step_by(106).map(daily)) {
                 let input = case.to_string().replace('\n', " ");

@@ -29,14 +29,19 @@ pub struct Advice {
     pub last_chance: Option<usize>,
 }
 
-/// A breadth-first search. Where a layer is too wide, it keeps the boards with the fewest robots.
 pub async fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospect {
+    search(board, cancelled).await.0
+}
+
+/// A breadth-first search. Where a layer is too wide, it keeps the boards with the fewest robots.
+/// Also returns true if the prospect is proven, so that no shorter win can have been left out.
+pub async fn search(board: &Board, cancelled: &dyn Fn() -> bool) -> (Prospect, bool) {
     let beam = BEAM_WORDS / board.bits.len() + 1;
     let mut layer = vec![(Chase::new(board.clone()), Vec::new())];
     let mut complete = true;
     while !layer.is_empty() && !cancelled() {
         if let Some((_, line)) = layer.iter().find(|(chase, _)| !chase.robots_remain()) {
-            return Prospect::Win(line.clone());
+            return (Prospect::Win(line.clone()), complete);
         }
         let (mut next, mut seen) = (Vec::new(), HashSet::new());
         for (chase, line) in &layer {
@@ -57,7 +62,7 @@ pub async fn shortest_win(board: &Board, cancelled: &dyn Fn() -> bool) -> Prospe
         }
         layer = next;
     }
-    if complete && layer.is_empty() { Prospect::Lost } else { Prospect::Unknown }
+    if complete && layer.is_empty() { (Prospect::Lost, true) } else { (Prospect::Unknown, false) }
 }
 
 /// The moves that stay on the board and survive the turn.

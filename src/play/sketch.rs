@@ -1,10 +1,11 @@
 //! Edits to a case that is drawn by hand. Each edit keeps the case valid.
 
+use super::fold::{self, Fold};
 use crate::{
     case::{
         Board, PatternCase,
         arduino::Cell,
-        geometry::Point,
+        geometry::{Heading, Point},
         limits::{COORDINATE, Quantity},
         pattern::Role,
     },
@@ -59,6 +60,69 @@ impl Shapes {
     }
 }
 
+/// The snake of a fold that is being drawn. It starts in the middle of its board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DrawnFold {
+    pub half_side: u32,
+    pub points: Vec<Point>,
+}
+
+/// Why a click has drawn nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    MeetsItself,
+    FirstLegGoesRight,
+    TooManyLegs,
+}
+
+impl DrawnFold {
+    pub fn blank(half_side: u32) -> Self {
+        Self { half_side: half_side.clamp(1, fold::LARGEST_HALF_SIDE), points: vec![Point::ORIGIN] }
+    }
+
+    /// Returns `None` if one of the clicks is refused.
+    pub fn of_clicks(half_side: u32, clicks: impl IntoIterator<Item = Point>) -> Option<Self> {
+        clicks
+            .into_iter()
+            .try_fold(Self::blank(half_side), |drawn, click| drawn.extended(click).ok())
+    }
+
+    /// The cell of the board that is nearest to a place.
+    pub fn clamp(&self, at: Point) -> Point {
+        let half = self.half_side as i32;
+        Point::new(at.x.clamp(-half, half), at.y.clamp(-half, half))
+    }
+
+    pub fn extended(&self, click: Point) -> Result<Self, Refusal> {
+        let points = extend(&self.points, self.clamp(click)).ok_or(Refusal::MeetsItself)?;
+        if points.len() > 1 && points[0].heading_to(points[1]) != Heading::East {
+            return Err(Refusal::FirstLegGoesRight);
+        }
+        if points.len() - 1 > *fold::LEGS.end() {
+            return Err(Refusal::TooManyLegs);
+        }
+        Ok(Self { points, ..*self })
+    }
+
+    /// The snake on a board of another size, as far as it stays on that board.
+    pub fn resized(&self, half_side: u32) -> Self {
+        let blank = Self::blank(half_side);
+        Self {
+            points: self.points.iter().copied().take_while(|&at| blank.clamp(at) == at).collect(),
+            ..blank
+        }
+    }
+
+    pub fn fold(&self) -> Fold {
+        let turn = |&[a, b, c]: &[Point; 3]| a.heading_to(b).side_toward(b.heading_to(c));
+        Fold {
+            half_side: self.half_side,
+            legs: self.points.array_windows().map(|&[from, to]| from.distance(to)).collect(),
+            solution: self.points.array_windows().filter_map(turn).collect(),
+        }
+    }
+}
+
 /// The point that a click adds: in the last point's row or column, whichever is nearer.
 pub fn snap(path: &[Point], click: Point) -> Point {
     let [x, y] = [click.x, click.y].map(|value| value.clamp(-COORDINATE, COORDINATE));
@@ -102,7 +166,19 @@ mod tests {
         #![proptest_config(testing::seeded(300))]
 
         #[test]
-        fn any_clicks_draw_a_valid_shape(clicks in vec((-4..5, -4..5), 0..40)) {
+        fn any_clicks_draw_a_fold_that_its_own_turns_solve(clicks in vec((-5..6, -5..6), 0..60)) {
+        let click = |drawn: DrawnFold, (x, y)| drawn.extended(Point::new(x, y)).unwrap_or(drawn);
+        let drawn = clicks.into_iter().fold(DrawnFold::blank(4), click);
+        let fold = drawn.fold();
+        if fold::LEGS.contains(&fold.legs.len()) {
+        prop_assert_eq!(fold.points(&fold.solution), drawn.points);
+        prop_assert_eq!(fold.advise(&fold.solution), None);
+        prop_assert_eq!(fold.other_solution().is_some(), fold.count_solutions() > 1);
+        prop_assert!(Fold::solve(&fold.level_case(&fold.solution[..1])).is_some());
+        }
+        }
+
+        #[test] fn any_clicks_draw_a_valid_shape(clicks in vec((-4..5, -4..5), 0..40)) {
             let click = |path: Vec<Point>, (x, y)| extend(&path, Point::new(x, y)).unwrap_or(path);
             let path = clicks.into_iter().fold(Vec::new(), click);
             if let Some(case) = Shapes([path.clone(), path]).case().map(Case::Pattern) {

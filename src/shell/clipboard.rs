@@ -31,7 +31,7 @@ const LINK_NOTICE: f64 = 7.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clipboard>()
         .add_message::<PastedIntoField>()
-        .add_observer(obey)
+        .add_observer(run_clipboard_command)
         .add_observer(pass_on_link)
         .add_observer(use_text)
         .add_observer(|mut busy: On<BusyRequest>, state: Res<Clipboard>| {
@@ -76,7 +76,11 @@ struct Clipboard {
     waited: f64,
 }
 
-fn obey(command: On<ClipboardCommand>, mut commands: Commands, mut state: ResMut<Clipboard>) {
+fn run_clipboard_command(
+    command: On<ClipboardCommand>,
+    mut commands: Commands,
+    mut state: ResMut<Clipboard>,
+) {
     match command.clone() {
         ClipboardCommand::Copy(text) => {
             commands.trigger(Attempt::Copy);

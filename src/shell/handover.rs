@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{case::ArduinoCase, lesson::step::Chapter};
+use crate::{case::ArduinoCase, lesson::step::Chapter, link::Link};
 
 /// Lets the user go on playing this game, which is none of the levels.
 #[derive(Event)]
@@ -31,3 +31,7 @@ pub struct WriteProgram;
 /// Shows a chapter of the lesson on the problem in front.
 #[derive(Event)]
 pub struct ShowChapter(pub Chapter);
+
+/// A link has been read. The mode that it is meant for shows it.
+#[derive(Event)]
+pub struct ShowLink(pub Link);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     cases::CaseCommand,
     files::commands::FileCommand,
+    handover::ShowLink,
     mode::Mode,
     notices::{Attempt, Notice},
     questions::Questions,
@@ -41,10 +42,6 @@ pub struct PassOnLink {
 /// Opens the link that is somewhere in this text.
 #[derive(Event)]
 pub struct OpenLink(pub String);
-
-/// A link has been read. The mode that it is meant for shows it.
-#[derive(Event)]
-pub struct ShowLink(pub Link);
 
 fn share(world: &mut World) {
     world.trigger(Attempt::Copy);

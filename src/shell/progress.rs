@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    links::ShowLink,
+    handover::ShowLink,
     notices::{Attempt, Notice},
     profile::{
         Profile,

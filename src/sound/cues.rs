@@ -131,7 +131,7 @@ mod tests {
         let mut kraj = with_sound("3 5 R.... ....I R....");
         let Ok(crate::case::Case::Arduino(case)) = kraj.case_to_save() else { panic!() };
         kraj.send(PlayCase(case)).play("5");
-        assert_eq!(heard(&mut kraj, 2.0), [Cue::Step, Cue::Blast(2), Cue::Win]);
+        assert_eq!(heard(&mut kraj, 2.0), [Cue::Step, Cue::Blast(2), Cue::PerfectWin]);
         kraj.send(UndoKey);
         assert_eq!(heard(&mut kraj, 2.0), []);
     }

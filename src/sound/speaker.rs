@@ -15,12 +15,13 @@ use crate::{shell::profile::Profile, stage::frame::Frame};
 const GAP: f64 = 0.07;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_systems(Update, (clear_away, play).in_set(Frame::Present));
+    app.add_audio_source::<PlayingSound>()
+        .add_systems(Update, (clear_away, play).in_set(Frame::Present));
 }
 
 /// The samples, and how many of them have been played.
 #[derive(Asset, TypePath, Clone)]
-struct Clip(Arc<[f32]>, usize);
+struct PlayingSound(Arc<[f32]>, usize);
 
 /// A sound that is playing, and the time at which it began.
 #[derive(Component)]
@@ -29,8 +30,8 @@ struct Voice(Cue, f64);
 fn play(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Cue, Handle<Clip>>>,
+    mut clips: ResMut<Assets<PlayingSound>>,
+    mut made: Local<HashMap<Cue, Handle<PlayingSound>>>,
     voices: Query<&Voice>,
     profile: Res<Profile>,
     time: Res<Time<Real>>,
@@ -40,8 +41,9 @@ fn play(
         .read()
         .filter(|&&cue| !voices.iter().any(|voice| voice.0 == cue && now - voice.1 < GAP))
     {
-        let clip =
-            made.entry(cue).or_insert_with(|| clips.add(Clip(synth::samples(cue).into(), 0)));
+        let clip = made
+            .entry(cue)
+            .or_insert_with(|| clips.add(PlayingSound(synth::samples(cue).into(), 0)));
         // The volume is squared, because the ear then hears the scale as even.
         let volume = Volume::Linear((profile.volume.min(100) as f32 / 100.0).powi(2));
         commands.spawn((
@@ -61,7 +63,7 @@ fn clear_away(mut commands: Commands, voices: Query<(Entity, &Voice)>, time: Res
     }
 }
 
-impl Decodable for Clip {
+impl Decodable for PlayingSound {
     type Decoder = Self;
 
     fn decoder(&self) -> Self {
@@ -69,7 +71,7 @@ impl Decodable for Clip {
     }
 }
 
-impl Iterator for Clip {
+impl Iterator for PlayingSound {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -78,7 +80,7 @@ impl Iterator for Clip {
     }
 }
 
-impl Source for Clip {
+impl Source for PlayingSound {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

@@ -1,55 +1,20 @@
-//! What a mode can add to the board. Each mark is an entity, which `board` draws like any other.
-//! [`Ghost`](super::ghost::Ghost), [`LessonPage`](super::lesson_page::LessonPage) and
-//! [`Victory`](super::victory::Victory) are marks too.
-
-use std::sync::Arc;
+//! The marks that change how `board` draws, or that several modes use. Each mark is an entity.
+//! [`Ghost`](super::ghost::Ghost) and [`Victory`](super::victory::Victory) are marks too. A mark that only
+//! one activity draws is in that activity's folder.
 
 use bevy::{math::DVec2, prelude::*};
 
 use crate::{
     case::{
-        arduino::{Cell, Move},
-        geometry::{Heading, Point, Side},
-        pattern::{Placement, Role, Shape},
+        geometry::Point,
+        pattern::{Placement, Shape},
     },
-    play::{find::misfit::Misfit, preview::Preview, sketch::Shapes},
+    play::find::misfit::Misfit,
 };
-
-/// One of the moves that a waiting player can make.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub struct MoveChoice {
-    pub step: Move,
-    pub is_safe: bool,
-}
-
-/// The move that leads to the shortest win.
-#[derive(Component, PartialEq)]
-pub struct Hint(pub Move);
-
-/// The robots that a hint says must explode together.
-#[derive(Component, PartialEq)]
-pub struct HintedRobots(pub Vec<Cell>);
-
-/// What a move would do, before it is made.
-#[derive(Component, PartialEq)]
-pub struct MovePreview(pub Arc<Preview>);
 
 /// No sequence of moves can still win, and the player looks worried.
 #[derive(Component, PartialEq)]
 pub struct NoWinLeft;
-
-/// One of the two ways that the next leg of a folded snake can go.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct TurnChoice {
-    pub side: Side,
-    pub from: Point,
-    pub heading: Heading,
-    /// How many cells the head gets along the leg alive.
-    pub cells: u32,
-    pub is_fatal: bool,
-    /// True if the pointer or a hint is on this choice.
-    pub is_lit: bool,
-}
 
 /// The places that the player of Find has found, and those that the live search has come to.
 #[derive(Component, PartialEq)]
@@ -65,10 +30,6 @@ pub struct HeldStencil {
     pub points: Vec<Point>,
     pub misfit: Option<Misfit>,
 }
-
-/// The stretch of the pattern's snake that a hint points at.
-#[derive(Component, PartialEq)]
-pub struct HintedPath(pub Vec<Point>);
 
 /// The trigger that a steered snake must form, and where its body has formed it.
 #[derive(Component, PartialEq)]
@@ -90,12 +51,9 @@ pub struct Scored {
 #[derive(Component, PartialEq)]
 pub struct DrawingCursor(pub Option<Point>);
 
-/// A snake and a trigger that are being drawn, and may not be whole yet.
-#[derive(Component, PartialEq)]
-pub struct Sketch {
-    pub shapes: Shapes,
-    pub active: Role,
-}
+/// Another method's state is drawn in place of the live one's, as in a lesson.
+#[derive(Component, Default)]
+pub struct LiveMethodHidden;
 
 /// A line under the board says what each method has cost so far.
 #[derive(Component)]

@@ -6,8 +6,7 @@ pub mod compressed_axes;
 pub mod fading;
 pub mod frame;
 pub mod ghost;
-pub mod lesson_page;
-pub mod lesson_replay;
+
 pub mod live_state;
 pub mod loaded_case;
 pub mod mark_entity;

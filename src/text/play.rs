@@ -6,8 +6,8 @@ use super::{replay::cell, t};
 use crate::{
     case::{Problem, geometry::Heading},
     play::{
-        campaign, daily_record::DailyRecord, level::LevelId, preview::Preview, puzzle::Puzzle,
-        stages::Stage,
+        campaign, daily_record::DailyRecord, find, fold, level::LevelId, preview::Preview,
+        proof::Proof, puzzle::Puzzle, stages::Stage,
     },
 };
 
@@ -56,6 +56,33 @@ pub fn level_idea(problem: Problem, id: LevelId) -> String {
         LevelId::Daily(_) if problem == Problem::Arduino => t!("daily-idea"),
         LevelId::Daily(_) => t!("daily-puzzle-idea"),
     }
+}
+
+/// What the editor says of a drawing.
+pub fn proof(proof: &Proof) -> String {
+    match proof {
+        Proof::NoRobots => t!("proof-no-robots"),
+        Proof::Win { moves, is_shortest: true } => t!("proof-par", par = moves.len()),
+        Proof::Win { moves, is_shortest: false } => t!("proof-win", par = moves.len()),
+        Proof::NoWin => t!("proof-no-win"),
+        Proof::GaveUp => t!("proof-gave-up"),
+        Proof::TooFewLegs => t!("proof-few-legs", legs = *fold::LEGS.start()),
+        Proof::OneFold { dead_ends } => t!("proof-one-fold", ends = *dead_ends),
+        Proof::SeveralFolds { count, .. } => t!("proof-several-folds", count = *count),
+        Proof::Places { places, decoys, is_playable } => {
+            let counts = t!("proof-places", places = *places, decoys = *decoys);
+            if *is_playable { counts } else { format!("{counts} {}", find_limits()) }
+        }
+    }
+}
+
+pub fn find_limits() -> String {
+    t!(
+        "find-unplayable",
+        span = find::LARGEST_SPAN,
+        snake = find::LONGEST_SNAKE,
+        trigger = find::LONGEST_TRIGGER
+    )
 }
 
 pub fn stage_name(stage: usize) -> String {

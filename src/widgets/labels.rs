@@ -79,8 +79,7 @@ pub fn sentence(words: &str) -> String {
 pub fn listing(ui: &mut Ui, (name, lines): Column, colour: Color32) {
     card(ui, theme::BACKGROUND, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        let name = RichText::new(name.to_uppercase()).font(theme::bold(10.5)).color(theme::MUTED);
-        ui.add(Label::new(name).truncate());
+        fitted(ui, name.to_uppercase(), theme::bold(10.5), theme::MUTED);
         ui.add_space(3.0);
         for line in lines {
             let line = RichText::new(line).monospace().color(colour);

@@ -11,7 +11,7 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin};
 use super::{bevy_egui_fixes, sleep};
 use crate::{
     board::{self, theme},
-    modes,
+    lesson_view, modes,
     platform::storage::Storage,
     shell::{self, faults, slots::Egui, store::writing::Writer},
     stage,
@@ -46,6 +46,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             stage::plugin,
             board::plugin,
+            lesson_view::plugin,
             board::renderer::plugin,
             shell::plugin,
             modes::plugin,

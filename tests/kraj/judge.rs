@@ -511,7 +511,7 @@ fn a_class_gets_one_table_with_its_largest_group_first() {
         [
             "1 ./same.c WA",
             "1 ./김/same.c WA",
-            "./=a.c WA ignores-input",
+            "./=a.c WA extra-output,",
             "./broken.c CE Line",
             "./right.c AC"
         ]

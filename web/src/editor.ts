@@ -104,7 +104,7 @@ export class Editor {
     const extensions = [
       [
         theme,
-        
+
         lineNumbers(),
         history(),
         bracketMatching(),

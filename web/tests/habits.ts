@@ -56,7 +56,11 @@ for (const [index, problem] of ["arduino", "snake", "pattern"].entries()) {
 
 /** Each program prints the half side plus one in its own way, which is right on a case with no turns. */
 const WAYS: [name: string, text: string, verdict: RegExp][] = [
-  ["double.c", '#include <stdio.h>\nint main() { int l; scanf("%d", &l); printf("%lld", l + 1.0); }', /is not in the form/],
+  [
+    "double.c",
+    '#include <stdio.h>\nint main() { int l; scanf("%d", &l); printf("%lld", l + 1.0); }',
+    /is not in the form/,
+  ],
   [
     "narrow.cpp",
     `#include <array>
@@ -69,5 +73,9 @@ const WAYS: [name: string, text: string, verdict: RegExp][] = [
 
 onSite("what the browser may have caused is neither passed nor blamed", DESKTOP, async (kraj) => {
   await (await kraj.open(ADDRESS)).press("F4", "]");
-  for (const [name, text, verdict] of WAYS) assert.match(await kraj.judgeFile(name, text).then(() => kraj.page.locator("#spoken").innerText()), verdict);
+  for (const [name, text, verdict] of WAYS)
+    assert.match(
+      await kraj.judgeFile(name, text).then(() => kraj.page.locator("#spoken").innerText()),
+      verdict,
+    );
 });

@@ -94,3 +94,38 @@ onSite("a Python program is stepped through from its last line", DESKTOP, async 
   await kraj.press("ArrowLeft");
   await kraj.says(/legs = \[\[1, 0\]\]/);
 });
+
+onSite("the method's code can be typed as shown, and copied", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4", "]", "w");
+  await kraj.page.getByRole("button", { name: "Copy: steps_to_wall" }).dispatchEvent("click");
+  await kraj.page.waitForFunction(async () =>
+    (await navigator.clipboard.readText()).startsWith("def steps_to_wall("),
+  );
+  assert.equal(await kraj.page.getByRole("button", { name: "Start in Java" }).count(), 0);
+
+  await kraj.page.locator(".cm-content").focus();
+  await kraj.page.keyboard.type("def f(a):\nif a == 1: return 2\nif a:\nreturn 3", { delay: 30 });
+  const lines = await kraj.page.locator(".cm-line").allTextContents();
+  assert.deepEqual(lines, [
+    "def f(a):",
+    "    if a == 1: return 2",
+    "    if a:",
+    "        return 3",
+  ]);
+
+  await kraj.press("Control+a");
+  await kraj.page.keyboard.insertText("class Main { public static void main(String[] a) {} }");
+  await kraj.page.locator('.cm-content[aria-label="Java"]').waitFor();
+});
+
+onSite("a compile error marks its line in each language", DESKTOP, async (kraj) => {
+  await (await kraj.open(ADDRESS)).press("F4");
+  for (const [name, text] of [
+    ["a.py", "x = 1\ny = = 2\nz = 3"],
+    ["a.js", "let x = 1;\nlet y = = 2;\nlet z;"],
+    ["a.c", "int main() {\nint y = = 2;\n}"],
+  ] as const) {
+    assert.match(await kraj.judgeFile(name, text), /CE/);
+    assert.match((await kraj.page.locator(".finding").textContent()) ?? "", /y = = 2/, name);
+  }
+});

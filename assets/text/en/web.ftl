@@ -2,7 +2,7 @@
 share = Share
 hint-share = Copy a link to just what you see{ KEY("F9") }
 shared = The link is copied. It opens just what you see, in a browser or pasted into Kraj.
-shared-fragment = The link is copied. Paste it into Kraj, or add it to the address of a site that serves Kraj.
+shared-fragment = The link is copied. It is no web address: your friend pastes it into Kraj, and it opens there.
 cannot-share = There is no valid case here to share yet.
 ask-share-file = This case is too large for a link. Save it as a file to pass on instead?
 title-linked = From a link

@@ -130,9 +130,9 @@ help-keys-draw =
     Enter | draw at the cursor
     Space | the other tool
     { -ctrl }+Z, Backspace | undo
+    P | play this level
     V | watch the replay
     F3 | back to the game
-help-keys-draw-board = P | play on this board
 help-keys-anywhere =
     { -ctrl }+O | open a case, or drop its file
     { -ctrl }+V | paste a case or a link; in Judge, a program or its output

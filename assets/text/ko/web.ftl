@@ -2,7 +2,7 @@
 share = 공유
 hint-share = 지금 보이는 그대로의 링크 복사{ KEY("F9") }
 shared = 링크를 복사했습니다. 브라우저에서 열거나 Kraj에 붙여 넣으면 지금 화면이 그대로 열립니다.
-shared-fragment = 링크를 복사했습니다. Kraj에 붙여 넣거나, Kraj가 있는 사이트의 주소 뒤에 붙이세요.
+shared-fragment = 링크를 복사했습니다. 웹 주소가 아니므로, 친구가 Kraj에 붙여 넣으면 열립니다.
 cannot-share = 아직 공유할 수 있는 올바른 케이스가 없습니다.
 ask-share-file = 이 케이스는 링크에 담기에 너무 큽니다. 대신 파일로 저장할까요?
 title-linked = 링크로 받은 케이스

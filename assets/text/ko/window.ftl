@@ -130,9 +130,9 @@ help-keys-draw =
     Enter | 커서 자리에 그리기
     Space | 다른 도구
     { -ctrl }+Z, Backspace | 무르기
+    P | 이 레벨 플레이
     V | 리플레이로 보기
     F3 | 게임으로 돌아가기
-help-keys-draw-board = P | 이 보드로 플레이
 help-keys-anywhere =
     { -ctrl }+O | 케이스 열기 (끌어다 놓아도 됨)
     { -ctrl }+V | 케이스나 링크 붙여 넣기 (채점에서는 프로그램이나 출력)

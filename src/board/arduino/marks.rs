@@ -6,6 +6,7 @@ use super::places::{ArduinoPart, IMPACT, eased, plane};
 use crate::{
     board::{
         art::Art,
+        canvas::LabelPlaces,
         highlights,
         layers::{Brush, Layer},
         palette,
@@ -31,10 +32,21 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn name_catch(pen: Pen, player: Single<(&Player, &Position)>, clock: Res<Clock>) {
+fn name_catch(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    player: Single<(&Player, &Position)>,
+    clock: Res<Clock>,
+) {
     if player.0.caught.is_some() && pen.scene.explains() && pen.scene.age(clock.step) > IMPACT {
         let words = format!("kraj {}", turn_at(clock.step));
-        pen.tag(pen.at(plane(player.1.cell)), pen.cell().max(16.0) * 1.15, words, palette::FAULT);
+        labels.tag(
+            &pen,
+            pen.at(plane(player.1.cell)),
+            pen.cell().max(16.0) * 1.15,
+            words,
+            palette::FAULT,
+        );
     }
 }
 
@@ -72,6 +84,7 @@ pub fn differing_cells(
 
 /// Marks each cell in which a ghost's board differs from the live board.
 fn draw_ghosts(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     robots: Query<&Position, With<Robot>>,
@@ -106,7 +119,7 @@ fn draw_ghosts(
             (_, Some(_)) => t!("ghost-robot", who = who),
             (_, None) => t!("ghost-empty", who = who),
         };
-        pen.tag(pen.at(plane(cell)), -(side * 0.5 + 6.0), words, palette::FAULT);
+        labels.tag(&pen, pen.at(plane(cell)), -(side * 0.5 + 6.0), words, palette::FAULT);
     }
 }
 

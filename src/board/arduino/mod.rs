@@ -1,12 +1,12 @@
 //! The chase: a board of tiles, the player and the robots on it, and their blasts.
 
 mod blasts;
-mod choices;
+pub mod choices;
 mod endings;
 mod figures;
-mod lesson;
+
 mod marks;
-mod places;
+pub mod places;
 mod solver_board;
 
 use bevy::{math::DVec2, prelude::*};
@@ -14,7 +14,7 @@ use bevy::{math::DVec2, prelude::*};
 use super::{
     axes,
     bounds::Bounds,
-    canvas::Canvas,
+    canvas::{Canvas, LabelPlaces},
     ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::{shake, share},
@@ -49,7 +49,6 @@ pub(super) fn plugin(app: &mut App) {
             figures::plugin,
             endings::plugin,
             marks::plugin,
-            lesson::plugin,
             solver_board::plugin,
         ));
 }
@@ -89,9 +88,15 @@ fn jolt(scene: &Scene) -> Option<Vec2> {
     })
 }
 
-fn lay_board(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
+fn lay_board(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    mut brush: Brush,
+    script: Res<ArduinoScript>,
+) {
     let board = outline(&script);
     ground::lay(
+        &mut labels,
         brush.on(Layer::Ground),
         &pen,
         board,
@@ -99,6 +104,11 @@ fn lay_board(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
         GroundPattern::Circuit,
     );
     if pen.scene.labels != Labels::None && !ground::is_small(&pen.canvas) {
-        axes::label(&pen, board, &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)));
+        axes::label(
+            &mut labels,
+            &pen,
+            board,
+            &axes::even_ticks(&pen, board, 1.0, DVec2::new(1.0, -1.0)),
+        );
     }
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     board::{
         art::Art,
+        canvas::LabelPlaces,
         ground::{self, GroundPattern},
         layers::{Brush, Layer},
         palette,
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     script: Res<ArduinoScript>,
@@ -39,6 +41,7 @@ fn draw(
 ) {
     let quads = brush.on(Layer::SolverBoard);
     ground::lay(
+        &mut labels,
         quads,
         &pen,
         outline(&script),

@@ -6,6 +6,7 @@ use super::paths::{PatternPart, SnakePath, TriggerPath};
 use crate::{
     board::{
         bounds::plane,
+        canvas::LabelPlaces,
         highlights,
         layers::{Brush, Layer},
         palette,
@@ -16,8 +17,11 @@ use crate::{
         view::Hovered,
     },
     case::Checkpoint,
-    live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
-    stage::{ghost::Ghost, lesson_page::LessonPage, marks::SolverBoard},
+    live::pattern::{Cursor, Match, Matches, PatternScript},
+    stage::{
+        ghost::Ghost,
+        marks::{LiveMethodHidden, SolverBoard},
+    },
     text::{self, t},
 };
 
@@ -26,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             draw_card
-                .run_if(not(any_with_component::<LessonPage>))
+                .run_if(not(any_with_component::<LiveMethodHidden>))
                 .run_if(not(any_with_component::<SolverBoard>)),
             highlight,
             draw_ghost,
@@ -38,9 +42,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Single<&Matches>) {
+fn draw_card(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    trigger: Single<(&TriggerPath, &mut Quads)>,
+    matches: Single<&Matches>,
+) {
     let (trigger, mut quads) = trigger.into_inner();
     trigger_card::draw(
+        &mut labels,
         &mut quads,
         &pen,
         &trigger.0,
@@ -50,7 +60,7 @@ fn draw_card(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>, matches: Sin
 
 /// Writes each segment's length on a chip at its middle, where there is room. These are the tokens
 /// of the strip.
-pub fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
+pub fn write_lengths(mut labels: ResMut<LabelPlaces>, pen: Pen, snake: Single<&SnakePath>) {
     let points = &snake.path.points;
     if pen.cell() * snake.grain < 20.0 {
         return;
@@ -60,13 +70,19 @@ pub fn write_lengths(pen: Pen, snake: Single<&SnakePath>) {
         let size = vec2(length.len() as f32 * 6.7 + 7.0, 15.0);
         let fits = (size * direction(line)).length() + snake.width(&pen) + 6.0 < from.distance(to);
         let place = Rect::from_center_size(from.lerp(to, 0.5), size);
-        if fits && pen.claim(place.inflate(-2.0)) {
+        if fits && labels.claim(&pen, place.inflate(-2.0)) {
             pen.chip(place, length, palette::tint(palette::BACKGROUND, palette::SNAKE, 0.14));
         }
     }
 }
 
-fn draw_ghost(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>, script: Res<PatternScript>) {
+fn draw_ghost(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+    script: Res<PatternScript>,
+) {
     let ([Ghost { who, checkpoint: truth, .. }], case) = (&pen.ghosts()[..], &script.0.case) else {
         return;
     };
@@ -83,7 +99,13 @@ fn draw_ghost(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>, script: Res
         snake.trace(&pen, &[Stretch::under(placement, &case.snake, &case.trigger)]),
     );
     trace.dash(brush.on(Layer::Effects), (width * 0.6).max(3.0), colour);
-    pen.tag(pen.at(plane(case.snake[placement.segment as usize + 1])), width + 16.0, words, colour);
+    labels.tag(
+        &pen,
+        pen.at(plane(case.snake[placement.segment as usize + 1])),
+        width + 16.0,
+        words,
+        colour,
+    );
 }
 
 fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hovered>) {
@@ -110,12 +132,12 @@ fn describe_hover(pen: Pen, snake: Single<&SnakePath>, mut hovered: ResMut<Hover
     hovered.words = Some(format!("{} · {what}", text::point(cell)));
 }
 
-/// Lights the cursor's place on the snake, and the selected match. The overlay lights itself.
+/// Lights the cursor's place on the snake, and a new match. The overlay lights itself.
 fn highlight(
     pen: Pen,
     mut brush: Brush,
     snake: Single<&SnakePath>,
-    entities: Query<AnyOf<(&Cursor, &SelectedMatch)>>,
+    entities: Query<AnyOf<(&Cursor, &Match)>>,
     script: Res<PatternScript>,
 ) {
     let (effects, case) = (brush.on(Layer::Effects), &script.0.case);
@@ -127,7 +149,7 @@ fn highlight(
                 plane(case.snake[token.div_ceil(2)]).midpoint(plane(case.snake[token / 2 + 1]));
             highlights::ring(effects, pen.at(place), snake.width(&pen) + 22.0);
         }
-        if let Some(&SelectedMatch(Some(placement))) = selected {
+        if let Some(&Match { placement, .. }) = selected {
             let under = Stretch::under(placement, &case.snake, &case.trigger);
             highlights::outline(effects, &snake.trace(&pen, &[under]), snake.width(&pen));
         }

@@ -8,10 +8,11 @@ use crate::{
     board::{
         art::Art,
         bounds::plane,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
         palette,
         pen::Pen,
-        polyline::{Along, Stretch, Trace},
+        polyline::{Along, Stretch, TracedPath},
         quads::{Quads, direction, light, veil},
         screen::turned_left,
     },
@@ -19,14 +20,11 @@ use crate::{
         PatternCase,
         pattern::{Pass, Placement},
     },
-    live::pattern::{Cursor, Matches, PatternScript, SelectedMatch},
+    live::pattern::{Cursor, MOST_SHOWN, Match, Matches, PatternScript},
     stage::{frame::Frame, marks::FoundPlaces},
 };
 
 const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
-
-/// The most matches that get a lane or a ring each.
-pub const MAX_SINGLED_OUT: u64 = 60;
 
 /// The offsets of the lanes, to the left of the snake and to its right, nearest first.
 const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
@@ -66,27 +64,25 @@ fn merge(cursor: Single<(&Matches, &mut Merged)>, script: If<Res<PatternScript>>
 }
 
 fn draw_matches(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     cursor: Single<(&Matches, &Merged, &mut Quads), Without<Layer>>,
     snake: Single<&SnakePath>,
-    selected: Single<&SelectedMatch>,
+    shown: Query<&Match>,
     script: Res<PatternScript>,
 ) {
     let ((matches, merged, mut quads), case, width) =
         (cursor.into_inner(), &script.0.case, snake.width(&pen));
-    let all = || {
-        PASSES.into_iter().flat_map(|pass| {
-            matches.0[pass as usize].iter().map(move |&segment| Placement { pass, segment })
-        })
-    };
-    let few = matches.count() <= MAX_SINGLED_OUT;
+    let shown = Vec::from_iter(
+        shown.iter().sort_by_key::<&Match, _>(|it| it.number).map(|it| it.placement),
+    );
     if !has_room_for_lanes(&pen, &snake, case, matches.count()) {
         // The reversed pass is thinner, so that a stretch which both have matched shows both.
         for (pass, share) in [(Pass::Forward, 1.15), (Pass::Reversed, 0.7)] {
             match &*snake.trace(&pen, &merged.0[pass as usize].0) {
                 // The colour is translucent, so that the snake's shading shows through.
-                Trace::Raster(raster) => raster.paint(&mut quads, veil(colour_of(pass), 0.4)),
+                TracedPath::Raster(raster) => raster.paint(&mut quads, veil(colour_of(pass), 0.4)),
                 lines => lines.paint(&mut quads, (width * share).max(1.5), colour_of(pass)),
             }
         }
@@ -94,9 +90,7 @@ fn draw_matches(
         if width >= 3.0 {
             return;
         }
-        let mut ringed = if few { Vec::from_iter(all()) } else { Vec::new() };
-        ringed.extend(selected.0);
-        for Placement { pass, segment } in ringed {
+        for Placement { pass, segment } in shown {
             let at = pen.at(plane(case.snake[segment as usize + 1]));
             quads.add(Art::Glow, at, 44.0, light(colour_of(pass), 0.8));
             quads.circle(at, 8.0, 4.5, palette::BACKGROUND);
@@ -104,18 +98,34 @@ fn draw_matches(
         }
         return;
     }
-    let latest = if pen.scene.explains() { selected.0 } else { None };
-    let lanes = draw_lanes(&mut quads, &pen, &snake, case, &Vec::from_iter(all()), latest);
+    let latest = if pen.scene.explains() { shown.last().copied() } else { None };
+    let lanes = draw_lanes(&mut quads, &pen, &snake, case, &shown, latest);
     for (index, lines) in lanes.iter().enumerate() {
-        label_lane(brush.on(Layer::Effects), &pen, lines, index, &(index + 1).to_string());
+        label_lane(
+            &mut labels,
+            brush.on(Layer::Effects),
+            &pen,
+            lines,
+            index,
+            &(index + 1).to_string(),
+        );
     }
 }
 
 /// Writes a label on a disc in the lane's colour, at the first free place along the lane.
-pub fn label_lane(quads: &mut Quads, pen: &Pen, lines: &[[Vec2; 2]], index: usize, label: &str) {
+pub fn label_lane(
+    labels: &mut LabelPlaces,
+    quads: &mut Quads,
+    pen: &Pen,
+    lines: &[[Vec2; 2]],
+    index: usize,
+    label: &str,
+) {
     let start = lines.first().map(|line| line[0]);
     let mut places = start.into_iter().chain(lines.iter().map(|line| line[0].midpoint(line[1])));
-    if let Some(at) = places.find(|&at| pen.claim(Rect::from_center_size(at, Vec2::splat(18.0)))) {
+    if let Some(at) =
+        places.find(|&at| labels.claim(pen, Rect::from_center_size(at, Vec2::splat(18.0))))
+    {
         quads.add(Art::Disc, at, 21.0, palette::BACKGROUND);
         quads.add(Art::Disc, at, 18.0, palette::of_match(index));
         pen.write(at, label, 12.0, palette::BACKGROUND);
@@ -123,7 +133,7 @@ pub fn label_lane(quads: &mut Quads, pen: &Pen, lines: &[[Vec2; 2]], index: usiz
 }
 
 pub fn has_room_for_lanes(pen: &Pen, snake: &SnakePath, case: &PatternCase, matches: u64) -> bool {
-    matches <= MAX_SINGLED_OUT && pen.cell() * snake.grain >= 20.0 && case.trigger.len() <= 100
+    matches <= MOST_SHOWN && pen.cell() * snake.grain >= 20.0 && case.trigger.len() <= 100
 }
 
 /// Draws each match in a lane beside the snake, and returns the lines of each.

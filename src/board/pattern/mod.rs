@@ -1,13 +1,10 @@
 //! The search: the snake, its matches, and the trigger as a stencil that slides along it.
 
-mod find;
-mod lesson_shapes;
-mod lesson_strip;
-mod marks;
-mod matches;
-mod paths;
-mod ruler;
-mod sketch;
+pub mod marks;
+pub mod matches;
+pub mod paths;
+pub mod ruler;
+
 mod snake;
 mod solver_board;
 mod stencil;
@@ -17,7 +14,7 @@ use bevy::prelude::*;
 
 use super::{
     bounds::{Bounds, plane},
-    canvas::Canvas,
+    canvas::{Canvas, LabelPlaces},
     ground::{self, GroundPattern},
     layers::{Brush, Layer},
     motion::ease,
@@ -29,9 +26,7 @@ use super::{
 use crate::{
     case::Checkpoint,
     live::pattern::{Cursor, PatternScript, TokenComparison},
-    stage::{
-        frame::Frame, ghost::Ghost, lesson_page::LessonPage, marks::FoundPlaces, scene::Scene,
-    },
+    stage::{frame::Frame, ghost::Ghost, marks::FoundPlaces, scene::Scene},
 };
 use paths::{PatternPart, SnakePath, TriggerPath};
 
@@ -47,9 +42,6 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain()
             .run_if(resource_exists::<PatternScript>)
-            .run_if(|lesson: Query<&LessonPage>| {
-                !lesson.iter().any(lesson_shapes::is_about_trigger)
-            })
             .in_set(Frame::Draw),
     )
     .add_systems(
@@ -63,10 +55,6 @@ pub(super) fn plugin(app: &mut App) {
         stencil::plugin,
         marks::plugin,
         strip::plugin,
-        sketch::plugin,
-        find::plugin,
-        lesson_shapes::plugin,
-        lesson_strip::plugin,
         solver_board::plugin,
     ));
 }
@@ -106,8 +94,14 @@ fn measure(
     };
 }
 
-fn lay_board(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
+fn lay_board(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+) {
     ground::lay(
+        &mut labels,
         brush.on(Layer::Ground),
         &pen,
         snake.outline(),

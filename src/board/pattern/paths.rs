@@ -12,7 +12,7 @@ use crate::{
         layers::Layer,
         palette,
         pen::Pen,
-        polyline::{Polyline, Stretch, Trace},
+        polyline::{Polyline, Stretch, TracedPath},
         quads::Quads,
         screen::Margin,
     },
@@ -63,11 +63,11 @@ impl SnakePath {
         Bounds::between(bounds.centre() - room / 2.0, bounds.centre() + room / 2.0)
     }
 
-    pub(in crate::board) fn width(&self, pen: &Pen) -> f32 {
+    pub fn width(&self, pen: &Pen) -> f32 {
         (pen.cell() * self.grain * 0.2).clamp(1.0, 12.0)
     }
 
-    pub(in crate::board) fn trace(&self, pen: &Pen, stretches: &[Stretch]) -> Arc<Trace> {
+    pub fn trace(&self, pen: &Pen, stretches: &[Stretch]) -> Arc<TracedPath> {
         self.path.trace(stretches, &|at| pen.view.project(at), pen.view.rect)
     }
 }

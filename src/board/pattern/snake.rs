@@ -8,6 +8,7 @@ use crate::{
         art::Art,
         atlas,
         bounds::{Bounds, plane},
+        canvas::LabelPlaces,
         layers::Layer,
         palette,
         pen::Pen,
@@ -46,6 +47,7 @@ fn drop_picture(
 }
 
 fn draw_snake(
+    mut labels: ResMut<LabelPlaces>,
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
     pen: Pen,
@@ -76,7 +78,7 @@ fn draw_snake(
             }
             Some(trace) => {
                 trace.paint_lit(&mut quads, width, palette::SNAKE);
-                pen.protect(trace.sparse_lines(), width + 4.0);
+                labels.protect(trace.sparse_lines(), width + 4.0);
             }
             None => {
                 let shading = path.shading(&project, wanted.clip);
@@ -90,7 +92,7 @@ fn draw_snake(
     // If the snake was drawn as lines in this frame, its mesh has quads, and no picture is needed.
     let key =
         Rect::from_center_size(wanted.clip.center_bottom() + vec2(0.0, 22.0), vec2(170.0, 14.0));
-    if quads.all.is_empty() && wanted.clip.width() > key.width() && pen.claim(key) {
+    if quads.all.is_empty() && wanted.clip.width() > key.width() && labels.claim(&pen, key) {
         pen.write(key.center(), t!("shading-key"), 11.0, palette::SILK);
     }
     let start = pen.at(plane(path.points[0]));

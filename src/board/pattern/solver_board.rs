@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    matches::{MAX_SINGLED_OUT, draw_lanes, has_room_for_lanes},
+    matches::{draw_lanes, has_room_for_lanes},
     paths::{PatternPart, SnakePath, colour_of, rim},
 };
 use crate::{
     board::{
+        canvas::LabelPlaces,
         ground::{self, GroundPattern},
         layers::{Brush, Layer},
         palette,
@@ -15,6 +16,7 @@ use crate::{
         polyline::Stretch,
     },
     case::Checkpoint,
+    live::pattern::MOST_SHOWN,
     live::pattern::{Cursor, PatternScript},
     stage::{marks::SolverBoard, standing::solver_matches},
 };
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     snake: Single<&SnakePath>,
@@ -34,7 +37,7 @@ fn draw(
     script: Res<PatternScript>,
 ) {
     let (quads, width, case) = (brush.on(Layer::SolverBoard), snake.width(&pen), &script.0.case);
-    ground::lay(quads, &pen, snake.outline(), rim(&pen.canvas), GroundPattern::Dots);
+    ground::lay(&mut labels, quads, &pen, snake.outline(), rim(&pen.canvas), GroundPattern::Dots);
     snake.trace(&pen, &[snake.path.whole()]).paint_lit(quads, width, palette::SNAKE);
     let (Some(replay), Some(difference)) = (&pen.scene.replay, pen.difference()) else { return };
 
@@ -49,7 +52,7 @@ fn draw(
     if has_room_for_lanes(&pen, &snake, case, matches.len() as u64) {
         draw_lanes(quads, &pen, &snake, case, matches, matches.last().copied());
     } else {
-        for &placement in matches.iter().rev().take(MAX_SINGLED_OUT as usize) {
+        for &placement in matches.iter().rev().take(MOST_SHOWN as usize) {
             let under = Stretch::under(placement, &case.snake, &case.trigger);
             snake.trace(&pen, &[under]).paint(
                 quads,

@@ -10,6 +10,7 @@ use crate::{
         art::Art,
         bounds::plane,
         burst::Burst,
+        canvas::LabelPlaces,
         highlights,
         motion::{arch, ease, share},
         palette,
@@ -51,6 +52,7 @@ fn placing(
 }
 
 fn draw_stencil(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     snake: Single<&SnakePath>,
     trigger: Single<&TriggerPath>,
@@ -78,7 +80,7 @@ fn draw_stencil(
         whole.paint(&mut quads, 2.0, bright);
     }
 
-    pen.protect(whole.sparse_lines(), width + 4.0);
+    labels.protect(whole.sparse_lines(), width + 4.0);
     if pen.highlighted().any(|lit| lit == entity) {
         highlights::outline(&mut quads, &whole, width);
     }
@@ -102,7 +104,8 @@ fn draw_stencil(
             width + 1.0,
             palette::FAULT.into(),
         );
-        pen.tag(
+        labels.tag(
+            &pen,
             tip(end),
             width * 0.5 + 8.0,
             t!("misfit", has = measure.has, needs = measure.needs),

@@ -6,7 +6,7 @@
 mod raster;
 mod recent_traces;
 mod shading;
-mod trace;
+mod traced_path;
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ use recent_traces::{RecentTraces, TraceKey};
 use shading::Shading;
 
 pub use shading::shade;
-pub use trace::Trace;
+pub use traced_path::TracedPath;
 
 /// The number of segments in the smallest box.
 const LEAF: usize = 8;
@@ -116,7 +116,7 @@ impl Polyline {
         stretches: &[Stretch],
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
-    ) -> Arc<Trace> {
+    ) -> Arc<TracedPath> {
         let request = TraceKey {
             corners: [self.bounds().min, self.bounds().max].map(project),
             clip,
@@ -134,16 +134,16 @@ impl Polyline {
         stretches: &[Stretch],
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
-    ) -> Option<Trace> {
+    ) -> Option<TracedPath> {
         let (mut lines, mut segments, near) =
             (Vec::new(), Vec::new(), Bounds::of(clip.inflate(90.0)));
         let mut keep = |segment, from, to| {
-            lines.extend(trace::clipped(from, to, near));
+            lines.extend(traced_path::clipped(from, to, near));
             segments.resize(lines.len(), segment);
             lines.len() <= MAX_LINES
         };
         if self.walk(stretches, project, near, 0.4, &mut keep) {
-            Some(Trace::Lines(lines, segments))
+            Some(TracedPath::Lines(lines, segments))
         } else {
             None
         }
@@ -163,7 +163,7 @@ impl Polyline {
         stretches: &[Stretch],
         project: &impl Fn(DVec2) -> DVec2,
         clip: Rect,
-    ) -> Trace {
+    ) -> TracedPath {
         let mut raster = Raster::new(clip, 1.5);
         loop {
             let grain = 2.0 * raster.cell;
@@ -172,7 +172,7 @@ impl Polyline {
                 true
             });
             if raster.is_cheap() {
-                return Trace::Raster(raster);
+                return TracedPath::Raster(raster);
             }
             raster = Raster::new(clip, grain);
         }
@@ -275,7 +275,7 @@ mod tests {
             from: Along { segment: 7, cells: 6.0 },
             to: Along { segment: 8, cells: 3.0 },
         };
-        let Trace::Lines(lines, _) = &*stairs(40).trace(&[stretch], &|at| at, screen()) else {
+        let TracedPath::Lines(lines, _) = &*stairs(40).trace(&[stretch], &|at| at, screen()) else {
             panic!()
         };
         assert_eq!(
@@ -288,8 +288,10 @@ mod tests {
     fn only_what_is_visible_is_traced() {
         let path = stairs(200_000);
         let close_up = path.trace(&[path.whole()], &|at| at - 500_000.0, screen());
-        assert!(matches!(&*close_up, Trace::Lines(lines, _) if (80..130).contains(&lines.len())));
+        assert!(
+            matches!(&*close_up, TracedPath::Lines(lines, _) if (80..130).contains(&lines.len()))
+        );
         let whole = path.trace(&[path.whole()], &|at| at / 2_500.0, screen());
-        assert!(matches!(*whole, Trace::Raster(_)));
+        assert!(matches!(*whole, TracedPath::Raster(_)));
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::math::{DVec2, Rect};
 
-use super::{Stretch, trace::Trace};
+use super::{Stretch, traced_path::TracedPath};
 
 /// The number of traces that one frame asks for: the snake, both passes, the selected match, the
 /// compared segment and a ghost.
@@ -23,10 +23,10 @@ pub struct TraceKey {
 }
 
 #[derive(Default)]
-pub struct RecentTraces(Mutex<VecDeque<(TraceKey, Arc<Trace>)>>);
+pub struct RecentTraces(Mutex<VecDeque<(TraceKey, Arc<TracedPath>)>>);
 
 impl RecentTraces {
-    pub fn get_or(&self, request: TraceKey, anew: impl FnOnce() -> Trace) -> Arc<Trace> {
+    pub fn get_or(&self, request: TraceKey, anew: impl FnOnce() -> TracedPath) -> Arc<TracedPath> {
         let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known =
             recent.iter().position(|known| known.0 == request).and_then(|at| recent.remove(at));

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     board::{
         art::Art,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
         palette,
-        polyline::{Stretch, Trace},
+        polyline::{Stretch, TracedPath},
         quads::Quads,
         screen::ScreenRect,
     },
@@ -22,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_body.in_set(SnakePart::Body));
 }
 
-fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
+fn draw_body(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    mut brush: Brush,
+    head: Single<(&Head, &Body)>,
+) {
     let (quads, width, (head, body)) = (brush.on(Layer::Paths), plot.width(), *head);
     // A snake that should be dead goes on as a dashed line.
     let alive_until = plot
@@ -32,7 +38,7 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         .unwrap_or(body.tip);
     let trace = plot.trace(&body.path, Stretch { to: alive_until, ..body.path.whole() });
     skin::paint(quads, &plot, &body.path, alive_until);
-    plot.pen.protect(
+    labels.protect(
         plot.trace(&body.path, Stretch { to: body.tip, ..body.path.whole() }).sparse_lines(),
         width + 6.0,
     );
@@ -50,15 +56,29 @@ fn draw_body(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         if !trace.glow(quads, Art::Stencil, width + 6.0, plot.death_colour().into()) {
             trace.paint(quads, width.max(3.0), plot.death_colour());
         }
-        plot.pen.protect(trace.sparse_lines(), 40.0);
+        labels.protect(trace.sparse_lines(), 40.0);
     }
     if plot.pen.scene.explains() {
-        number_legs(quads, &plot, &trace, plot.at(body.path.point_at(body.tip)), struck);
+        number_legs(
+            &mut labels,
+            quads,
+            &plot,
+            &trace,
+            plot.at(body.path.point_at(body.tip)),
+            struck,
+        );
     }
 }
 
 /// Numbers each leg on which a number has room and is clear of the head.
-fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Vec2, struck: Option<usize>) {
+fn number_legs(
+    labels: &mut LabelPlaces,
+    quads: &mut Quads,
+    plot: &Plot,
+    trace: &TracedPath,
+    head: Vec2,
+    struck: Option<usize>,
+) {
     let lines = trace.sparse_lines();
     if lines.len() <= 60 {
         for (index, (leg, [from, to])) in trace.segments().enumerate() {
@@ -70,7 +90,7 @@ fn number_legs(quads: &mut Quads, plot: &Plot, trace: &Trace, head: Vec2, struck
                 let mut others = lines.iter().enumerate().filter(|other| other.0 != index);
                 at.distance(head) > (plot.head_side() + side) / 2.0
                     && others.all(|(_, &[a, b])| !Rect::from_corners(a, b).meets(place))
-                    && plot.pen.claim(place)
+                    && labels.claim(&plot.pen, place)
             };
             if let Some(at) =
                 [0.5, 0.3, 0.7].map(|share| from.lerp(to, share)).into_iter().find(is_clear)

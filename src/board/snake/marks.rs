@@ -7,6 +7,7 @@ use crate::{
     board::{
         art::Art,
         bounds::plane,
+        canvas::LabelPlaces,
         highlights,
         layers::{Brush, Layer},
         palette,
@@ -35,7 +36,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, marks.run_if(explaining).in_set(SnakePart::Marks));
 }
 
-fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) {
+fn draw_cast(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    mut brush: Brush,
+    head: Single<(&Head, &Cast, &Body)>,
+) {
     let (quads, (head, cast, body)) = (brush.on(Layer::Figures), *head);
     if body.tip.segment != head.turns as usize || body.crash.is_some() {
         return;
@@ -49,7 +55,7 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
         2.0,
         if plot.outlived().is_some() { palette::FAULT } else { palette::BLAST },
     );
-    plot.pen.protect(plot.trace(&ray, rest).sparse_lines(), 8.0);
+    labels.protect(plot.trace(&ray, rest).sparse_lines(), 8.0);
     let radius = plot.width() * 0.5 + 6.0;
     if cast.hit.is_none() {
         quads.add(Art::Disc, plot.at(plane(ahead(cast.reach))), 7.0, palette::BLAST);
@@ -64,12 +70,18 @@ fn draw_cast(plot: Plot, mut brush: Brush, head: Single<(&Head, &Cast, &Body)>) 
             let cell = text::point(ahead(candidate.distance));
             let words =
                 t!("cast-hit", obstacle = obstacle, cell = cell, cells = candidate.distance);
-            plot.pen.tag(at, if picked { radius + 4.0 } else { -radius - 4.0 }, words, colour);
+            labels.tag(
+                &plot.pen,
+                at,
+                if picked { radius + 4.0 } else { -radius - 4.0 },
+                words,
+                colour,
+            );
         }
     }
 }
 
-fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
+fn name_ending(mut labels: ResMut<LabelPlaces>, plot: Plot, head: Single<(&Head, &Body)>) {
     let (head, body) = *head;
     if body.crash.is_none() {
         return;
@@ -80,7 +92,8 @@ fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
         None => return,
     };
     let words = format!("{words} · {}", text::point(head.cell));
-    plot.pen.tag(
+    labels.tag(
+        &plot.pen,
         plot.at(plane(head.cell)),
         plot.head_side() * 0.75 + 6.0,
         words,
@@ -90,7 +103,7 @@ fn name_ending(plot: Plot, head: Single<(&Head, &Body)>) {
 
 /// Draws the ghosts' heads. The solver's is gold, as a right death is, and stays after the live
 /// snake has passed it.
-fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
+fn draw_ghosts(mut labels: ResMut<LabelPlaces>, plot: Plot, mut brush: Brush, head: Single<&Head>) {
     let (scene, effects) = (&plot.pen.scene, brush.on(Layer::Effects));
     let difference =
         scene.replay.as_ref().and_then(|it| it.timeline.comparison.difference.as_ref());
@@ -118,7 +131,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
             let rest = Polyline::new(vec![head.cell, cell].into());
             let trace = plot.trace(&rest, rest.whole());
             trace.dash(effects, (plot.width() * 0.3).max(2.5), colour);
-            plot.pen.protect(trace.sparse_lines(), 10.0);
+            labels.protect(trace.sparse_lines(), 10.0);
         }
         if !plot.pen.canvas.is_diagram {
             effects.add(Art::Glow, at, radius * 5.0, light(colour, 0.5));
@@ -129,7 +142,7 @@ fn draw_ghosts(plot: Plot, mut brush: Brush, head: Single<&Head>) {
             effects.add(Art::Cross, at, radius * 1.3, colour);
         }
         if !plot.pen.has_solver_board() {
-            plot.pen.tag(at, -radius - 6.0, words, colour);
+            labels.tag(&plot.pen, at, -radius - 6.0, words, colour);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     board::{
         art::Art,
         burst::Burst,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
         motion::{coast, share},
         palette,
@@ -24,11 +25,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_matches.in_set(SnakePart::Matches));
 }
 
-fn draw_matches(plot: Plot, mut brush: Brush, score: Single<&TriggerScore>) {
+fn draw_matches(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    mut brush: Brush,
+    score: Single<&TriggerScore>,
+) {
     let (pen, width) = (&plot.pen, plot.width());
     let TriggerScore { trigger, body, scored, target } = *score;
     let score = format!("{} / {target}", scored.len());
-    trigger_card::draw(brush.on(Layer::Card), pen, &Polyline::new(trigger.clone()), &score);
+    trigger_card::draw(
+        &mut labels,
+        brush.on(Layer::Card),
+        pen,
+        &Polyline::new(trigger.clone()),
+        &score,
+    );
     let Some(body) = body.clone().map(Polyline::new) else { return };
     let mut before = None;
     for &Scored { placement, second } in scored {

@@ -1,12 +1,12 @@
 //! The crawl: a walled board, the glowing body, the head, and the crash.
 
 mod body;
-mod fold;
+
 mod head;
-mod lesson;
+
 mod marks;
 mod matches;
-mod plot;
+pub mod plot;
 mod skin;
 mod solver_board;
 mod walled_board;
@@ -17,7 +17,7 @@ use super::{
     art::Art,
     axes::{self, Tick},
     bounds::{Bounds, plane},
-    canvas::Canvas,
+    canvas::{Canvas, LabelPlaces},
     ground,
     layers::{Brush, Layer},
     motion::{shake, share},
@@ -47,9 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             body::plugin,
             matches::plugin,
             head::plugin,
-            fold::plugin,
             marks::plugin,
-            lesson::plugin,
             solver_board::plugin,
         ));
 }
@@ -96,10 +94,15 @@ fn measure(
     };
 }
 
-fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
+fn lay_board(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    mut brush: Brush,
+    head: Single<(&Head, &Body)>,
+) {
     let (pen, board, (head, body)) = (&plot.pen, walls(&plot.script, &plot.pen.scene), *head);
     let (quads, compressed) = (brush.on(Layer::Ground), pen.scene.axes.as_ref());
-    walled_board::lay(quads, &plot);
+    walled_board::lay(&mut labels, quads, &plot);
 
     let ticks = compressed.map_or_else(
         || axes::even_ticks(pen, board, 0.0, DVec2::ONE),
@@ -114,7 +117,8 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
         .chain([head.cell])
         .filter(|it| it.x.unsigned_abs().max(it.y.unsigned_abs()) > plot.script.half_side)
     {
-        pen.claim(
+        labels.claim(
+            pen,
             Rect::from_center_size(plot.at(plane(cell)), Vec2::splat(plot.head_side()))
                 .intersect(pen.view.rect),
         );
@@ -123,7 +127,11 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     let has_coordinates = !walled_board::has_thin_rim(&pen.scene, &pen.canvas)
         || pen.rect(board).width() > pen.view.rect.width();
     let inside_wall = board.grown(f64::from(walled_board::wall_gap(&plot) / pen.cell()));
-    let labelled = if has_coordinates { axes::label(pen, inside_wall, &ticks) } else { Vec::new() };
+    let labelled = if has_coordinates {
+        axes::label(&mut labels, pen, inside_wall, &ticks)
+    } else {
+        Vec::new()
+    };
     if compressed.is_some() || pen.cell() < ground::SMALLEST_TILE {
         for rule in labelled {
             quads.rect(rule, palette::tint(palette::BOARD, palette::EDGE, 0.6));
@@ -141,7 +149,7 @@ fn lay_board(plot: Plot, mut brush: Brush, head: Single<(&Head, &Body)>) {
     }
 
     let note = Rect::from_center_size(wall.center_top() - vec2(0.0, 13.0), vec2(130.0, 14.0));
-    if compressed.is_some() && pen.claim(note) {
+    if compressed.is_some() && labels.claim(pen, note) {
         pen.write(note.center(), t!("compressed-axes"), 11.0, palette::SILK);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         motion::share,
         palette,
         pen::Pen,
-        polyline::{Along, Polyline, Stretch, Trace},
+        polyline::{Along, Polyline, Stretch, TracedPath},
     },
     case::{
         Checkpoint,
@@ -105,7 +105,7 @@ pub fn walls(script: &SnakeScript, scene: &Scene) -> Bounds {
 
 #[derive(SystemParam)]
 pub struct Plot<'w, 's> {
-    pub(in crate::board) pen: Pen<'w, 's>,
+    pub pen: Pen<'w, 's>,
     pub script: Res<'w, SnakeScript>,
 }
 
@@ -118,7 +118,7 @@ impl Plot<'_, '_> {
         self.pen.view.project(compress(&self.pen.scene, cell))
     }
 
-    pub fn trace(&self, path: &Polyline, stretch: Stretch) -> Arc<Trace> {
+    pub fn trace(&self, path: &Polyline, stretch: Stretch) -> Arc<TracedPath> {
         path.trace(&[stretch], &|cell| self.project(cell), self.pen.view.rect)
     }
 

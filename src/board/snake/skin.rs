@@ -7,7 +7,7 @@ use crate::board::{
     art::Art,
     bounds::plane,
     palette::{self, hue},
-    polyline::{Along, Polyline, Stretch, Trace, shade},
+    polyline::{Along, Polyline, Stretch, TracedPath, shade},
     quads::{Quads, direction, light},
 };
 
@@ -84,8 +84,8 @@ fn paint_segments(
 }
 
 /// Paints a body whose legs are too many to be drawn one by one.
-fn paint_dense(quads: &mut Quads, plot: &Plot, trace: &Trace) {
-    let Trace::Lines(lines, _) = trace else {
+fn paint_dense(quads: &mut Quads, plot: &Plot, trace: &TracedPath) {
+    let TracedPath::Lines(lines, _) = trace else {
         return trace.paint(quads, plot.width(), palette::SNAKE);
     };
     let legs = plot.pen.scene.replay.as_ref().map_or(1, |replay| replay.timeline.events.len());

@@ -13,6 +13,7 @@ use crate::{
         art::Art,
         atlas::PlacedArt,
         bounds::plane,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
         palette,
         polyline::Polyline,
@@ -28,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(plot: Plot, mut brush: Brush) {
+fn draw(mut labels: ResMut<LabelPlaces>, plot: Plot, mut brush: Brush) {
     let quads = brush.on(Layer::SolverBoard);
-    walled_board::lay(quads, &plot);
+    walled_board::lay(&mut labels, quads, &plot);
     let (Some(replay), Some(difference)) = (&plot.pen.scene.replay, plot.pen.difference()) else {
         return;
     };

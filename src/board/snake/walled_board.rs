@@ -6,7 +6,7 @@ use super::plot::{Plot, walls};
 use crate::{
     board::{
         axes,
-        canvas::Canvas,
+        canvas::{Canvas, LabelPlaces},
         ground::{self, GroundPattern},
         palette,
         quads::Quads,
@@ -35,10 +35,11 @@ pub fn rim(script: &SnakeScript, scene: &Scene, canvas: &Canvas) -> Margin {
     Margin { left, right: (left / 2.0).floor() + 20.0, ..ground::RIM }
 }
 
-pub fn lay(quads: &mut Quads, plot: &Plot) {
+pub fn lay(labels: &mut LabelPlaces, quads: &mut Quads, plot: &Plot) {
     let pen = &plot.pen;
     let pattern = if pen.scene.axes.is_some() { GroundPattern::Bare } else { GroundPattern::Tiles };
     ground::lay(
+        labels,
         quads,
         pen,
         walls(&plot.script, &pen.scene),

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArduinoScript, Catch,
-    rules::{ArduinoRules, Robots, ThePlayer, crowded_cells, explode},
+    ArduinoScript, Catch, Player, Position, Robot,
+    rules::{ArduinoRules, crowded_cells, explode},
 };
 use crate::live::{Mistake, Mistakes, chain::system};
 
@@ -24,7 +24,11 @@ pub fn rules_with(mistakes: Mistakes) -> ArduinoRules {
 }
 
 /// Robots move in reading order, and one that steps onto another destroys both at once.
-fn chase_one_by_one(mut commands: Commands, player: ThePlayer, mut robots: Robots) {
+fn chase_one_by_one(
+    mut commands: Commands,
+    player: Single<&Position, (With<Player>, Without<Robot>)>,
+    mut robots: Query<(Entity, &Robot, &mut Position)>,
+) {
     let mut occupants: BTreeMap<_, _> =
         robots.iter().map(|(entity, _, position)| (position.cell, entity)).collect();
     let mut destroyed = HashSet::new();
@@ -35,7 +39,7 @@ fn chase_one_by_one(mut commands: Commands, player: ThePlayer, mut robots: Robot
         }
         occupants.remove(&position.cell);
         position.cell = robot.aim;
-        if robot.aim == player.1.cell {
+        if robot.aim == player.cell {
             return;
         }
         if let Some(other) = occupants.insert(robot.aim, entity) {
@@ -46,17 +50,25 @@ fn chase_one_by_one(mut commands: Commands, player: ThePlayer, mut robots: Robot
     }
 }
 
-fn explode_in_pairs(mut commands: Commands, robots: Robots, script: Res<ArduinoScript>) {
+fn explode_in_pairs(
+    mut commands: Commands,
+    robots: Query<(Entity, &Position), With<Robot>>,
+    script: Res<ArduinoScript>,
+) {
     for (cell, crowd) in crowded_cells(&robots, &script.board) {
         explode(&mut commands, cell, &crowd[crowd.len() % 2..]);
     }
 }
 
 /// Robots that reach the player together destroy each other first.
-fn catch_only_alone(mut commands: Commands, mut player: ThePlayer, robots: Robots) {
+fn catch_only_alone(
+    mut commands: Commands,
+    mut player: Single<(&mut Player, &Position)>,
+    robots: Query<(Entity, &Position), With<Robot>>,
+) {
     let cell = player.1.cell;
     let arrivals: Vec<Entity> =
-        robots.iter().filter(|(_, _, robot)| robot.cell == cell).map(|robot| robot.0).collect();
+        robots.iter().filter(|(_, robot)| robot.cell == cell).map(|robot| robot.0).collect();
     match arrivals.len() {
         0 => {}
         1 => player.0.caught = Some(Catch::Reached),

@@ -122,10 +122,12 @@ pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
 pub(super) fn spawn(world: &mut World, script: &ArduinoScript) {
     let at = |cell| Position { cell, from: cell };
     world.insert_resource(Cost::default());
-    world.spawn((Player::default(), at(script.board.player)));
+    world.spawn((Name::new("Player"), Player::default(), at(script.board.player)));
     let robots: Vec<_> = (1..)
         .zip(script.board.robots())
-        .map(|(number, cell)| (Robot { number, aim: cell }, at(cell)))
+        .map(|(number, cell)| {
+            (Name::new(format!("Robot {number}")), Robot { number, aim: cell }, at(cell))
+        })
         .collect();
     world.spawn_batch(robots);
 }

@@ -11,10 +11,6 @@ use crate::{
     },
 };
 
-pub type ThePlayer<'w, 's> =
-    Single<'w, 's, (&'static mut Player, &'static mut Position), Without<Robot>>;
-pub type Robots<'w, 's> = Query<'w, 's, (Entity, &'static mut Robot, &'static mut Position)>;
-
 /// The systems that a mistake can replace.
 pub struct ArduinoRules {
     pub chase: NamedSystem,
@@ -60,8 +56,8 @@ fn begin_phase(
 }
 
 fn move_player(
-    player: ThePlayer,
-    robots: Robots,
+    player: Single<(&mut Player, &mut Position), Without<Robot>>,
+    robots: Query<&Position, With<Robot>>,
     script: Res<ArduinoScript>,
     clock: Res<Clock>,
     mut journal: ResMut<Journal>,
@@ -69,7 +65,7 @@ fn move_player(
     let (mut player, mut position) = player.into_inner();
     let step = script.moves[turn_at(clock.step) as usize - 1];
     position.cell = position.cell.after(step);
-    if robots.iter().any(|(_, _, robot)| robot.cell == position.cell) {
+    if robots.iter().any(|robot| robot.cell == position.cell) {
         player.caught = Some(Catch::WalkedIntoRobot);
     } else {
         journal.note(clock.step, Happening::Moved(step));
@@ -77,12 +73,12 @@ fn move_player(
 }
 
 /// Each robot picks, of its eight steps, the one that ends nearest the player.
-fn aim_robots(player: ThePlayer, robots: Robots) {
+fn aim_robots(player: Single<&Position, With<Player>>, robots: Query<(&mut Robot, &Position)>) {
     const STEPS: [(i32, i32); 8] =
         [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-    let target = player.1.cell;
+    let target = player.cell;
     let distance = |cell: Cell| (cell.row - target.row).abs() + (cell.col - target.col).abs();
-    for (_, mut robot, position) in robots {
+    for (mut robot, position) in robots {
         let mut nearest = i32::MAX;
         for (down, right) in STEPS {
             let cell = Cell::new(position.cell.row + down, position.cell.col + right);
@@ -93,34 +89,44 @@ fn aim_robots(player: ThePlayer, robots: Robots) {
     }
 }
 
-fn chase_player(robots: Robots) {
-    for (_, robot, mut position) in robots {
+fn chase_player(robots: Query<(&Robot, &mut Position)>) {
+    for (robot, mut position) in robots {
         position.cell = robot.aim;
     }
 }
 
-fn catch_player(mut player: ThePlayer, robots: Robots) {
-    if robots.iter().any(|(_, _, robot)| robot.cell == player.1.cell) {
+fn catch_player(
+    mut player: Single<(&mut Player, &Position)>,
+    robots: Query<&Position, With<Robot>>,
+) {
+    if robots.iter().any(|robot| robot.cell == player.1.cell) {
         player.0.caught = Some(Catch::Reached);
     }
 }
 
-fn explode_crowded_cells(mut commands: Commands, robots: Robots, script: Res<ArduinoScript>) {
+fn explode_crowded_cells(
+    mut commands: Commands,
+    robots: Query<(Entity, &Position), With<Robot>>,
+    script: Res<ArduinoScript>,
+) {
     for (cell, crowd) in crowded_cells(&robots, &script.board) {
         explode(&mut commands, cell, &crowd);
     }
 }
 
 /// Each cell that holds two robots or more, with those robots.
-pub fn crowded_cells(robots: &Robots, board: &Board) -> Vec<(Cell, Vec<Entity>)> {
+pub fn crowded_cells(
+    robots: &Query<(Entity, &Position), With<Robot>>,
+    board: &Board,
+) -> Vec<(Cell, Vec<Entity>)> {
     let index = |cell: Cell| (cell.row * board.cols + cell.col) as usize;
     let mut counts = vec![0_u8; (board.rows * board.cols) as usize];
-    for (_, _, position) in robots.iter() {
+    for (_, position) in robots.iter() {
         counts[index(position.cell)] += 1;
     }
     let mut crowded: Vec<(Cell, Entity)> = robots
         .iter()
-        .map(|(entity, _, position)| (position.cell, entity))
+        .map(|(entity, position)| (position.cell, entity))
         .filter(|&(cell, _)| counts[index(cell)] > 1)
         .collect();
     crowded.sort_unstable();
@@ -135,7 +141,7 @@ pub fn explode(commands: &mut Commands, cell: Cell, robots: &[Entity]) {
     commands.spawn(Blast { cell, robots: robots.len() as u32 });
 }
 
-fn tally_cost(robots: Robots, mut cost: ResMut<Cost>) {
+fn tally_cost(robots: Query<&Robot>, mut cost: ResMut<Cost>) {
     let robots = robots.iter().len() as u64;
     cost.pairwise += robots * robots.saturating_sub(1) / 2;
     cost.sorting += robots * u64::from(robots.next_power_of_two().ilog2());
@@ -143,8 +149,8 @@ fn tally_cost(robots: Robots, mut cost: ResMut<Cost>) {
 }
 
 fn report_phase(
-    player: ThePlayer,
-    robots: Robots,
+    player: Single<(&Player, &Position)>,
+    robots: Query<&Position, With<Robot>>,
     blasts: Query<&Blast>,
     script: Res<ArduinoScript>,
     mut clock: ResMut<Clock>,
@@ -161,7 +167,7 @@ fn report_phase(
         clock.ended = true;
     } else if matches!(Phase::at(step), Phase::Start | Phase::Explode) {
         let board = Board::new(script.board.rows, script.board.cols, player.1.cell)
-            .with_robots(robots.iter().map(|(_, _, position)| position.cell));
+            .with_robots(robots.iter().map(|position| position.cell));
         journal.reach(step, Checkpoint::Board { turn, board });
         clock.ended = turn as usize == script.moves.len();
     }

@@ -1,12 +1,19 @@
 //! Wrong versions of the search's parts.
 
+use bevy_ecs::prelude::*;
+
 use super::{
+    Batch,
+    rules::PatternRules,
     tables::{Method, Reverse, Word},
     tokens::{Token, tokenise},
 };
 use crate::{
     case::geometry::Point,
-    live::{Mistake, Mistakes, chain::function},
+    live::{
+        Mistake, Mistakes,
+        chain::{function, system},
+    },
 };
 
 pub fn method_with(mistakes: Mistakes) -> Method {
@@ -16,7 +23,7 @@ pub fn method_with(mistakes: Mistakes) -> Method {
             Mistake::ForwardOnly => method.decide = function!(never_search_reversed),
             Mistake::SymmetricTwice => method.decide = function!(always_search_reversed),
             Mistake::ReverseKeepsTurns => method.reverse = function!(reverse_keeping_turns),
-            Mistake::ExactEnds => method.fits = function!(end_is_equal),
+
             Mistake::NoOverlap => method.resume = function!(restart_after_match),
             Mistake::TableRestarts => method.table = function!(build_table_restarting),
             Mistake::OneFallBack => method.may_fall_back = function!(fall_back_once),
@@ -24,6 +31,14 @@ pub fn method_with(mistakes: Mistakes) -> Method {
         }
     }
     method
+}
+
+pub fn rules_with(mistakes: Mistakes) -> PatternRules {
+    let mut rules = PatternRules::correct();
+    if mistakes.contains(Mistake::ExactEnds) {
+        rules.check = system(check_ends_exactly);
+    }
+    rules
 }
 
 fn never_search_reversed(_: &[Token], _: &[Token]) -> Reverse {
@@ -38,8 +53,11 @@ fn reverse_keeping_turns(points: &[Point]) -> Vec<Token> {
     tokenise(points.iter()).into_iter().rev().collect()
 }
 
-fn end_is_equal(has: u32, needs: u32) -> bool {
-    has == needs
+/// An end of the trigger must lie on a segment of its own length.
+fn check_ends_exactly(mut batch: Single<&mut Batch>) {
+    for end in batch.ends() {
+        end.fits = end.has == end.needs;
+    }
 }
 
 fn restart_after_match(_: &Word) -> u32 {

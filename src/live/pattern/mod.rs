@@ -1,4 +1,4 @@
-//! Problem 24522: the shapes, the search cursor, the trigger's overlay and the selected match are
+//! Problem 24522: the shapes, the search cursor, the trigger's overlay and the shown matches are
 //! entities, and a step is one comparison of KMP.
 
 mod mistakes;
@@ -37,7 +37,7 @@ pub struct Figure {
 
 /// Where the search stands.
 #[derive(Component, Clone, Copy)]
-#[require(Actor, Matches)]
+#[require(Actor, Batch, Matches)]
 pub struct Cursor {
     next: Alignment,
     pub last: Option<TokenComparison>,
@@ -101,6 +101,20 @@ pub struct TriggerEnd {
     pub fits: bool,
 }
 
+/// The comparisons of the latest run of the systems, in order.
+#[derive(Component, Default)]
+pub struct Batch(Vec<TokenComparison>);
+
+impl Batch {
+    /// The trigger's ends, wherever all inner tokens have matched.
+    fn ends(&mut self) -> impl Iterator<Item = &mut TriggerEnd> {
+        self.0.iter_mut().flat_map(|comparison| match &mut comparison.finding {
+            TokenResult::Complete { ends, .. } => &mut ends[..],
+            _ => &mut [],
+        })
+    }
+}
+
 /// For each pass, the sorted segments on which its matches so far start.
 #[derive(Component, Default, Debug, PartialEq, Eq)]
 pub struct Matches(pub [Vec<u32>; 2]);
@@ -108,6 +122,15 @@ pub struct Matches(pub [Vec<u32>; 2]);
 impl Matches {
     pub fn count(&self) -> u64 {
         self.0.iter().map(|pass| pass.len() as u64).sum()
+    }
+
+    /// The match with this number, counted from 1 in the order of the search.
+    fn numbered(&self, number: u64) -> Placement {
+        let (index, [forward, reversed]) = (number as usize - 1, &self.0);
+        match forward.get(index) {
+            Some(&segment) => Placement { pass: Pass::Forward, segment },
+            None => Placement { pass: Pass::Reversed, segment: reversed[index - forward.len()] },
+        }
     }
 }
 
@@ -127,10 +150,16 @@ pub struct Pose {
     pub quarter_turns: u8,
 }
 
-/// The match found last.
-#[derive(Component, Default)]
+/// Up to this many matches are each shown by themselves.
+pub const MOST_SHOWN: u64 = 60;
+
+/// A match that is shown by itself. Its number counts from 1.
+#[derive(Component, Clone, Copy)]
 #[require(Actor)]
-pub struct SelectedMatch(pub Option<Placement>);
+pub struct Match {
+    pub number: u64,
+    pub placement: Placement,
+}
 
 pub(super) fn install(world: &mut World, script: &PatternScript) {
     world.insert_resource(script.clone());
@@ -140,7 +169,7 @@ pub(super) fn install(world: &mut World, script: &PatternScript) {
 }
 
 pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
-    rules::add_to(chain, &mistakes::method_with(mistakes));
+    mistakes::rules_with(mistakes).add_to(chain, &mistakes::method_with(mistakes));
 }
 
 /// The names of the helpers that the last comparison has called.
@@ -149,7 +178,7 @@ pub(super) fn called_helpers(world: &mut World) -> Vec<&'static str> {
     let Some(last) = last else { return Vec::new() };
     let method = &world.resource::<PatternScript>().0.method;
     match last.finding {
-        TokenResult::Complete { .. } => vec![method.fits.name, method.resume.name],
+        TokenResult::Complete { .. } => vec![method.resume.name],
         TokenResult::Equal => Vec::new(),
         _ if last.of.matched == 0 => Vec::new(),
         TokenResult::Unequal | TokenResult::FallBack { .. } => vec![method.may_fall_back.name],
@@ -159,8 +188,7 @@ pub(super) fn called_helpers(world: &mut World) -> Vec<&'static str> {
 pub(super) fn spawn(world: &mut World) {
     let next = Alignment::start_of(Pass::Forward);
     world.spawn(Cursor { next, last: None, before_last: None, starting_over: 0 });
-    world.spawn(Overlay::default());
-    world.spawn(SelectedMatch::default());
+    world.spawn((Name::new("Overlay"), Overlay::default()));
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -25,7 +25,7 @@ pub struct Method {
     pub decide: NamedFunction<fn(&[Token], &[Token]) -> Reverse>,
     pub table: NamedFunction<fn(&[Token]) -> Vec<u32>>,
     pub may_fall_back: NamedFunction<fn(bool) -> bool>,
-    pub fits: NamedFunction<fn(u32, u32) -> bool>,
+
     pub resume: NamedFunction<fn(&Word) -> u32>,
 }
 
@@ -33,9 +33,9 @@ impl Method {
     pub const CORRECT: Self = Self {
         reverse: function!(reverse_trigger),
         decide: function!(decide_second_pass),
-        table: function!(build_failure_table),
-        may_fall_back: function!(fall_back_until_equal),
-        fits: function!(end_fits),
+        table: function!(build_table),
+        may_fall_back: function!(fall_back),
+
         resume: function!(resume_after_match),
     };
 }
@@ -50,7 +50,7 @@ fn decide_second_pass(forward: &[Token], reversed: &[Token]) -> Reverse {
 }
 
 /// After a mismatch, the next shorter border is tried.
-fn build_failure_table(inner: &[Token]) -> Vec<u32> {
+fn build_table(inner: &[Token]) -> Vec<u32> {
     let mut failure = vec![0; inner.len() + 1];
     let (mut at, mut matched) = (1, 0);
     while at < inner.len() {
@@ -67,12 +67,8 @@ fn build_failure_table(inner: &[Token]) -> Vec<u32> {
 }
 
 /// The search falls back as often as one token of the snake needs.
-fn fall_back_until_equal(_has_fallen_back: bool) -> bool {
+fn fall_back(_has_fallen_back: bool) -> bool {
     true
-}
-
-fn end_fits(has: u32, needs: u32) -> bool {
-    has >= needs
 }
 
 /// How many tokens stay matched after all inner tokens have matched.

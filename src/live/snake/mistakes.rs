@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 use std::collections::HashSet;
 
 use super::{
-    Cast, Ending, Head, Hit, Leg, Obstacle, SnakeScript,
-    rules::{Body, Preparation, SnakeRules, TheHead, cast_against, report_ending_at, stop_at_line},
+    Cast, Ending, Growing, Head, Hit, Leg, Obstacle, SnakeScript,
+    rules::{Preparation, SnakeRules, cast_against, report_ending_at, stop_at_line},
 };
 use crate::{
     case::{
@@ -75,7 +75,7 @@ fn start_body_late() -> Point {
 }
 
 /// A leg lasts until the next turn. After the last turn, the count stops.
-fn stop_at_last_turn(head: TheHead, script: Res<SnakeScript>) {
+fn stop_at_last_turn(head: Single<(&mut Head, &mut Cast)>, script: Res<SnakeScript>) {
     let (mut head, mut cast) = head.into_inner();
     *cast = Cast::default();
     match script.turns.get(head.turns as usize) {
@@ -84,13 +84,19 @@ fn stop_at_last_turn(head: TheHead, script: Res<SnakeScript>) {
     }
 }
 
-fn cast_against_crossings(head: TheHead, body: Body) {
+fn cast_against_crossings(
+    head: Single<(&mut Head, &mut Cast)>,
+    body: Query<&Leg, Without<Growing>>,
+) {
     let horizontal = head.0.heading.is_horizontal();
     cast_against(head, body.iter().filter(|leg| leg.heading.is_horizontal() != horizontal));
 }
 
 /// A parallel leg counts only if the head would get to its far end.
-fn cast_against_far_ends(head: TheHead, body: Body) {
+fn cast_against_far_ends(
+    head: Single<(&mut Head, &mut Cast)>,
+    body: Query<&Leg, Without<Growing>>,
+) {
     let (way, limit) =
         (head.0.heading, head.0.heading.along(head.0.cell) + i64::from(head.1.reach));
     let is_crossing = |leg: &Leg| leg.heading.is_horizontal() != way.is_horizontal();
@@ -102,14 +108,14 @@ fn cast_against_far_ends(head: TheHead, body: Body) {
 }
 
 /// After the last turn, no leg is checked.
-fn choose_none_at_end(head: TheHead, script: Res<SnakeScript>) {
+fn choose_none_at_end(head: Single<(&mut Head, &mut Cast)>, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
     let is_final = head.turns as usize == script.turns.len();
     cast.older_legs = if is_final { 0 } else { head.turns };
 }
 
 /// The head dies in the last cell inside the board.
-fn cast_against_edge(head: TheHead, script: Res<SnakeScript>) {
+fn cast_against_edge(head: Single<(&mut Head, &mut Cast)>, script: Res<SnakeScript>) {
     stop_at_line(head, i64::from(script.half_side));
 }
 
@@ -122,7 +128,7 @@ fn report_second_before(
 }
 
 fn cast_against_joined_keys(
-    head: TheHead,
+    head: Single<(&mut Head, &mut Cast)>,
     script: Res<SnakeScript>,
     mut seen: Local<HashSet<u32>>,
 ) {

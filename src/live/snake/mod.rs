@@ -119,8 +119,13 @@ pub(super) fn add_rules(chain: &mut Chain, mistakes: Mistakes) {
 
 pub(super) fn spawn(world: &mut World, script: &SnakeScript) {
     let (cell, heading) = (Point::ORIGIN, Heading::East);
-    world.spawn(Head { cell, heading, turns: 0, travelled: 0, ending: None, legs_checked: 0 });
-    world.spawn((Leg { number: 1, from: script.tail, to: cell, heading }, Growing));
+    let head = Head { cell, heading, turns: 0, travelled: 0, ending: None, legs_checked: 0 };
+    world.spawn((Name::new("Head"), head));
+    world.spawn((
+        Name::new("Leg 1"),
+        Leg { number: 1, from: script.tail, to: cell, heading },
+        Growing,
+    ));
 }
 
 #[derive(Clone, Debug, PartialEq)]

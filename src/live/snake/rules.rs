@@ -15,9 +15,6 @@ use crate::{
     },
 };
 
-pub type TheHead<'w, 's> = Single<'w, 's, (&'static mut Head, &'static mut Cast)>;
-pub type Body<'w, 's> = Query<'w, 's, &'static Leg, Without<Growing>>;
-
 /// The steps of the preparation that a mistake can replace.
 pub struct Preparation {
     pub read: NamedFunction<fn(&Turn) -> Turn>,
@@ -70,7 +67,11 @@ fn start_body() -> Point {
     Point::ORIGIN
 }
 
-fn crawl(head: TheHead, mut leg: Single<&mut Leg, With<Growing>>, mut clock: ResMut<Clock>) {
+fn crawl(
+    head: Single<(&mut Head, &mut Cast)>,
+    mut leg: Single<&mut Leg, With<Growing>>,
+    mut clock: ResMut<Clock>,
+) {
     let (mut head, cast) = head.into_inner();
     let free = cast.hit.map_or(cast.reach, |hit| hit.distance) - head.travelled;
     let cells = (clock.target - clock.step).min(free.into()) as u32;
@@ -101,13 +102,13 @@ fn turn_at_corner(
         (head.heading.turned(turn.side), head.turns + 1, 0);
     commands.entity(*growing).remove::<Growing>();
     let leg = Leg { number: head.turns + 1, from: head.cell, to: head.cell, heading: head.heading };
-    commands.spawn((leg, Growing));
+    commands.spawn((Name::new(format!("Leg {}", leg.number)), leg, Growing));
     journal.note(clock.step, Happening::Turned(turn.side));
     journal.reach(clock.step, Checkpoint::Turn { second: clock.step as i64, head: head.cell });
 }
 
 /// A leg lasts until the next turn. The final leg has no end of its own.
-fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
+fn plan_leg(head: Single<(&mut Head, &mut Cast)>, script: Res<SnakeScript>) {
     let (head, mut cast) = head.into_inner();
     let reach = match script.turns.get(head.turns as usize) {
         Some(turn) => turn.seconds,
@@ -117,12 +118,12 @@ fn plan_leg(head: TheHead, script: Res<SnakeScript>) {
 }
 
 /// The head dies in the first cell outside the board.
-fn cast_against_wall(head: TheHead, script: Res<SnakeScript>) {
+fn cast_against_wall(head: Single<(&mut Head, &mut Cast)>, script: Res<SnakeScript>) {
     stop_at_line(head, i64::from(script.half_side) + 1);
 }
 
 /// Ends the leg where it gets `line` cells from the board's middle.
-pub fn stop_at_line(head: TheHead, line: i64) {
+pub fn stop_at_line(head: Single<(&mut Head, &mut Cast)>, line: i64) {
     let (head, mut cast) = head.into_inner();
     let distance = (line - head.heading.along(head.cell)) as u32;
     if cast.reach >= distance {
@@ -132,16 +133,16 @@ pub fn stop_at_line(head: TheHead, line: i64) {
 }
 
 /// Every older leg can be in the way.
-fn choose_legs(head: TheHead) {
+fn choose_legs(head: Single<(&mut Head, &mut Cast)>) {
     let (head, mut cast) = head.into_inner();
     cast.older_legs = head.turns;
 }
 
-fn cast_against_legs(head: TheHead, body: Body) {
+fn cast_against_legs(head: Single<(&mut Head, &mut Cast)>, body: Query<&Leg, Without<Growing>>) {
     cast_against(head, body.iter());
 }
 
-pub fn cast_against<'a>(head: TheHead, legs: impl Iterator<Item = &'a Leg>) {
+pub fn cast_against<'a>(head: Single<(&mut Head, &mut Cast)>, legs: impl Iterator<Item = &'a Leg>) {
     let (mut head, mut cast) = head.into_inner();
     let (forward, sideways) = (head.heading, head.heading.turned(Side::Left));
     let (start, lane) = (forward.along(head.cell), sideways.along(head.cell));

@@ -33,11 +33,11 @@ const MESSAGE_LINES: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let undo = |_: On<UndoKey>, mut commands: Commands| commands.trigger(SourceCommand::Undo);
-    app.add_observer(obey_key.run_if(in_state(Mode::Judge)))
+    app.add_observer(use_judge_key.run_if(in_state(Mode::Judge)))
         .add_observer(undo.run_if(in_state(Mode::Judge)));
 }
 
-fn obey_key(
+fn use_judge_key(
     key: On<ModeKey>,
     mut commands: Commands,
     stepping: Res<Stepping>,
@@ -45,7 +45,7 @@ fn obey_key(
     problem: Res<State<Problem>>,
 ) {
     if stepping.of(**problem).is_some() {
-        return obey_while_stepping(&key, &mut commands);
+        return use_stepping_key(&key, &mut commands);
     }
     let toggle = |wanted| ShowPage(if *page == wanted { Page::Report } else { wanted });
     match key.place {
@@ -61,7 +61,7 @@ fn obey_key(
     }
 }
 
-fn obey_while_stepping(key: &ModeKey, commands: &mut Commands) {
+fn use_stepping_key(key: &ModeKey, commands: &mut Commands) {
     let stride = if key.with.shift { 10 } else { 1 };
     match key.place {
         KeyCode::ArrowLeft | KeyCode::ArrowUp => commands.trigger(StepCommand::Move(-stride)),

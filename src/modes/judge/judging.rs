@@ -24,7 +24,7 @@ const LONG_BUDGET: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Judgings>()
-        .add_observer(obey)
+        .add_observer(run_judge_command)
         .add_observer(follow_source)
         .add_observer(stop)
         .add_observer(answer_still_running)
@@ -198,7 +198,7 @@ fn follow_source(
     }
 }
 
-fn obey(
+fn run_judge_command(
     command: On<JudgeCommand>,
     mut commands: Commands,
     mut judgings: ResMut<Judgings>,

@@ -5,12 +5,7 @@ use bevy::prelude::*;
 use crate::{
     case::Problem,
     link::{CaseLink, Link, LinkMode},
-    shell::{
-        cases::OpenCases,
-        links::{self, ShowLink},
-        mode::Mode,
-        requests::LinkRequest,
-    },
+    shell::{cases::OpenCases, handover::ShowLink, links, mode::Mode, requests::LinkRequest},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -30,7 +30,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outputs>()
-        .add_observer(obey)
+        .add_observer(run_output_command)
         .add_observer(follow_case)
         .add_observer(drop_earlier_output)
         .add_observer(bring_back)
@@ -87,7 +87,7 @@ impl Output {
     }
 }
 
-fn obey(
+fn run_output_command(
     command: On<OutputCommand>,
     mut commands: Commands,
     mut outputs: ResMut<Outputs>,

@@ -38,8 +38,10 @@ fn legend(ui: &mut Ui, trial: &Trial, claim: Option<&Claim>) {
     let [right, yours] =
         [&trial.expected, &trial.actual].map(|output| text::report::answer(output));
     ui.horizontal_wrapped(|ui| {
-        let mut entry =
-            |words: String, colour| ui.label(RichText::new(words).size(13.0).color(colour));
+        let mut entry = |words: String, colour| {
+            // A line never breaks between a sign and its words.
+            ui.label(RichText::new(words.replacen(' ', "\u{a0}", 1)).size(13.0).color(colour))
+        };
         if let Case::Snake(_) = *trial.case {
             entry(t!("legend-death", second = right), theme::BLAST);
         } else if trial.expected.lines().count() == 1 {

@@ -13,11 +13,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Mode::Learn)))
+    app.add_observer(use_learn_key.run_if(in_state(Mode::Learn)))
         .add_observer(transport_keys::jump_to_event.run_if(in_state(Mode::Learn)));
 }
 
-fn obey_key(
+fn use_learn_key(
     key: On<ModeKey>,
     mut commands: Commands,
     lessons: Res<Lessons>,
@@ -27,7 +27,7 @@ fn obey_key(
     if let Some(command) = slide_command(&key, &lessons.open[**problem]) {
         return commands.trigger(command);
     }
-    if transport_keys::obey(&key, &mut commands) {
+    if transport_keys::use_key(&key, &mut commands) {
         return;
     }
     let command = match key.place {

@@ -11,6 +11,7 @@ use crate::{
         TooLarge,
         step::{Chapter, Question},
     },
+    lesson_view::{lesson_page::LessonPage, lesson_replay::LessonReplay},
     shell::{
         cases::{CaseChanged, CaseCommand, Change, Made, OpenCases},
         handover::{ShowChapter, ShowLesson},
@@ -20,8 +21,6 @@ use crate::{
     stage::{
         camera::Framing,
         frame::{Elapsed, Frame},
-        lesson_page::LessonPage,
-        lesson_replay::LessonReplay,
         loaded_case::Origin,
         open_case::OpenCase,
         per_problem::PerProblem,
@@ -34,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let cases = app.world().resource::<OpenCases>();
     let open = PerProblem::new(|problem| OpenLesson::of(cases.of(Mode::Learn, problem)));
     app.insert_resource(Lessons { open, skips_questions: false })
-        .add_observer(obey)
+        .add_observer(run_lesson_command)
         .add_observer(show_lesson)
         .add_observer(show_chapter)
         .add_observer(transport.run_if(in_state(Mode::Learn)))
@@ -115,7 +114,7 @@ impl OpenLesson {
     }
 }
 
-fn obey(
+fn run_lesson_command(
     command: On<LessonCommand>,
     mut commands: Commands,
     mut lessons: ResMut<Lessons>,

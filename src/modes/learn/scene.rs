@@ -6,14 +6,13 @@ use super::lessons::Lessons;
 use crate::{
     case::Problem,
     export::Content,
+    lesson_view::lesson_page::LessonPage,
     shell::{
         files::export_menu::{ExportSource, Exportable},
         mode::Mode,
         window_title::WindowTitle,
     },
-    stage::{
-        frame::Frame, lesson_page::LessonPage, mark_entity::MarkEntity, scene::Scene, track::Track,
-    },
+    stage::{frame::Frame, mark_entity::MarkEntity, scene::Scene, track::Track},
     text::{self, t},
 };
 

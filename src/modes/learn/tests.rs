@@ -6,6 +6,7 @@ use crate::{
     case::{Case, Problem},
     gallery::Example,
     lesson::step::{Chapter, MethodState},
+    lesson_view::lesson_page::LessonPage,
     live::Mistake,
     modes::testing::{Kraj, Panels},
     shell::{
@@ -13,7 +14,7 @@ use crate::{
         handover::{ShowChapter, ShowLesson},
         mode::{Mode, Navigate},
     },
-    stage::{lesson_page::LessonPage, loaded_case::Origin, playback::Transport},
+    stage::{loaded_case::Origin, playback::Transport},
 };
 fn lesson(kraj: &Kraj) -> &OpenLesson {
     &kraj.get::<Lessons>().open[kraj.problem()]

@@ -17,13 +17,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Mode::Opening))).add_systems(
+    app.add_observer(use_opening_key.run_if(in_state(Mode::Opening))).add_systems(
         Update,
-        obey_click.run_if(in_state(Mode::Opening)).in_set(PanelOrder::OverBoard),
+        leave_on_click.run_if(in_state(Mode::Opening)).in_set(PanelOrder::OverBoard),
     );
 }
 
-fn obey_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
+fn use_opening_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
     let only_prepares_another_key = matches!(
         key.meaning,
         Key::Tab | Key::Shift | Key::Control | Key::Alt | Key::Super | Key::NumLock
@@ -44,7 +44,7 @@ fn leave(world: &mut World, is_enter: bool) {
     }
 }
 
-fn obey_click(input: Res<BoardInput>, mut actions: ResMut<Actions>) {
+fn leave_on_click(input: Res<BoardInput>, mut actions: ResMut<Actions>) {
     if input.is_clicked {
         actions.send(ReelCommand::Open);
     }

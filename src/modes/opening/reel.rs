@@ -26,7 +26,7 @@ const PREPARE_AFTER: f64 = 1.0;
 pub(super) fn plugin(app: &mut App) {
     let systems = (advance.in_set(Frame::Time), describe.in_set(Frame::Describe));
     app.init_resource::<Reel>()
-        .add_observer(obey)
+        .add_observer(run_reel_command)
         .add_systems(Update, systems.run_if(in_state(Mode::Opening)));
 }
 
@@ -62,7 +62,7 @@ impl Reel {
     }
 }
 
-fn obey(command: On<ReelCommand>, mut commands: Commands, mut reel: ResMut<Reel>) {
+fn run_reel_command(command: On<ReelCommand>, mut commands: Commands, mut reel: ResMut<Reel>) {
     match *command {
         ReelCommand::Play(clip) => (reel.clip, reel.seconds) = (clip, 0.0),
         ReelCommand::Open => {

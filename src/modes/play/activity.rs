@@ -1,4 +1,4 @@
-//! What Play shows. Each problem has a game that Play opens on, and one other activity.
+//! What Play shows. Each problem has a game that Play opens on, and an editor. The snake also has Steer.
 
 use bevy::prelude::*;
 
@@ -18,6 +18,9 @@ pub const TAB_KEY: KeyCode = KeyCode::F3;
 /// This note says whether a problem shows its second activity.
 const IS_SECOND: &str = "second-activity";
 
+/// This note says whether the snake shows the editor, which is its third activity.
+const IS_DRAWING_FOLD: &str = "drawing-fold";
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_state(Activities(Problem::ALL.map(Activity::first_of)))
         .add_computed_state::<Activity>()
@@ -36,7 +39,7 @@ pub enum Activity {
     Fold,
     Steer,
     Find,
-    /// The editor draws an arduino board, or a snake and a trigger.
+    /// The editor draws a level for the problem's game.
     Editor,
 }
 
@@ -87,7 +90,7 @@ impl ComputedStates for Activity {
     }
 }
 
-/// Brings one of a problem's two activities to the front.
+/// Brings one of a problem's activities to the front.
 #[derive(Event, Clone, Copy)]
 pub struct ShowActivity(pub Problem, pub Activity);
 
@@ -99,23 +102,44 @@ fn show(show: On<ShowActivity>, mut commands: Commands) {
 
 fn note_activities(mut store: ResMut<Store>, activities: Res<State<Activities>>) {
     for problem in Problem::ALL {
-        let is_second = activities.of(problem) != Activity::first_of(problem);
+        let is_second = activities.of(problem) == Activity::second_of(problem);
         store.set_note(&key(IS_SECOND, problem), is_second, Lasts::to_next_visit_if(is_second));
     }
+    let is_drawing = activities.of(Problem::Snake) == Activity::Editor;
+    store.set_note(
+        &key(IS_DRAWING_FOLD, Problem::Snake),
+        is_drawing,
+        Lasts::to_next_visit_if(is_drawing),
+    );
 }
 
-/// The second activity comes back if it was left open. On a new visit, it must also have work to show.
+/// An activity comes back if it was left open. On a new visit, it must also have work to show.
 pub fn restore(
     commands: &mut Commands,
     store: &Store,
     why: Restore,
     problem: Problem,
+    activity: Activity,
     has_work: bool,
 ) {
-    let was_open = store.note(&key(IS_SECOND, problem)) == Some(true);
+    let is_noted = |note| store.note(&key(note, problem)) == Some(true);
+    let left_open = if is_noted(IS_DRAWING_FOLD) {
+        Activity::Editor
+    } else if is_noted(IS_SECOND) {
+        Activity::second_of(problem)
+    } else {
+        activity
+    };
+    if left_open != activity {
+        return;
+    }
+    let was_open = is_noted(IS_DRAWING_FOLD) || is_noted(IS_SECOND);
     let is_open = was_open && (has_work || why == Restore::Reload);
-    let activity = if is_open { Activity::second_of(problem) } else { Activity::first_of(problem) };
-    Activities::set(commands, problem, activity);
+    Activities::set(
+        commands,
+        problem,
+        if is_open { activity } else { Activity::first_of(problem) },
+    );
 }
 
 /// Choosing a mode, Play included, leads back from the arduino's editor to its game.

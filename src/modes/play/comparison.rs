@@ -5,9 +5,10 @@ use bevy_egui::egui::{self, Button, RichText, Ui};
 
 use crate::{
     board::{icons::icon, theme},
+    case::Case,
     input::Listing,
     shell::files::commands::FileCommand,
-    stage::{agreement::Agreement, replay::Replay},
+    stage::agreement::Agreement,
     text::{self, t},
     widgets::{
         actions::Actions,
@@ -59,8 +60,8 @@ impl ComparisonPanel {
 }
 
 /// A game or a drawing as a judge input, which can be copied and saved.
-pub fn show_as_input(ui: &mut Ui, actions: &mut Actions, replay: Option<&Replay>) {
-    let text = replay.map(|replay| replay.case.to_string());
+pub fn show_as_input(ui: &mut Ui, actions: &mut Actions, case: Option<&Case>) {
+    let text = case.map(Case::to_string);
     ui.add_space(4.0);
     copy_heading(ui, t!("heading-transcript"), text.as_ref().map(|text| text as _));
     let Some(text) = text else { return };

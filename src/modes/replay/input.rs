@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Mode::Replay)))
+    app.add_observer(use_replay_key.run_if(in_state(Mode::Replay)))
         .add_observer(transport_keys::jump_to_event.run_if(in_state(Mode::Replay)))
         .add_systems(
             Update,
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn obey_key(key: On<ModeKey>, mut commands: Commands, problem: Res<State<Problem>>) {
-    if transport_keys::obey(&key, &mut commands) {
+fn use_replay_key(key: On<ModeKey>, mut commands: Commands, problem: Res<State<Problem>>) {
+    if transport_keys::use_key(&key, &mut commands) {
         return;
     }
     let command = match key.place {

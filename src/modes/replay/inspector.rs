@@ -38,22 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(Mode::Replay)).in_set(PanelOrder::OverBoard));
 }
 
-/// Stepping back spawns every entity anew, so a kept card knows its entity by what it is.
-#[derive(Clone, Copy, PartialEq)]
-enum Identity {
-    Player,
-    Robot(u32),
-    Head,
-    Leg(u32),
-    Overlay,
-}
-
+/// Stepping back spawns every entity anew, so a kept card knows its entity by its name.
 #[derive(Resource, Default)]
-pub struct Pinned(Option<Identity>);
+pub struct Pinned(Option<Name>);
 
 #[derive(QueryData)]
 pub struct Inspected {
     entity: Entity,
+    name: &'static Name,
     kind: AnyOf<(&'static Player, &'static Robot, &'static Head, &'static Leg, &'static Overlay)>,
     position: Option<&'static Position>,
     cast: Option<&'static Cast>,
@@ -65,16 +57,6 @@ pub struct Inspected {
 type ComponentRows = (&'static str, Vec<(&'static str, String)>);
 
 impl InspectedItem<'_, '_> {
-    fn identity(&self) -> Identity {
-        match self.kind {
-            (Some(_), ..) => Identity::Player,
-            (_, Some(robot), ..) => Identity::Robot(robot.number),
-            (_, _, Some(_), ..) => Identity::Head,
-            (.., Some(leg), _) => Identity::Leg(leg.number),
-            _ => Identity::Overlay,
-        }
-    }
-
     fn title(&self) -> String {
         t!("entity", id = self.entity.to_string())
     }
@@ -181,7 +163,7 @@ fn pin_clicked(
 ) {
     if input.is_clicked {
         let clicked = hovered.entity.and_then(|entity| entities.get(entity).ok());
-        pinned.0 = clicked.map(|entity| entity.identity());
+        pinned.0 = clicked.map(|entity| entity.name.clone());
     }
 }
 
@@ -192,11 +174,11 @@ pub fn show_pinned(
     mut height: Local<f32>,
     entities: Query<Inspected>,
 ) {
-    let Some(identity) = pinned.0 else {
+    let Some(name) = &pinned.0 else {
         *height = 0.0;
         return;
     };
-    let entity = entities.iter().find(|entity| entity.identity() == identity);
+    let entity = entities.iter().find(|entity| entity.name == name);
     let mut job = in_one_paragraph(entity.as_ref());
     job.wrap.max_width = slots.band_width() - 40.0;
     let words = slots.context().fonts_mut(|fonts| fonts.layout_job(job));
@@ -242,7 +224,7 @@ fn show_hovered(
 ) {
     let entity = hovered.entity.and_then(|entity| entities.get(entity).ok());
     let (Some(entity), Some(pointer)) = (entity, context.pointer_hover_pos()) else { return };
-    if !input.is_hovered || touch.is_used || pinned.0 == Some(entity.identity()) {
+    if !input.is_hovered || touch.is_used || pinned.0.as_ref() == Some(entity.name) {
         return;
     }
     // The card stands on the side of the pointer that has more room.
@@ -301,10 +283,8 @@ fn highlight(
     if let Some(trace) = &trace {
         lit.extend(strip.changed_entities(trace));
     }
-    if let Some(identity) = pinned.0 {
-        lit.extend(
-            entities.iter().find(|entity| entity.identity() == identity).map(|found| found.entity),
-        );
+    if let Some(name) = &pinned.0 {
+        lit.extend(entities.iter().find(|entity| entity.name == name).map(|found| found.entity));
     }
     marks.show(Mode::Replay, if lit.is_empty() { None } else { Some(Highlighted(lit)) });
 }

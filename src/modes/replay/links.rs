@@ -8,7 +8,8 @@ use crate::{
     link::{CaseLink, Link, LinkMode, LinkView},
     shell::{
         cases::OpenCases,
-        links::{self, ShowLink},
+        handover::ShowLink,
+        links,
         mode::Mode,
         requests::{CaseRequest, LinkRequest},
     },

@@ -29,7 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Replays>()
-        .add_observer(obey)
+        .add_observer(run_replay_command)
         .add_observer(transport.run_if(in_state(Mode::Replay)))
         .add_observer(follow_case)
         .add_systems(Update, play.run_if(in_state(Mode::Replay)).in_set(Frame::Time));
@@ -66,7 +66,7 @@ impl Replays {
     }
 }
 
-fn obey(
+fn run_replay_command(
     command: On<ReplayCommand>,
     mut commands: Commands,
     mut replays: ResMut<Replays>,

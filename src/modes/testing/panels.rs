@@ -56,7 +56,8 @@ impl Panels {
             Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, None);
         theme::apply(&harness.ctx);
         prepare(&harness.ctx);
-        *harness.state_mut() = Some(Kraj::start(App::new(), board::plugin));
+        *harness.state_mut() =
+            Some(Kraj::start(App::new(), (board::plugin, crate::lesson_view::plugin)));
         let mut panels = Self(harness);
         panels.settle();
         panels

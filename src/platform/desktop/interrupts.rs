@@ -20,32 +20,31 @@ struct Deferral {
 
 static DEFERRAL: LazyLock<Deferral> = LazyLock::new(|| {
     #[cfg(unix)]
-    let signals = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    let signals = [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(if ignores_hang_ups() {
+        None
+    } else {
+        Some(SIGHUP)
+    });
     #[cfg(not(unix))]
     let signals = [SIGINT, SIGTERM];
     let deferral = Deferral::default();
-    for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
+    for signal in signals {
         flag::register_conditional_default(signal, deferral.nobody_holds.clone()).ok();
         flag::register_usize(signal, deferral.signal.clone(), signal as usize).ok();
     }
     deferral
 });
 
-/// True if whatever started Kraj wants this signal ignored, as `nohup` does.
+/// True if whatever started Kraj wants a hang-up ignored, as `nohup` does.
 #[cfg(unix)]
 #[expect(unsafe_code)]
-fn is_ignored(signal: i32) -> bool {
+fn ignores_hang_ups() -> bool {
     // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only writes into it.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+        libc::sigaction(SIGHUP, std::ptr::null(), &raw mut action) == 0
             && action.sa_sigaction == libc::SIG_IGN
     }
-}
-
-#[cfg(not(unix))]
-fn is_ignored(_: i32) -> bool {
-    false
 }
 
 impl Interrupts {

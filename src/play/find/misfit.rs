@@ -113,6 +113,31 @@ pub(super) fn mirror_placements(case: &PatternCase) -> Vec<Placement> {
     placements(&mirrored(case)).filter(|it| !true_segments.contains(&it.segment)).collect()
 }
 
+/// How many stretches of the snake are nearly the trigger: its mirror image, or its turns with one wrong length.
+pub fn count_decoys(case: &PatternCase) -> usize {
+    let segments = |all: Vec<Placement>| Vec::from_iter(all.iter().map(|it| it.segment as usize));
+    let (places, mirrored) =
+        (segments(placements(case).collect()), segments(mirror_placements(case)));
+    let backward = Vec::from_iter(case.trigger.iter().rev().copied());
+    let is_decoy = |&(segment, stretch): &(usize, &[Point])| {
+        let is_near =
+            [&case.trigger[..], &backward].iter().any(|it| has_one_wrong_length(stretch, it));
+        !places.contains(&segment) && (is_near || mirrored.contains(&segment))
+    };
+    case.snake.windows(case.trigger.len()).enumerate().filter(is_decoy).count()
+}
+
+fn has_one_wrong_length(stretch: &[Point], trigger: &[Point]) -> bool {
+    let turn = |&[a, b, c]: &[Point; 3]| a.heading_to(b).side_toward(b.heading_to(c));
+    let last = trigger.len() - 2;
+    let is_wrong = |&at: &usize| {
+        let [has, needs] = [stretch, trigger].map(|points| points[at].distance(points[at + 1]));
+        if at == 0 || at == last { has < needs } else { has != needs }
+    };
+    stretch.array_windows().map(turn).eq(trigger.array_windows().map(turn))
+        && (0..=last).filter(is_wrong).count() == 1
+}
+
 fn mirrored(case: &PatternCase) -> PatternCase {
     let trigger = Vec::from_iter(case.trigger.iter().map(|point| Point::new(-point.x, point.y)));
     PatternCase { snake: case.snake.clone(), trigger: trigger.into() }

@@ -11,6 +11,25 @@ use crate::case::{
     geometry::Point,
     pattern::{Pass, Placement},
 };
+use crate::solver::contact::first_contact;
+
+/// A level's snake spans at most this many cells each way, and its shapes are at most this long.
+pub const LARGEST_SPAN: u32 = 30;
+pub const LONGEST_SNAKE: u64 = 300;
+pub const LONGEST_TRIGGER: u64 = 40;
+
+/// True if the case is valid, and small enough to be searched by hand.
+pub fn is_playable(case: &PatternCase) -> bool {
+    let length = |points: &[Point]| {
+        points.array_windows().map(|&[from, to]| u64::from(from.distance(to))).sum::<u64>()
+    };
+    let [low, high] = corners(&case.snake);
+    low.distance(high) <= LARGEST_SPAN
+        && length(&case.snake) <= LONGEST_SNAKE
+        && length(&case.trigger) <= LONGEST_TRIGGER
+        && first_contact(&case.snake).is_none()
+        && first_contact(&case.trigger).is_none()
+}
 
 /// The trigger's points where a placement lays it, in the snake's order.
 pub fn points_of(case: &PatternCase, placement: Placement) -> Vec<Point> {

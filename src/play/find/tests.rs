@@ -9,7 +9,7 @@ use crate::{
     platform::tasks::at_once,
     play::{
         level::LevelId,
-        puzzle::{LEVELS, Puzzle, tests::two_years},
+        puzzle::{Puzzle, tests::two_years},
     },
     solver::pattern::placements,
     testing::oracle,
@@ -22,8 +22,8 @@ fn case(level: LevelId) -> PatternCase {
 }
 
 fn named(name: &str) -> PatternCase {
-    let number =
-        (1..=LEVELS).find(|&number| Puzzle::Find.level_key(number) == format!("find-{name}"));
+    let number = (1..=Puzzle::Find.count())
+        .find(|&number| Puzzle::Find.level_key(number) == format!("find-{name}"));
     case(LevelId::Campaign(number.unwrap()))
 }
 
@@ -59,7 +59,7 @@ fn prove(level: LevelId) -> usize {
 
 #[test]
 fn on_each_level_the_stencil_lies_wholly_on_the_snake_at_the_placements_and_nowhere_else() {
-    for level in (1..=LEVELS).map(LevelId::Campaign) {
+    for level in (1..=Puzzle::Find.count()).map(LevelId::Campaign) {
         let (case, mut fitting) = (case(level), Vec::<Vec<Point>>::new());
         for points in stencils(&case).iter().map(|stencil| stencil.points(&case.trigger)) {
             let fits = overlap(&points, &case.snake) == steps(&points).len();
@@ -160,7 +160,7 @@ fn stars_go_by_misses_and_wrong_tries() {
 
 #[test]
 fn pointing_at_the_middle_of_a_place_puts_the_stencil_on_it() {
-    for case in (1..=LEVELS).map(|number| case(LevelId::Campaign(number))) {
+    for case in (1..=Puzzle::Find.count()).map(|number| case(LevelId::Campaign(number))) {
         for points in placements(&case).map(|placement| points_of(&case, placement)) {
             let (stencil, [low, high]) =
                 (Stencil::over(&case.trigger, &points).unwrap(), corners(&points));

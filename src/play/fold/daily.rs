@@ -34,8 +34,7 @@ pub fn generate(random: &mut Random, weekday: usize) -> SnakeCase {
         if let Some(fold) = random_snake(random, grade)
             && fold.dead_ends().is_some_and(|count| grade.dead_ends.contains(&count))
         {
-            // The side of the last line does not matter.
-            return fold.case(&[&fold.solution[..], &[Side::Left]].concat());
+            return fold.level_case(&fold.solution);
         }
     }
 }

@@ -6,12 +6,18 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use crate::case::{
     SnakeCase,
     geometry::{Heading, Point, Side},
     snake::Turn,
 };
 use search::Folded;
+
+/// The search holds a board in 128 bits, and the row of legs has room for this many.
+pub const LARGEST_HALF_SIDE: u32 = 5;
+pub const LEGS: RangeInclusive<usize> = 3..=18;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fold {
@@ -32,6 +38,8 @@ pub struct FoldAdvice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FoldAction {
     Turn(Side),
+    /// Both ways lead to a solution. Only a player's own level can have several.
+    TurnEitherWay,
     /// A wrong turn has been made, and this many turns must be taken back.
     TakeBack(usize),
 }
@@ -44,6 +52,24 @@ impl Fold {
         Self { half_side: case.half_side, legs, solution }
     }
 
+    /// The fold with the case's legs and its first turn, if that can be played and solved. The other turns are not read.
+    pub fn solve(case: &SnakeCase) -> Option<Self> {
+        let fold = Self::of(case);
+        if case.half_side > LARGEST_HALF_SIDE
+            || !LEGS.contains(&fold.legs.len())
+            || fold.legs[0] > case.half_side
+        {
+            return None;
+        }
+        Some(Self { solution: fold.solution_after(&fold.solution[..1])?, ..fold })
+    }
+
+    /// The level as a file, whose turns are these. The side on its last line does not matter.
+    pub fn level_case(&self, sides: &[Side]) -> SnakeCase {
+        let padded = sides.iter().copied().chain(std::iter::repeat(Side::Left));
+        self.case(&Vec::from_iter(padded.take(self.legs.len())))
+    }
+
     /// The judge input that these turns make. Its snake goes straight on after the last of them.
     pub fn case(&self, sides: &[Side]) -> SnakeCase {
         let turns = self.legs.iter().zip(sides).map(|(&seconds, &side)| Turn { seconds, side });
@@ -53,6 +79,12 @@ impl Fold {
     /// The second at which the snake completes the leg that follows this many turns.
     pub fn second_after(&self, turns: usize) -> u64 {
         self.legs[..=turns].iter().map(|&leg| u64::from(leg)).sum()
+    }
+
+    /// The start, and the end of each leg that these turns lay.
+    pub fn points(&self, sides: &[Side]) -> Vec<Point> {
+        let ends = (0..=sides.len()).map(|turns| self.head_after(&sides[..turns]).0);
+        [Point::ORIGIN].into_iter().chain(ends).collect()
     }
 
     /// Where the leg after these turns ends, and which way it goes.
@@ -69,15 +101,42 @@ impl Fold {
     /// The advice after these turns, or `None` if they are the whole solution.
     pub fn advise(&self, sides: &[Side]) -> Option<FoldAdvice> {
         let right =
-            sides.iter().zip(&self.solution).take_while(|(made, right)| made == right).count();
+            (1..=sides.len()).rfind(|&turns| self.solution_after(&sides[..turns]).is_some())?;
         if right < sides.len() {
             let action = FoldAction::TakeBack(sides.len() - right);
             return Some(FoldAdvice { leg: self.most_legs_after(sides), action });
         }
-        let side = *self.solution.get(right)?;
-        let wrong = if side == Side::Left { Side::Right } else { Side::Left };
-        let leg = self.most_legs_after(&[sides, &[wrong]].concat());
-        Some(FoldAdvice { leg, action: FoldAction::Turn(side) })
+        let side = *self.solution_after(sides)?.get(right)?;
+        let other = [sides, &[opposite(side)]].concat();
+        if self.solution_after(&other).is_some() {
+            return Some(FoldAdvice { leg: right + 1, action: FoldAction::TurnEitherWay });
+        }
+        Some(FoldAdvice { leg: self.most_legs_after(&other), action: FoldAction::Turn(side) })
+    }
+
+    /// A solution that begins with these turns.
+    fn solution_after(&self, sides: &[Side]) -> Option<Vec<Side>> {
+        let mut folded = Folded::first_leg(self.half_side, self.legs[0]);
+        for (&side, &leg) in sides.iter().zip(&self.legs[1..]) {
+            folded = folded.with_leg(side, leg)?;
+        }
+        Some([sides, &folded.complete(&self.legs[sides.len() + 1..])?].concat())
+    }
+
+    /// The solution that leaves this fold's own one soonest.
+    pub fn other_solution(&self) -> Option<Vec<Side>> {
+        (1..self.solution.len()).find_map(|turn| {
+            self.solution_after(
+                &[&self.solution[..turn], &[opposite(self.solution[turn])]].concat(),
+            )
+        })
+    }
+
+    pub fn count_solutions(&self) -> usize {
+        let first = Folded::first_leg(self.half_side, self.legs[0]);
+        first
+            .with_leg(self.solution[0], self.legs[1])
+            .map_or(0, |it| it.explore(&self.legs[2..]).solutions)
     }
 
     /// How many legs in all can be laid, at most, by a snake that starts with these turns.
@@ -95,12 +154,16 @@ impl Fold {
 
     /// How many legs lie on wrong turns, if the puzzle has exactly one solution. That is its
     /// difficulty: a player who only tried would lay up to that many in vain.
-    fn dead_ends(&self) -> Option<usize> {
+    pub fn dead_ends(&self) -> Option<usize> {
         let first = Folded::first_leg(self.half_side, self.legs[0]);
         let to_choose = &self.legs[2..];
         let tried = first.with_leg(self.solution[0], self.legs[1])?.explore(to_choose);
         if tried.solutions == 1 { Some(tried.legs_laid - to_choose.len()) } else { None }
     }
+}
+
+fn opposite(side: Side) -> Side {
+    if side == Side::Left { Side::Right } else { Side::Left }
 }
 
 /// The stars for a solved fold: three if no turn was taken back, and two for up to four.

@@ -63,6 +63,14 @@ impl Folded {
         all
     }
 
+    /// The first turns with which these legs all fit.
+    pub fn complete(self, legs: &[u32]) -> Option<Vec<Side>> {
+        let Some((&next, later)) = legs.split_first() else { return Some(Vec::new()) };
+        Side::BOTH.into_iter().find_map(|side| {
+            Some([vec![side], self.with_leg(side, next)?.complete(later)?].concat())
+        })
+    }
+
     fn head_bit(self) -> u128 {
         let half = self.half_side as i32;
         1 << ((self.head.y + half) * (2 * half + 1) + self.head.x + half)

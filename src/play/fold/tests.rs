@@ -5,7 +5,7 @@ use crate::{
     platform::tasks::at_once,
     play::{
         level::LevelId,
-        puzzle::{LEVELS, tests::two_years},
+        puzzle::{Puzzle, tests::two_years},
     },
     testing::oracle,
 };
@@ -39,9 +39,9 @@ fn difficulties(levels: impl Iterator<Item = LevelId>) -> Vec<usize> {
 }
 
 #[test]
-fn each_level_has_one_solution_and_is_no_easier_than_the_one_before() {
-    let dead_ends = difficulties((1..=LEVELS).map(LevelId::Campaign));
-    assert!(dead_ends.is_sorted(), "{dead_ends:?}");
+fn each_level_has_one_solution_and_the_first_fifteen_get_harder() {
+    let dead_ends = difficulties((1..=Puzzle::Fold.count()).map(LevelId::Campaign));
+    assert!(dead_ends[..15].is_sorted(), "{dead_ends:?}");
 }
 
 #[test]

@@ -30,7 +30,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CaseBeingOpened>()
-        .add_observer(obey)
+        .add_observer(run_case_command)
         .add_observer(install)
         .add_observer(answer_busy)
         .add_observer(|_: On<Restore>, mut opening: ResMut<CaseBeingOpened>| opening.0 = None)
@@ -59,7 +59,7 @@ struct Install {
     change: Change,
 }
 
-fn obey(
+fn run_case_command(
     command: On<CaseCommand>,
     mut commands: Commands,
     mut cases: ResMut<OpenCases>,

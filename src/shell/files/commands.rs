@@ -24,7 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileDialog>()
         .add_message::<FileDragAndDrop>()
-        .add_observer(obey)
+        .add_observer(run_file_command)
         .add_observer(open_file)
         .add_systems(Update, (use_chosen_file, open_dropped_file).in_set(Frame::Jobs));
 }
@@ -60,7 +60,11 @@ enum FilePurpose {
     Export(Arc<dyn Export>),
 }
 
-fn obey(command: On<FileCommand>, mut commands: Commands, mut dialog: ResMut<FileDialog>) {
+fn run_file_command(
+    command: On<FileCommand>,
+    mut commands: Commands,
+    mut dialog: ResMut<FileDialog>,
+) {
     if dialog.job.is_running() {
         return;
     }

@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exporting>()
-        .add_observer(obey)
+        .add_observer(run_export_command)
         .add_observer(|mut running: On<StillRunningRequest>, exporting: Res<Exporting>| {
             running.0 |= exporting.job.is_running()
         })
@@ -52,7 +52,7 @@ impl Exporting {
     }
 }
 
-fn obey(
+fn run_export_command(
     command: On<ExportCommand>,
     mut commands: Commands,
     mut exporting: ResMut<Exporting>,

@@ -6,7 +6,7 @@ use crate::shell::back::GoBack;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HelpPage>()
-        .add_observer(obey)
+        .add_observer(run_help_command)
         .add_observer(|_: On<GoBack>, mut page: ResMut<HelpPage>| *page = HelpPage::Closed);
 }
 
@@ -29,7 +29,7 @@ pub enum HelpPage {
     Progress,
 }
 
-fn obey(command: On<HelpCommand>, mut page: ResMut<HelpPage>) {
+fn run_help_command(command: On<HelpCommand>, mut page: ResMut<HelpPage>) {
     *page = match *command {
         HelpCommand::ToggleKeys if *page != HelpPage::Keys => HelpPage::Keys,
         HelpCommand::ShowStatement => HelpPage::Statement,

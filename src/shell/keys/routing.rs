@@ -72,7 +72,7 @@ fn route(
         }
     } else if press.place == KeyCode::Escape && !notices.0.is_empty() {
         commands.trigger(DismissNotices);
-    } else if obey_anywhere(&press, &mut commands) || obey_on_desktop(&press, &mut commands) {
+    } else if use_key_anywhere(&press, &mut commands) || use_desktop_key(&press, &mut commands) {
         // The shell has used the key.
     } else if !belongs_to_widget(&press, &focus) {
         commands.run_system_cached_with(route_to_board, press);
@@ -80,7 +80,7 @@ fn route(
 }
 
 /// Obeys the keys that work even in a text field. Returns false for any other key.
-fn obey_anywhere(press: &Press, commands: &mut Commands) -> bool {
+fn use_key_anywhere(press: &Press, commands: &mut Commands) -> bool {
     if press.repeat {
         return false;
     }
@@ -96,7 +96,7 @@ fn obey_anywhere(press: &Press, commands: &mut Commands) -> bool {
 
 /// Obeys the keys that a browser keeps for its tabs and its own zoom. Returns false for any other
 /// key.
-fn obey_on_desktop(press: &Press, commands: &mut Commands) -> bool {
+fn use_desktop_key(press: &Press, commands: &mut Commands) -> bool {
     if IN_BROWSER {
         return false;
     }

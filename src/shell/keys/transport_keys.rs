@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Returns false if the key is none of the transport's.
-pub fn obey(press: &Press, commands: &mut Commands) -> bool {
+pub fn use_key(press: &Press, commands: &mut Commands) -> bool {
     use KeyCode::*;
     let stride = if press.with.shift { 10 } else { 1 };
     match press.place {

@@ -122,7 +122,10 @@ serve(RUNTIMES.clang.size, async () => {
       files["marked.ll"] = withLineMarks(assembly, name);
       linking += ` -Wl,--export=${LINE}`;
     }
-    files["program.o"] = await objectOf(project.isChecked ? `${tool} -w marked.ll` : compiling, files);
+    files["program.o"] = await objectOf(
+      project.isChecked ? `${tool} -w marked.ll` : compiling,
+      files,
+    );
     files = await run(`${tool} program.o ${linking}`, files);
     return files["program.wasm"] as Uint8Array<ArrayBuffer>;
   }
@@ -136,7 +139,7 @@ serve(RUNTIMES.clang.size, async () => {
           return { runtime, module: await withTicks(await compile(project, build)) };
         } catch (error) {
           if (error instanceof TooLarge) return { runtime, unsupported: { kind: "build" } };
- if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof Refusal)) throw error;
           log ??= error.message;
         }
       }

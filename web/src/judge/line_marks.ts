@@ -23,7 +23,10 @@ export function withLineMarks(assembly: string, sourceName: string): string {
       : instruction;
   const marked = assembly.replace(/^define .* !dbg !(\d+) \{$[\s\S]*?^\}$/gm, (body, id: string) =>
     names.get(files.get(id)) === sourceName
-      ? checkingWidenings(body).replace(/^ {2}(?:%\S+ = )?(?:call|load|store) .*!dbg !(\d+).*$/gm, mark)
+      ? checkingWidenings(body).replace(
+          /^ {2}(?:%\S+ = )?(?:call|load|store) .*!dbg !(\d+).*$/gm,
+          mark,
+        )
       : body,
   );
   return withTheCheck(`${marked}\n@${LINE} = global i32 0\n`);

@@ -88,11 +88,15 @@ export class Program {
   }
 
   async build(): Promise<string> {
-    const build = await this.builder.ask<Build>({ build: this.project }, this.work.signal, BUILD_TIME);
+    const build = await this.builder.ask<Build>(
+      { build: this.project },
+      this.work.signal,
+      BUILD_TIME,
+    );
     this.module = build?.module;
     if (build) keepFiles(RUNTIMES[this.project.runtime].paths);
     const late: Build = { runtime: "", unsupported: { kind: "build" } };
-return JSON.stringify({ ...(build ?? late), module: undefined });
+    return JSON.stringify({ ...(build ?? late), module: undefined });
   }
 
   async run(

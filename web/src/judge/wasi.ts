@@ -77,7 +77,8 @@ serve(0, async () => ({
     } catch (error) {
       // A trap is the program's own doing: an abort, a division by zero or a wild address.
       if (hasThrown) meter.giveUp({ kind: "exception" });
-      else if (!(error instanceof WebAssembly.RuntimeError) || isFromLinker(error)) meter.blameRuntime(error);
+      else if (!(error instanceof WebAssembly.RuntimeError) || isFromLinker(error))
+        meter.blameRuntime(error);
       meter.write(2, hasThrown ? "\nterminate called after throwing an exception\n" : `${error}\n`);
       if (place()) meter.write(2, `    at ${place()}\n`);
       return ABORTED;

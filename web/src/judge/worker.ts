@@ -41,7 +41,7 @@ export function serve(size: number, load: () => Promise<Runtime>): void {
       await runtime.prepare?.();
       if ("build" in data && runtime.build) {
         reply({ fetched: 1 });
-reply({ started: true });
+        reply({ started: true });
         reply({ done: await runtime.build(data.build) });
       } else if ("run" in data && runtime.run) {
         reply({ started: true });

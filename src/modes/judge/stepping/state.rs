@@ -20,7 +20,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stepping>()
-        .add_observer(obey)
+        .add_observer(run_step_command)
         .add_observer(|_: On<SourceChanged>, mut stepping: ResMut<Stepping>| stepping.close())
         .add_observer(|_: On<JudgingStarted>, mut stepping: ResMut<Stepping>| stepping.close())
         .add_observer(|_: On<StopWork>, mut stepping: ResMut<Stepping>| stepping.close())
@@ -82,7 +82,7 @@ pub fn is_stepping(stepping: Res<Stepping>, problem: Res<State<Problem>>) -> boo
     stepping.of(**problem).is_some()
 }
 
-fn obey(
+fn run_step_command(
     command: On<StepCommand>,
     mut stepping: ResMut<Stepping>,
     judgings: Res<Judgings>,

@@ -14,9 +14,9 @@ use crate::{
     },
     platform::job::{Job, Panic},
     play::{
-        level::{Level, LevelId},
+        level::{self, Level, LevelId},
         preview::{Preview, first_to_explode},
-        search::{Advice, Prospect, advise, safe_moves},
+        search::{Advice, Prospect, advise, safe_moves, shortest_win},
     },
     solver::arduino::Chase,
     stage::{fading::Fading, playback::Playback, replay::Replay},
@@ -62,6 +62,9 @@ pub struct ArduinoGame {
     pub held: Option<Move>,
     pub preview: Option<Arc<Preview>>,
     adviser: Job<Advice>,
+    /// What a search from the start has found, on a board that is no level.
+    from_start: Option<Prospect>,
+    par_search: Job<Prospect>,
 }
 
 impl ArduinoGame {
@@ -92,6 +95,8 @@ impl ArduinoGame {
             held: None,
             preview: None,
             adviser: Job::default(),
+            from_start: None,
+            par_search: Job::default(),
         })
     }
 
@@ -116,6 +121,15 @@ impl ArduinoGame {
     /// A drawn board may have no robots. It cannot be won.
     pub fn has_robots(&self) -> bool {
         self.case.board.robot_count() > 0
+    }
+
+    /// The moves of the shortest known win.
+    pub fn par(&self) -> Option<u32> {
+        match (&self.level, &self.from_start) {
+            (Some(level), _) => Some(level.par()),
+            (None, Some(Prospect::Win(line))) => Some(line.len() as u32),
+            (None, _) => None,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -198,12 +212,29 @@ impl ArduinoGame {
 
     /// Starts the search for a win from here, or takes in its result.
     pub fn seek_advice(&mut self) -> Result<(), Panic> {
+        self.seek_par()?;
         if let Some(advice) = self.adviser.poll()? {
             self.take_advice(advice);
         } else if self.advice.is_none() && !self.adviser.is_running() {
             let (case, line) = (self.case.clone(), self.line.clone());
             self.adviser = Job::start(async move |worker| {
                 advise(&case, &line, &|| worker.is_cancelled()).await
+            });
+        }
+        Ok(())
+    }
+
+    fn seek_par(&mut self) -> Result<(), Panic> {
+        if let Some(prospect) = self.par_search.poll()? {
+            self.from_start = Some(prospect);
+        } else if self.level.is_none()
+            && self.has_robots()
+            && self.from_start.is_none()
+            && !self.par_search.is_running()
+        {
+            let board = self.case.board.clone();
+            self.par_search = Job::start(async move |worker| {
+                shortest_win(&board, &|| worker.is_cancelled()).await
             });
         }
         Ok(())
@@ -247,12 +278,12 @@ impl Game for ArduinoGame {
         GameProgress { moves: Move::digits(&self.case.moves), faults: 0, hint: self.hint_stage }
     }
 
-    /// A board that is no level has no par, so any win there is a full one.
+    /// Where no par is known, any win is a full one.
     fn stars(&self) -> Option<u8> {
         let moves = self.case.moves.len() as u32;
         match self.status() {
             GameStatus::Playing => None,
-            GameStatus::Won => Some(self.level.as_ref().map_or(3, |level| level.stars(moves))),
+            GameStatus::Won => Some(self.par().map_or(3, |par| level::stars(moves, par))),
             GameStatus::Caught(_) => Some(0),
         }
     }

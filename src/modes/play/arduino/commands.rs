@@ -19,7 +19,7 @@ use crate::{
     shell::{
         cases::OpenCases,
         handover::PlayCase,
-        links::ShowLink,
+        handover::ShowLink,
         notices::{Attempt, Notice},
     },
     stage::{

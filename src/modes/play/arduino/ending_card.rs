@@ -52,10 +52,11 @@ pub fn show(
         return ending_card::show_linked(ui, actions, t!("linked-win-title"), summary);
     }
     let Some(level) = &game.level else {
-        return ending::show(ui, actions, t!("won-title"), theme::SNAKE, |ui| {
-            ui.label(t!("moves-made", moves = moves));
-            vec![go_on(t!("retry")), watch()]
-        });
+        let summary = match game.par() {
+            Some(par) => t!("won-summary", moves = moves, par = par),
+            None => t!("moves-made", moves = moves),
+        };
+        return ending_card::show(ui, actions, open, profile, t!("won-title"), summary);
     };
     let summary = t!("won-summary", moves = moves, par = level.par());
     if level.id != LAST_LEVEL || records.first_unsolved(Problem::Arduino).is_some() {

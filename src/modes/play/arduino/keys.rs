@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Activity::Arduino))).add_observer(
+    app.add_observer(use_arduino_key.run_if(in_state(Activity::Arduino))).add_observer(
         |_: On<ShiftReleased>, mut commands: Commands| commands.trigger(AimCommand::Hold(None)),
     );
 }
@@ -38,7 +38,7 @@ fn move_of(key: KeyCode) -> Option<Move> {
     })
 }
 
-fn obey_key(
+fn use_arduino_key(
     key: On<ModeKey>,
     mut commands: Commands,
     mut pointer: ResMut<MovePointer>,

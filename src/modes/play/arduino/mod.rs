@@ -7,6 +7,7 @@ mod ending_card;
 mod keypad;
 mod keys;
 mod level_map;
+mod marks;
 mod panels;
 mod pars;
 mod pointer;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-arduino"), keys: |_| t!("help-keys-arduino") };
     app.spawn_while_in(Activity::Arduino, (help, game_layout::sheets())).add_plugins((
         games::plugin::<ArduinoGame>,
-        (commands::plugin, pars::plugin, scene::plugin),
+        (commands::plugin, marks::plugin, pars::plugin, scene::plugin),
         (panels::plugin, keys::plugin, pointer::plugin),
     ));
 }

@@ -17,7 +17,6 @@ use crate::{
             open_game::{OpenGame, is_in_front},
         },
     },
-    play::level::Level,
     shell::{
         profile::{Profile, Setting},
         slots::{PanelOrder, Slots},
@@ -92,7 +91,7 @@ impl GamePanels for ArduinoPanels<'_> {
         vec![
             (t!("heading-robots"), game.board().map(|board| board.robot_count() as u32)),
             (t!("heading-moves"), Some(game.case.moves.len() as u32)),
-            (t!("heading-par"), game.level.as_ref().map(Level::par)),
+            (t!("heading-par"), game.par()),
         ]
     }
 
@@ -168,6 +167,6 @@ impl GamePanels for ArduinoPanels<'_> {
         if results::agreement_card(ui, self.game.agreement(), replay) {
             actions.send(GameCommand::Watch);
         }
-        show_as_input(ui, actions, Some(replay));
+        show_as_input(ui, actions, Some(&replay.case));
     }
 }

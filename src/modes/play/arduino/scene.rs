@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{arduino_game::ArduinoGame, caption};
+use super::{
+    arduino_game::ArduinoGame,
+    caption,
+    marks::{Hint, HintedRobots, MoveChoice, MovePreview},
+};
 use crate::{
     case::arduino::Move,
     modes::play::{
@@ -13,7 +17,7 @@ use crate::{
         frame::Frame,
         ghost::Ghost,
         mark_entity::MarkEntity,
-        marks::{Hint, HintedRobots, MoveChoice, MovePreview, NoWinLeft},
+        marks::NoWinLeft,
         scene::{Labels, Scene},
         victory::Victory,
     },

@@ -12,13 +12,15 @@ use crate::{
         limits::COORDINATE,
         pattern::Role,
     },
-    play::sketch::{self, Shapes},
+    play::sketch::{self, DrawnFold, Refusal, Shapes},
+    play::{find, fold::Fold},
     stage::{agreement::Agreement, replay::Replay},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DrawnCase {
     Board(Board),
+    Fold(DrawnFold),
     Shapes(Shapes),
 }
 
@@ -27,15 +29,17 @@ pub enum DrawnCase {
 pub enum Tool {
     Robot,
     Player,
+    Leg,
     Point(Role),
 }
 
 impl Tool {
-    /// The drawing's other tool. Each drawing has two.
+    /// The drawing's other tool. A fold has only one.
     pub fn other(self) -> Self {
         match self {
             Self::Robot => Self::Player,
             Self::Player => Self::Robot,
+            Self::Leg => Self::Leg,
             Self::Point(Role::Snake) => Self::Point(Role::Trigger),
             Self::Point(Role::Trigger) => Self::Point(Role::Snake),
         }
@@ -67,8 +71,8 @@ pub struct Drawing {
     pub replay: Option<Arc<Replay>>,
     /// Where the keys draw. It is `None` until the keys are used.
     pub cursor: Option<Point>,
-    /// The last click would have made a shape meet itself.
-    pub was_refused: bool,
+    /// Why the last click drew nothing.
+    pub refusal: Option<Refusal>,
     /// True if the last command changed the size of the board.
     pub is_resizing: bool,
 }
@@ -77,23 +81,28 @@ impl Drawing {
     pub fn new(content: DrawnCase) -> Self {
         let tool = match content {
             DrawnCase::Board(_) => Tool::Robot,
+            DrawnCase::Fold(_) => Tool::Leg,
             DrawnCase::Shapes(_) => Tool::Point(Role::Snake),
         };
-        let replay = content.case().and_then(Replay::correct);
+        let replay = content.replay();
         Self {
             content,
             past: Vec::new(),
             tool,
             replay,
             cursor: None,
-            was_refused: false,
+            refusal: None,
             is_resizing: false,
         }
     }
 
     /// What a problem's editor shows before anything is drawn.
     pub fn first(problem: Problem) -> Self {
-        if problem == Problem::Arduino { Self::blank_board() } else { Self::first_shapes() }
+        match problem {
+            Problem::Arduino => Self::blank_board(),
+            Problem::Snake => Self::new(DrawnCase::Fold(DrawnFold::blank(3))),
+            Problem::Pattern => Self::first_shapes(),
+        }
     }
 
     fn blank_board() -> Self {
@@ -116,7 +125,7 @@ impl Drawing {
     }
 
     pub fn apply(&mut self, command: DrawCommand) {
-        self.was_refused = false;
+        self.refusal = None;
         self.is_resizing = matches!(command, DrawCommand::Resize { .. });
         match command {
             DrawCommand::Choose(tool) => {
@@ -133,11 +142,15 @@ impl Drawing {
                 None => self.aim(self.start()),
             },
             DrawCommand::HideCursor => self.cursor = None,
-            DrawCommand::Resize { rows, cols } => {
-                if let DrawnCase::Board(board) = &self.content {
-                    self.replace(DrawnCase::Board(sketch::resize(board, rows, cols)));
+            DrawCommand::Resize { rows, cols } => match &self.content {
+                DrawnCase::Board(board) => {
+                    self.replace(DrawnCase::Board(sketch::resize(board, rows, cols)))
                 }
-            }
+                DrawnCase::Fold(fold) => {
+                    self.replace(DrawnCase::Fold(fold.resized(rows.unsigned_abs() / 2)))
+                }
+                DrawnCase::Shapes(_) => {}
+            },
             DrawCommand::Clear => self.clear(),
             DrawCommand::Undo => {
                 if let Some(earlier) = self.past.pop() {
@@ -163,9 +176,21 @@ impl Drawing {
                 DrawnCase::Board(sketch::place_player(board, cell))
             }
             (DrawnCase::Board(board), _) => DrawnCase::Board(sketch::toggle_robot(board, cell)),
+            (DrawnCase::Fold(fold), _) => match fold.extended(at) {
+                Ok(longer) => {
+                    if self.cursor.is_some() {
+                        self.cursor = longer.points.last().copied();
+                    }
+                    DrawnCase::Fold(longer)
+                }
+                Err(refusal) => {
+                    self.refusal = Some(refusal);
+                    return;
+                }
+            },
             (DrawnCase::Shapes(shapes), Tool::Point(role)) => {
                 let Some(points) = sketch::extend(shapes.of(role), at) else {
-                    self.was_refused = true;
+                    self.refusal = Some(Refusal::MeetsItself);
                     return;
                 };
                 if self.cursor.is_some() {
@@ -183,6 +208,7 @@ impl Drawing {
             (DrawnCase::Board(board), _) => {
                 DrawnCase::Board(Board::new(board.rows, board.cols, board.player))
             }
+            (DrawnCase::Fold(fold), _) => DrawnCase::Fold(DrawnFold::blank(fold.half_side)),
             (DrawnCase::Shapes(shapes), Tool::Point(role)) => {
                 DrawnCase::Shapes(shapes.with(role, Vec::new()))
             }
@@ -195,6 +221,7 @@ impl Drawing {
     fn start(&self) -> Point {
         self.cursor.unwrap_or_else(|| match (&self.content, self.tool) {
             (DrawnCase::Board(board), _) => board.player.point(),
+            (DrawnCase::Fold(fold), _) => fold.points.last().copied().unwrap_or_default(),
             (DrawnCase::Shapes(shapes), Tool::Point(role)) => shapes
                 .of(role)
                 .last()
@@ -211,6 +238,10 @@ impl Drawing {
             DrawnCase::Board(board) => {
                 (Point::new(0, 1 - board.rows), Point::new(board.cols - 1, 0))
             }
+            DrawnCase::Fold(fold) => {
+                let half = fold.half_side as i32;
+                (Point::new(-half, -half), Point::new(half, half))
+            }
             DrawnCase::Shapes(_) => {
                 (Point::new(-COORDINATE, -COORDINATE), Point::new(COORDINATE, COORDINATE))
             }
@@ -219,7 +250,7 @@ impl Drawing {
     }
 
     fn show(&mut self, content: DrawnCase) {
-        self.replay = content.case().and_then(Replay::correct);
+        self.replay = content.replay();
         self.content = content;
         if let Some(cursor) = self.cursor {
             self.aim(cursor);
@@ -234,7 +265,30 @@ impl DrawnCase {
             Self::Board(board) => {
                 Some(Case::Arduino(ArduinoCase { board: board.clone(), moves: Vec::new() }))
             }
+            Self::Fold(drawn) => {
+                let fold = drawn.fold();
+                Some(Case::Snake(fold.level_case(&fold.solution)))
+            }
             Self::Shapes(shapes) => shapes.case().map(Case::Pattern),
         }
+    }
+
+    /// The drawing as a level to play, without its solution. This is `None` if its game cannot take it.
+    pub fn board_to_play(&self) -> Option<Case> {
+        match self.case()? {
+            Case::Snake(case) => {
+                let fold = Fold::solve(&case)?;
+                Some(Case::Snake(fold.level_case(&fold.solution[..1])))
+            }
+            Case::Pattern(case) if !find::is_playable(&case) => None,
+            case => Some(case),
+        }
+    }
+
+    /// A fold's snake does not turn at its end, as it does in the level's file.
+    fn replay(&self) -> Option<Arc<Replay>> {
+        let Self::Fold(drawn) = self else { return Replay::correct(self.case()?) };
+        let fold = drawn.fold();
+        Replay::correct(Case::Snake(fold.case(&fold.solution)))
     }
 }

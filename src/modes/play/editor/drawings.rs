@@ -1,4 +1,4 @@
-//! The two drawings, and the commands that the editor obeys.
+//! The three drawings, and the commands that the editor obeys.
 
 use bevy::prelude::*;
 
@@ -8,14 +8,17 @@ use super::{
 };
 use crate::{
     case::{Case, Problem},
-    play::sketch::Shapes,
+    modes::play::games::levels::PlayBoard,
+    play::{
+        fold::Fold,
+        sketch::{DrawnFold, Shapes},
+    },
     shell::{
         cases::{CaseCommand, OpenCases},
-        handover::PlayCase,
         notices::{Attempt, Notice},
         store::Store,
     },
-    stage::{camera::Framing, open_case::OpenCase},
+    stage::{camera::Framing, open_case::OpenCase, per_problem::PerProblem},
     text::t,
 };
 
@@ -23,12 +26,9 @@ use crate::{
 const DRAWABLE_POINTS: usize = 1_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Drawings {
-        board: Drawing::first(Problem::Arduino),
-        shapes: Drawing::first(Problem::Pattern),
-    })
-    .add_observer(draw)
-    .add_observer(obey);
+    app.insert_resource(Drawings(PerProblem(Problem::ALL.map(Drawing::first))))
+        .add_observer(draw)
+        .add_observer(run_editor_command);
 }
 
 #[derive(Event, Clone, Copy)]
@@ -41,18 +41,15 @@ pub enum EditorCommand {
 }
 
 #[derive(Resource)]
-pub struct Drawings {
-    pub board: Drawing,
-    pub shapes: Drawing,
-}
+pub struct Drawings(PerProblem<Drawing>);
 
 impl Drawings {
     pub fn of(&self, problem: Problem) -> &Drawing {
-        if problem == Problem::Arduino { &self.board } else { &self.shapes }
+        &self.0[problem]
     }
 
     pub fn of_mut(&mut self, problem: Problem) -> &mut Drawing {
-        if problem == Problem::Arduino { &mut self.board } else { &mut self.shapes }
+        &mut self.0[problem]
     }
 }
 
@@ -76,14 +73,14 @@ fn draw(
         let keep = if replaces { Store::put } else { Store::edit };
         stored_drawing::keep(**problem, &drawing.content, &mut store, keep);
     }
-    if **problem == Problem::Arduino
+    if **problem != Problem::Pattern
         && matches!(*command, DrawCommand::Resize { .. } | DrawCommand::Undo)
     {
         framing.write(Framing::Fit);
     }
 }
 
-fn obey(
+fn run_editor_command(
     command: On<EditorCommand>,
     mut commands: Commands,
     mut drawings: ResMut<Drawings>,
@@ -94,8 +91,8 @@ fn obey(
     let drawing = drawings.of_mut(**problem);
     match *command {
         EditorCommand::Play => {
-            if let Some(Case::Arduino(case)) = drawing.content.case() {
-                commands.trigger(PlayCase(case));
+            if let Some(board) = drawing.content.board_to_play() {
+                commands.trigger(PlayBoard(board));
             }
         }
         EditorCommand::Watch => {
@@ -109,6 +106,9 @@ fn obey(
                 Some(content) => {
                     stored_drawing::keep(**problem, &content, &mut store, Store::put);
                     drawing.replace(content);
+                }
+                None if **problem == Problem::Snake => {
+                    commands.trigger(Notice::failed(Attempt::Open, t!("fold-unplayable")))
                 }
                 None => commands.trigger(Notice::failed(
                     Attempt::Open,
@@ -127,6 +127,12 @@ fn drawable(open: &OpenCase) -> Option<DrawnCase> {
     }
     match &open.loaded.input.case {
         Case::Arduino(case) => Some(DrawnCase::Board(case.board.clone())),
+        Case::Snake(case) => {
+            let given = Fold { solution: Fold::of(case).solution, ..Fold::solve(case)? };
+            let points = given.points(&given.solution);
+            let drawn = DrawnFold::of_clicks(case.half_side, points.iter().copied())?;
+            if drawn.points == points { Some(DrawnCase::Fold(drawn)) } else { None }
+        }
         Case::Pattern(case) if case.snake.len() + case.trigger.len() <= DRAWABLE_POINTS => {
             Some(DrawnCase::Shapes(Shapes([case.snake.to_vec(), case.trigger.to_vec()])))
         }

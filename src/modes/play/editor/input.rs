@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Activity::Editor)))
+    app.add_observer(use_editor_key.run_if(in_state(Activity::Editor)))
         .add_observer(undo.run_if(in_state(Activity::Editor)))
         .add_systems(
             Update,
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn obey_key(
+fn use_editor_key(
     key: On<ModeKey>,
     mut commands: Commands,
     mut focus: ResMut<KeyFocus>,

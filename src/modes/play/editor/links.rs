@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::drawings::Drawings;
+use super::{drawings::Drawings, proofs::Proving};
 use crate::{
     case::{Case, Problem},
     link::{CaseLink, Link, LinkMode},
     modes::play::activity::Activity,
     shell::requests::{CaseRequest, LinkRequest},
+    text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,24 +16,31 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(answer_case.run_if(in_state(Activity::Editor)));
 }
 
-/// A drawn board is shared as a game to play, and drawn shapes as their finished search.
+/// A drawing is shared as a level to play. Shapes that are too large for that are shared as their finished search.
 fn answer_link(
     mut request: On<LinkRequest>,
     drawings: Res<Drawings>,
     problem: Res<State<Problem>>,
 ) {
-    request.0 = drawings.of(**problem).content.case().map(|case| match case {
-        Case::Arduino(_) => Link::Game { input: case.to_string() },
-        _ => Link::Case(CaseLink::new(&case, LinkMode::Replay, u64::MAX)),
-    });
+    let drawn = &drawings.of(**problem).content;
+    request.0 = match (drawn.board_to_play(), drawn.case()) {
+        (Some(board), _) => Some(Link::to_board(&board, String::new())),
+        (None, Some(case @ Case::Pattern(_))) => {
+            Some(Link::Case(CaseLink::new(&case, LinkMode::Replay, u64::MAX)))
+        }
+        (None, _) => None,
+    };
 }
 
 fn answer_case(
     mut request: On<CaseRequest>,
+    proving: Res<Proving>,
     drawings: Res<Drawings>,
     problem: Res<State<Problem>>,
 ) {
-    if let Some(case) = drawings.of(**problem).content.case() {
-        request.0 = Ok(case);
+    let drawing = drawings.of(**problem);
+    if let Some(case) = proving.level_case(drawing) {
+        let lacks_moves = **problem == Problem::Arduino && proving.proof(drawing).is_none();
+        request.0 = if lacks_moves { Err(t!("proof-not-saved")) } else { Ok(case) };
     }
 }

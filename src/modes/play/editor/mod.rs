@@ -1,11 +1,14 @@
-//! The editor, in which the user draws an arduino board, or a snake and a trigger.
+//! The editor, in which the user draws a level for one of the three games, and sees whether it is a good one.
 
 pub(super) mod drawing;
 mod drawings;
+mod fold_marks;
 mod input;
 mod links;
 mod panels;
+mod proofs;
 mod scene;
+mod shape_marks;
 mod stored_drawing;
 #[cfg(test)]
 mod tests;
@@ -15,19 +18,18 @@ use bevy::prelude::*;
 
 use super::activity::Activity;
 use crate::{
-    case::Problem,
     shell::{help::KeyHelp, mode::StateEntities, slots::Sheets},
     text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = |problem| match problem {
-        Problem::Arduino => t!("help-keys-draw") + "\n" + &t!("help-keys-draw-board"),
-        _ => t!("help-keys-draw"),
-    };
+    let keys = |_| t!("help-keys-draw");
     let sheets = Sheets::new(&[panels::TOOLS_SHEET]);
     app.spawn_while_in(Activity::Editor, (KeyHelp { goal: None, keys }, sheets)).add_plugins((
         drawings::plugin,
+        proofs::plugin,
+        fold_marks::plugin,
+        shape_marks::plugin,
         scene::plugin,
         panels::plugin,
         input::plugin,

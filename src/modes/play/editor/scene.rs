@@ -5,15 +5,19 @@ use bevy::prelude::*;
 use super::{
     drawing::{DrawnCase, Tool},
     drawings::Drawings,
+    fold_marks::FoldSketch,
+    proofs::Proving,
+    shape_marks::Sketch,
 };
 use crate::{
     case::Problem,
     modes::play::activity::Activity,
+    play::{fold, proof::Proof, sketch::Refusal},
     shell::window_title::WindowTitle,
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::{DrawingCursor, Sketch},
+        marks::DrawingCursor,
         scene::{Labels, Scene},
     },
     text::{self, t},
@@ -28,13 +32,19 @@ fn describe(mut scene: ResMut<Scene>, drawings: Res<Drawings>, problem: Res<Stat
     let drawing = drawings.of(**problem);
     scene.set_if_neq(Scene {
         replay: drawing.replay.clone(),
-        position: drawing.replay.as_ref().map_or(0.0, |replay| replay.timeline.length as f64),
+        position: match &drawing.content {
+            DrawnCase::Fold(drawn) => drawn.fold().legs.iter().sum::<u32>().into(),
+            _ => drawing.replay.as_ref().map_or(0.0, |replay| replay.timeline.length as f64),
+        },
         labels: Labels::Few,
-        caption: Some(match drawing.tool {
-            _ if drawing.was_refused => t!("draw-refused"),
-            Tool::Robot => t!("draw-robots"),
-            Tool::Player => t!("draw-player"),
-            Tool::Point(role) => t!("draw-points", shape = text::input::role(role)),
+        caption: Some(match (drawing.refusal, drawing.tool) {
+            (Some(Refusal::MeetsItself), _) => t!("draw-refused"),
+            (Some(Refusal::FirstLegGoesRight), _) => t!("draw-first-leg"),
+            (Some(Refusal::TooManyLegs), _) => t!("draw-most-legs", legs = *fold::LEGS.end()),
+            (None, Tool::Robot) => t!("draw-robots"),
+            (None, Tool::Player) => t!("draw-player"),
+            (None, Tool::Leg) => t!("draw-legs"),
+            (None, Tool::Point(role)) => t!("draw-points", shape = text::input::role(role)),
         }),
         ..default()
     });
@@ -43,6 +53,8 @@ fn describe(mut scene: ResMut<Scene>, drawings: Res<Drawings>, problem: Res<Stat
 fn mark_drawing(
     mut cursors: MarkEntity<DrawingCursor>,
     mut sketches: MarkEntity<Sketch>,
+    mut folds: MarkEntity<FoldSketch>,
+    proving: Res<Proving>,
     drawings: Res<Drawings>,
     problem: Res<State<Problem>>,
 ) {
@@ -53,6 +65,14 @@ fn mark_drawing(
         }
         _ => None,
     };
+    let fold = match (&drawing.content, proving.proof(drawing)) {
+        (DrawnCase::Fold(drawn), Some(Proof::SeveralFolds { other, .. })) => {
+            Some(FoldSketch { drawn: drawn.clone(), other: drawn.fold().points(other) })
+        }
+        (DrawnCase::Fold(drawn), _) => Some(FoldSketch { drawn: drawn.clone(), other: Vec::new() }),
+        _ => None,
+    };
+    folds.show(Activity::Editor, fold);
     cursors.show(Activity::Editor, Some(DrawingCursor(drawing.cursor)));
     sketches.show(Activity::Editor, sketch);
 }

@@ -13,8 +13,6 @@ use crate::{
     text::t,
 };
 
-const DRAWN_PROBLEMS: [Problem; 2] = [Problem::Arduino, Problem::Pattern];
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restore).add_observer(bring_back).add_observer(add_ways_back);
 }
@@ -25,13 +23,13 @@ fn restore(
     mut drawings: ResMut<Drawings>,
     store: Res<Store>,
 ) {
-    for problem in DRAWN_PROBLEMS {
+    for problem in Problem::ALL {
         let stored = store.document(Kind::Drawing, problem);
         *drawings.of_mut(problem) = match stored.and_then(|it| stored_drawing::read(problem, it)) {
             Some(content) => Drawing::new(content),
             None => Drawing::first(problem),
         };
-        activity::restore(&mut commands, &store, *why, problem, stored.is_some());
+        activity::restore(&mut commands, &store, *why, problem, Activity::Editor, stored.is_some());
     }
 }
 
@@ -42,7 +40,6 @@ fn bring_back(
     mut store: ResMut<Store>,
 ) {
     if let Some((Kind::Drawing, problem)) = document.place()
-        && DRAWN_PROBLEMS.contains(&problem)
         && let Some(content) = stored_drawing::read(problem, &document)
     {
         stored_drawing::keep(problem, &content, &mut store, Store::put);
@@ -57,7 +54,7 @@ fn add_ways_back(
     store: Res<Store>,
     activities: Res<State<Activities>>,
 ) {
-    for problem in DRAWN_PROBLEMS {
+    for problem in Problem::ALL {
         if activities.of(problem) == Activity::Editor
             && store.document(Kind::Drawing, problem).is_some()
         {

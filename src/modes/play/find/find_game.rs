@@ -18,7 +18,7 @@ use crate::{
         level::LevelId,
     },
     stage::{playback::Playback, replay::Replay},
-    text::t,
+    text::{self, t},
 };
 
 /// In the moves, this word says that the player has declared all places found.
@@ -142,8 +142,11 @@ impl Game for FindGame {
     /// The moves are words with spaces between them. A number is a found place, counted from 0 in the
     /// order of the search.
     fn new(case: &Case, _: Option<LevelId>, moves: &str, faults: u32) -> Result<Self, String> {
-        let replay = replay_of(case.clone());
-        let Case::Pattern(case) = case.clone() else { unreachable!("Find's cases are patterns") };
+        let case = match case {
+            Case::Pattern(case) if find::is_playable(case) => case.clone(),
+            _ => return Err(text::play::find_limits()),
+        };
+        let replay = replay_of(Case::Pattern(case.clone()));
         let mut game = Self {
             stencil: Stencil::aside(&case),
             case,

@@ -16,13 +16,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(obey_key.run_if(in_state(Activity::Find))).add_systems(
+    app.add_observer(use_find_key.run_if(in_state(Activity::Find))).add_systems(
         Update,
         read_board.run_if(in_state(Activity::Find)).in_set(PanelOrder::OverBoard),
     );
 }
 
-fn obey_key(
+fn use_find_key(
     key: On<ModeKey>,
     mut commands: Commands,
     mut focus: ResMut<KeyFocus>,

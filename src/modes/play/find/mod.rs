@@ -3,6 +3,7 @@
 mod commands;
 pub(super) mod find_game;
 mod input;
+mod marks;
 mod panels;
 mod scene;
 #[cfg(test)]
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-find"), keys: |_| t!("help-keys-find") };
     app.spawn_while_in(Activity::Find, (help, game_layout::sheets(), TakesDrags)).add_plugins((
         games::plugin::<FindGame>,
-        (commands::plugin, scene::plugin),
+        (commands::plugin, marks::plugin, scene::plugin),
         (panels::plugin, input::plugin),
     ));
 }

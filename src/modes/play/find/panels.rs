@@ -132,6 +132,6 @@ impl GamePanels for FindPanels<'_> {
         if results::agreement_card(ui, self.agreement(), replay) {
             actions.send(GameCommand::Watch);
         }
-        show_as_input(ui, actions, Some(replay));
+        show_as_input(ui, actions, Some(&replay.case));
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::find_game::{FindGame, TryResult};
+use super::{
+    find_game::{FindGame, TryResult},
+    marks::HintedPath,
+};
 use crate::{
     case::pattern::Placement,
     modes::play::{
@@ -14,7 +17,7 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::{FoundPlaces, HeldStencil, HintedPath},
+        marks::{FoundPlaces, HeldStencil},
         scene::{Labels, Scene},
         victory::Victory,
     },

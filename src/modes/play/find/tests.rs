@@ -4,6 +4,7 @@ use super::{commands::FindCommand, find_game::FindGame};
 use crate::{
     board::view::View,
     case::{Problem, geometry::Point},
+    modes::play::find::marks::HintedPath,
     modes::{
         play::games::{commands::GameCommand, game::Game, levels::OpenLevel, open_game::OpenGame},
         testing::{Kraj, Panels},
@@ -15,10 +16,10 @@ use crate::{
             stencil::Stencil,
         },
         level::LevelId,
-        puzzle::LEVELS,
+        puzzle::Puzzle,
     },
     shell::{mode::Mode, touch::Touch},
-    stage::marks::{FoundPlaces, HintedPath},
+    stage::marks::FoundPlaces,
 };
 
 fn game(kraj: &Kraj) -> &FindGame {
@@ -71,7 +72,7 @@ fn caption(kraj: &mut Kraj) -> String {
 #[test]
 fn play_opens_on_find_and_each_level_has_as_many_places_as_the_solver_counts() {
     let mut kraj = Kraj::in_mode(Mode::Play, Problem::Pattern);
-    for number in 1..=LEVELS {
+    for number in 1..=Puzzle::Find.count() {
         let answer: usize = kraj.saved_answers()[0].trim().parse().unwrap();
         for _ in 0..answer {
             find_one(&mut kraj);
@@ -159,7 +160,7 @@ fn watching_a_daily_before_its_end_counts_as_a_hint() {
 #[test]
 fn on_a_short_phone_every_level_has_16_pixels_to_a_cell() {
     let mut panels = Panels::sized([407.0, 600.0]);
-    for number in 1..=LEVELS {
+    for number in 1..=Puzzle::Find.count() {
         let cell = panels.send(level(number)).kraj().get::<View>().lens.scale * 553.0 / 600.0;
         assert!(cell >= 16.0, "level {number} has {cell}");
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::marks::TurnChoice;
 use crate::{
     case::{
         Case, Problem,
@@ -15,7 +16,7 @@ use crate::{
         fold::{self, Fold, FoldAdvice},
         level::LevelId,
     },
-    stage::{fading::Fading, marks::TurnChoice, playback::Playback, replay::Replay},
+    stage::{fading::Fading, playback::Playback, replay::Replay},
     text::t,
 };
 
@@ -112,8 +113,8 @@ impl Game for FoldGame {
 
     /// The moves are the letters of the chosen turns. Those after a crash or a win are dropped.
     fn new(case: &Case, _: Option<LevelId>, moves: &str, faults: u32) -> Result<Self, String> {
-        let Case::Snake(solved) = case else { unreachable!("Fold's cases are snakes") };
-        let fold = Fold::of(solved);
+        let fold = if let Case::Snake(case) = case { Fold::solve(case) } else { None };
+        let fold = fold.ok_or_else(|| t!("fold-unplayable"))?;
         let given = fold.solution[..1].to_vec();
         let mut game = Self {
             replay: replay_of(Case::Snake(fold.case(&given))),

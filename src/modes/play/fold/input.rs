@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointedWay>()
-        .add_observer(obey_key.run_if(in_state(Activity::Fold)))
+        .add_observer(use_fold_key.run_if(in_state(Activity::Fold)))
         .add_systems(
             Update,
             read_board.run_if(in_state(Activity::Fold)).in_set(PanelOrder::OverBoard),
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct PointedWay(pub Option<Heading>);
 
-fn obey_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
+fn use_fold_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
     if key.repeat {
         return;
     }

@@ -4,6 +4,7 @@ pub(super) mod commands;
 pub(super) mod fold_game;
 mod input;
 mod leg_row;
+mod marks;
 mod panels;
 mod scene;
 #[cfg(test)]
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-fold"), keys: |_| t!("help-keys-fold") };
     app.spawn_while_in(Activity::Fold, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
         games::plugin::<FoldGame>,
-        (commands::plugin, scene::plugin),
+        (commands::plugin, marks::plugin, scene::plugin),
         (panels::plugin, input::plugin),
     ));
 }

@@ -8,7 +8,7 @@ use crate::{
     board::theme,
     case::{Outcome, Problem, geometry::Heading},
     modes::play::{
-        activity::Activity,
+        activity::{Activity, ShowActivity},
         comparison::{ComparisonPanel, show_as_input},
         ending,
         game_layout::{self, GamePanels},
@@ -23,7 +23,7 @@ use crate::{
     widgets::{
         access,
         actions::Actions,
-        buttons::{KeyButton, key_row},
+        buttons::{KeyButton, key_row, wide_button},
         frames::is_phone,
         labels::note,
         results,
@@ -101,6 +101,12 @@ impl GamePanels for FoldPanels<'_> {
     fn levels(&self, ui: &mut Ui, actions: &mut Actions) {
         let stars = |id| self.profile.records().stars_on(Problem::Snake, id);
         level_map::show(ui, actions, self.profile, self.open, stars);
+        if self.open.daily_date().is_none() {
+            actions.on_click(
+                wide_button(ui, t!("tab-draw-fold"), false),
+                ShowActivity(Problem::Snake, Activity::Editor),
+            );
+        }
     }
 
     fn comparison(&self, ui: &mut Ui, actions: &mut Actions) {
@@ -115,7 +121,7 @@ impl GamePanels for FoldPanels<'_> {
         if results::agreement_card(ui, self.agreement(), replay) {
             actions.send(GameCommand::Watch);
         }
-        show_as_input(ui, actions, Some(replay));
+        show_as_input(ui, actions, Some(&replay.case));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{fold_game::FoldGame, input::PointedWay};
+use super::{fold_game::FoldGame, input::PointedWay, marks::TurnChoice};
 use crate::{
     modes::play::{
         activity::Activity,
@@ -13,7 +13,6 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::TurnChoice,
         scene::{Labels, Scene},
         victory::Victory,
     },
@@ -85,6 +84,7 @@ fn caption(game: &FoldGame) -> String {
 fn hint(game: &FoldGame, FoldAdvice { leg, action }: FoldAdvice) -> String {
     let length = game.fold.legs[leg];
     match (game.hint, action) {
+        (_, FoldAction::TurnEitherWay) => t!("fold-hint-either"),
         (HintStage::Move, FoldAction::Turn(side)) => {
             let heading = game.fold.head_after(&game.sides).1.turned(side);
             t!("fold-hint-move", way = text::play::way(heading))

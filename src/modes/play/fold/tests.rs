@@ -5,14 +5,14 @@ use crate::{
     board::view::View,
     case::{Problem, geometry::Heading},
     link::{Link, LinkLevel, PuzzleLink},
+    modes::play::fold::marks::TurnChoice,
     modes::{
         play::games::{commands::GameCommand, game::Game, levels::OpenLevel, open_game::OpenGame},
         testing::{Kraj, Panels},
     },
     platform::clock,
-    play::{daily_record::DailyRecord, level::LevelId, puzzle::LEVELS},
+    play::{daily_record::DailyRecord, level::LevelId, puzzle::Puzzle},
     shell::mode::Mode,
-    stage::marks::TurnChoice,
 };
 
 fn open(kraj: &Kraj) -> &OpenGame<FoldGame> {
@@ -55,7 +55,7 @@ fn caption(kraj: &mut Kraj) -> String {
 #[test]
 fn play_opens_on_fold_and_each_level_leads_to_the_next() {
     let mut kraj = Kraj::in_mode(Mode::Play, Problem::Snake);
-    for number in 1..=LEVELS {
+    for number in 1..=Puzzle::Fold.count() {
         assert_eq!(open(&kraj).level, Some(LevelId::Campaign(number)));
         let [solved, saved] = solve(&mut kraj).saved_answers();
         assert!(
@@ -159,5 +159,5 @@ fn the_buttons_solve_a_level_on_a_short_phone_and_every_board_is_large_enough() 
     let mut panels = Panels::sized([407.0, 600.0]);
     panels.send(level(1)).click("← Left").click("↑ Up").click("→ Right").wait_for("Perfect!");
     assert!(panels.click("Next").shows("Legs to come: 1 3 1 1 3"));
-    assert!(panels.send(level(LEVELS)).kraj().get::<View>().lens.scale >= 20.0);
+    assert!(panels.send(level(Puzzle::Fold.count())).kraj().get::<View>().lens.scale >= 20.0);
 }

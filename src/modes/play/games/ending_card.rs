@@ -1,4 +1,4 @@
-//! How a game on a level ended, and what to do next.
+//! How a game ended, and what to do next.
 
 use bevy_egui::egui::Ui;
 
@@ -37,12 +37,12 @@ pub fn show<G: Game>(
     won: String,
     summary: String,
 ) {
-    let (Some(level), Some(stars)) = (open.level, open.own_stars()) else {
+    let Some(stars) = open.own_stars() else {
         return show_linked(ui, actions, t!("linked-game-title"), open.game.summary());
     };
     let records = profile.records();
     let took_effort =
-        level.date().is_some_and(|date| daily::took_effort(records, G::PROBLEM, date));
+        open.daily_date().is_some_and(|date| daily::took_effort(records, G::PROBLEM, date));
     let (title, colour) = match stars {
         0 => (t!("puzzle-lost"), theme::FAULT),
         3 if !took_effort => (t!("perfect-title"), theme::BLAST),
@@ -51,9 +51,9 @@ pub fn show<G: Game>(
     ending::show(ui, actions, title, colour, |ui| {
         star_row(ui, stars);
         ui.label(summary);
-        if stars == 0 {
+        let (Some(level), 1..) = (open.level, stars) else {
             return vec![go_on(t!("retry")), watch()];
-        }
+        };
         let last = match level.date() {
             Some(date) => daily::show_on_card(ui, records, G::PROBLEM, date),
             None => watch(),

@@ -27,6 +27,7 @@ use crate::{
 pub(super) fn plugin<G: Game>(app: &mut App) {
     app.insert_resource(Building::<G> { job: default(), game: PhantomData })
         .add_observer(open_level::<G>)
+        .add_observer(play_board::<G>)
         .add_observer(follow_place::<G>)
         .add_observer(|mut busy: On<BusyRequest>, building: Res<Building<G>>| {
             busy.0 |= building.job.is_running()
@@ -53,6 +54,10 @@ impl OpenLevel {
         Self { problem, id, is_visit: true }
     }
 }
+
+/// Starts a game on a board that the player has drawn.
+#[derive(Event)]
+pub struct PlayBoard(pub Case);
 
 /// The level that a problem's game opens on.
 pub fn place(problem: Problem, profile: &Profile) -> LevelId {
@@ -176,6 +181,13 @@ fn open_level<G: Game>(level: On<OpenLevel>, mut boards: Boards<G>) {
     boards
         .open_level(id, Wanted::Stored(if is_visit { GameOrigin::Visit } else { GameOrigin::Own }));
     boards.commands.trigger(ShowActivity(problem, G::ACTIVITY));
+}
+
+fn play_board<G: Game>(board: On<PlayBoard>, mut boards: Boards<G>) {
+    if board.0.problem() == G::PROBLEM {
+        boards.commands.trigger(Attempt::Open);
+        boards.play(None, board.0.clone(), String::new(), GameOrigin::Own);
+    }
 }
 
 fn open_place<G: Game>(mut boards: Boards<G>) {

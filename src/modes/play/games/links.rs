@@ -5,19 +5,20 @@ use bevy::prelude::*;
 use super::{
     game::Game,
     levels::{Boards, OpenLevel, Wanted},
-    open_game::{OpenGame, is_in_front},
+    open_game::{GameOrigin, OpenGame, is_in_front},
 };
 use crate::{
-    case::Problem,
+    case::{Case, Problem},
     link::{Link, LinkLevel},
     platform::clock,
     play::level::LevelId,
     shell::{
-        links::{self, ShowLink},
+        handover::ShowLink,
+        links,
         notices::{Attempt, Notice},
         requests::{CaseRequest, LinkRequest},
     },
-    text::t,
+    text::{self, t},
 };
 
 pub(super) fn plugin<G: Game>(app: &mut App) {
@@ -28,7 +29,7 @@ pub(super) fn plugin<G: Game>(app: &mut App) {
 
 fn answer_link<G: Game>(mut request: On<LinkRequest>, open: Res<OpenGame<G>>) {
     request.0 = Some(match open.level {
-        None => Link::Game { input: open.game.replay().case.to_string() },
+        None => Link::to_board(&open.board, open.game.progress().moves),
         // Each move on a daily board is a part of its solution, and would spoil it for others.
         Some(daily @ LevelId::Daily(_)) => Link::to_level(G::PROBLEM, daily, String::new()),
         Some(level) => Link::to_level(G::PROBLEM, level, open.game.progress().moves),
@@ -40,6 +41,18 @@ fn answer_case<G: Game>(mut request: On<CaseRequest>, open: Res<OpenGame<G>>) {
 }
 
 fn show_link<G: Game>(link: On<ShowLink>, mut boards: Boards<G>) {
+    if let Link::Made { input, moves } = &link.0 {
+        match input.parse::<Case>() {
+            Ok(board) if board.problem() == G::PROBLEM => {
+                boards.play(None, board, moves.clone(), GameOrigin::Link)
+            }
+            // Each game hears of the link, and one of them tells the user.
+            Err(error) if G::PROBLEM == Problem::Snake => boards
+                .commands
+                .trigger(Notice::failed(Attempt::Open, text::input::unopened_link(&error))),
+            _ => {}
+        }
+    }
     let Some((problem, level, moves)) = link.0.level() else { return };
     if problem != G::PROBLEM {
         return;

@@ -6,7 +6,7 @@ use time::Date;
 
 use super::game::{Game, GameProgress};
 use crate::{
-    case::Case,
+    case::{Case, Problem},
     modes::play::activity::Activity,
     platform::clock,
     play::level::LevelId,
@@ -95,7 +95,14 @@ impl<G: Game> OpenGame<G> {
     pub fn heading(&self) -> (String, String) {
         match self.level {
             Some(level) => (self.name(), text::play::level_idea(G::PROBLEM, level)),
-            None => (self.name(), t!("endless-idea")),
+            None => (
+                self.name(),
+                match G::PROBLEM {
+                    Problem::Arduino => t!("endless-idea"),
+                    Problem::Snake => t!("own-fold-idea"),
+                    Problem::Pattern => t!("own-find-idea"),
+                },
+            ),
         }
     }
 
@@ -112,9 +119,9 @@ impl<G: Game> OpenGame<G> {
         !self.is_over() && self.game.progress() != GameProgress::default()
     }
 
-    /// The stars that the player has earned on a level. A game that came by a link is someone else's.
+    /// The stars that the player has earned. A game that came by a link is someone else's.
     pub fn own_stars(&self) -> Option<u8> {
-        if self.origin == GameOrigin::Link || self.level.is_none() {
+        if self.origin == GameOrigin::Link {
             return None;
         }
         self.game.stars()

@@ -9,7 +9,7 @@ use super::{
     open_game::{GameOrigin, OpenGame},
 };
 use crate::{
-    case::Case,
+    case::{Case, Problem},
     link::LinkLevel,
     platform::tasks::at_once,
     play::level::LevelId,
@@ -106,7 +106,12 @@ fn document<G: Game>(open: &OpenGame<G>) -> Option<Document> {
     if open.level.is_some() && open.origin != GameOrigin::ContinuedLink {
         return None;
     }
-    let text = open.game.replay().case.to_string();
+    // A fold's replay holds only the legs that are laid, which do not tell one level from another.
+    let text = if G::PROBLEM == Problem::Snake && open.level.is_none() {
+        open.board.to_string() + &open.game.progress().moves
+    } else {
+        open.game.replay().case.to_string()
+    };
     Some(Document::new(Kind::Game, G::PROBLEM, &open.name(), &text, StoredGame::of(open)))
 }
 

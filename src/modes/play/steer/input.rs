@@ -19,13 +19,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let pause_without_focus = pause.run_if(on_message::<KeyboardFocusLost>).in_set(Frame::Keys);
     let over_board = (steer_by_swipes, pause_when_covered).in_set(PanelOrder::OverBoard);
-    app.add_observer(obey_key.run_if(in_state(Activity::Steer)))
+    app.add_observer(use_steer_key.run_if(in_state(Activity::Steer)))
         .add_observer(undo.run_if(in_state(Activity::Steer)))
         .add_systems(OnExit(Activity::Steer), pause)
         .add_systems(Update, (pause_without_focus, over_board.run_if(in_state(Activity::Steer))));
 }
 
-fn obey_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
+fn use_steer_key(key: On<ModeKey>, mut commands: Commands, mut focus: ResMut<KeyFocus>) {
     if key.repeat {
         return;
     }

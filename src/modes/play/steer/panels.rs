@@ -141,7 +141,7 @@ impl GamePanels for SnakePanels<'_> {
         {
             actions.send(SnakeCommand::Watch);
         }
-        show_as_input(ui, actions, self.round.replay.as_deref());
+        show_as_input(ui, actions, self.round.replay.as_deref().map(|replay| &replay.case));
     }
 }
 

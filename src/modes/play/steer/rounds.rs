@@ -23,7 +23,7 @@ pub const PACES: [f64; 3] = [2.5, 4.0, 7.0];
 pub(super) fn plugin(app: &mut App) {
     let current = Round::new(app.world().resource::<Profile>().snake_trigger % STAGES.len());
     app.insert_resource(Rounds::new(current))
-        .add_observer(obey)
+        .add_observer(run_snake_command)
         .add_systems(Update, crawl.run_if(in_state(Activity::Steer)).in_set(Frame::Time));
 }
 
@@ -83,7 +83,7 @@ impl Rounds {
     }
 }
 
-fn obey(
+fn run_snake_command(
     command: On<SnakeCommand>,
     mut commands: Commands,
     mut rounds: ResMut<Rounds>,

@@ -22,7 +22,14 @@ fn restore(why: On<Restore>, mut commands: Commands, store: Res<Store>, profile:
     let stage = profile.snake_trigger % STAGES.len();
     let round =
         stored_round::in_front(&store).unwrap_or_else(|| stored_round::on_stage(stage, &store));
-    activity::restore(&mut commands, &store, *why, Problem::Snake, round.is_under_way());
+    activity::restore(
+        &mut commands,
+        &store,
+        *why,
+        Problem::Snake,
+        Activity::Steer,
+        round.is_under_way(),
+    );
     commands.insert_resource(Rounds::new(round));
 }
 

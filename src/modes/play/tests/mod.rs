@@ -1,3 +1,3 @@
 mod games;
 mod model;
-mod player;
+pub mod player;

@@ -237,7 +237,7 @@ impl Model {
                 let cell = Point::new(self.serial as i32 % 11, -(self.serial as i32 / 11));
                 kraj.send(ShowActivity(Problem::Arduino, Activity::Editor))
                     .send(DrawCommand::Click(cell));
-                let new = kraj.case_to_save().unwrap().to_string();
+                let new = text_of(kraj, Kind::Drawing, Problem::Arduino);
                 if new.contains('R') {
                     self.edit(Kind::Drawing, &old, new);
                 }

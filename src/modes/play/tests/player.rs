@@ -71,7 +71,7 @@ impl Player for Kraj {
         match self.problem() {
             Problem::Arduino => {
                 let game = &self.get::<OpenGame<ArduinoGame>>().game;
-                let solution = game.level.as_ref().map_or(&[][..], |level| &level.solution);
+                let solution = &game.line;
                 let step = solution.get(game.case.moves.len()).unwrap_or(&Move::STAY);
                 self.play(&step.digit().to_string())
             }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     live::{
         arduino::{Blast, Player, Robot, Scorch},
-        pattern::{Cursor, Figure, Overlay, SelectedMatch},
+        pattern::{Cursor, Figure, Match, Overlay},
         short_name,
         snake::{Head, Leg},
     },
@@ -18,12 +18,7 @@ type All<'w, 's, Kind> = Query<'w, 's, &'static Kind>;
 pub struct Census<'w, 's> {
     arduino: (All<'w, 's, Player>, All<'w, 's, Robot>, All<'w, 's, Blast>, All<'w, 's, Scorch>),
     snake: (All<'w, 's, Head>, All<'w, 's, Leg>),
-    pattern: (
-        All<'w, 's, Figure>,
-        All<'w, 's, Cursor>,
-        All<'w, 's, Overlay>,
-        All<'w, 's, SelectedMatch>,
-    ),
+    pattern: (All<'w, 's, Figure>, All<'w, 's, Cursor>, All<'w, 's, Overlay>, All<'w, 's, Match>),
 }
 
 impl Census<'_, '_> {

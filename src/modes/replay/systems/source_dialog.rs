@@ -27,28 +27,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let close = |mut open: ResMut<OpenSource>| open.0 = None;
-    app.init_resource::<OpenSource>()
-        .add_observer(obey)
-        .add_observer(|_: On<GoBack>, mut open: ResMut<OpenSource>| open.0 = None)
+    let close = |mut open: ResMut<OpenRuleDialog>| open.0 = None;
+    app.init_resource::<OpenRuleDialog>()
+        .add_observer(run_rule_dialog_command)
+        .add_observer(|_: On<GoBack>, mut open: ResMut<OpenRuleDialog>| open.0 = None)
         .add_systems(OnExit(Mode::Replay), close)
         .add_systems(Update, close.run_if(state_changed::<Problem>).before(show));
 }
 
 #[derive(Event)]
-pub enum SourceCommand {
+pub enum RuleDialogCommand {
     /// Shows the source of the rule with this index.
     Open(usize),
     Close,
 }
 
 #[derive(Resource, Default)]
-pub struct OpenSource(Option<usize>);
+pub struct OpenRuleDialog(Option<usize>);
 
-fn obey(command: On<SourceCommand>, mut open: ResMut<OpenSource>) {
+fn run_rule_dialog_command(command: On<RuleDialogCommand>, mut open: ResMut<OpenRuleDialog>) {
     open.0 = match *command {
-        SourceCommand::Open(index) => Some(index),
-        SourceCommand::Close => None,
+        RuleDialogCommand::Open(index) => Some(index),
+        RuleDialogCommand::Close => None,
     };
 }
 
@@ -56,7 +56,7 @@ pub fn show(
     mut actions: ResMut<Actions>,
     mut focus: ResMut<KeyFocus>,
     context: Res<Egui>,
-    open: Res<OpenSource>,
+    open: Res<OpenRuleDialog>,
     places: Res<RulePlaces>,
     replays: Res<Replays>,
     cases: Res<OpenCases>,
@@ -98,13 +98,13 @@ pub fn show(
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             actions.on_click(
                 ui.add(Button::new(t!("close")).min_size([84.0, 28.0].into())),
-                SourceCommand::Close,
+                RuleDialogCommand::Close,
             );
             if place.is_swapped()
                 && !replays.teaching
                 && ui.add(Button::new(t!("rule-show-effect")).selected(true)).clicked()
             {
-                actions.send(SourceCommand::Close);
+                actions.send(RuleDialogCommand::Close);
                 actions.send(if shows_difference {
                     Action::from(ReplayCommand::ShowDifference)
                 } else {
@@ -114,7 +114,7 @@ pub fn show(
         });
     });
     if modal.should_close() {
-        actions.send(SourceCommand::Close);
+        actions.send(RuleDialogCommand::Close);
     }
 }
 

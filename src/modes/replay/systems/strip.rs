@@ -7,7 +7,7 @@ use super::{
     census::Census,
     chips::{self, ChipLayout},
     places::{RulePlace, RulePlaces},
-    source_dialog::SourceCommand,
+    source_dialog::RuleDialogCommand,
 };
 use crate::{
     board::{icons::icon, theme},
@@ -138,7 +138,7 @@ fn show_chips(
             state.pointed = Some(index);
             state.explanation = Some(explain(&places[index], trace));
         }
-        actions.on_click(chip, SourceCommand::Open(index));
+        actions.on_click(chip, RuleDialogCommand::Open(index));
     }
 }
 
@@ -178,7 +178,7 @@ fn show_sheet(
     } else {
         t!("rule-source-and-break")
     };
-    actions.on_click(wide_button(ui, words, true), SourceCommand::Open(index));
+    actions.on_click(wide_button(ui, words, true), RuleDialogCommand::Open(index));
 }
 
 /// Says a rule in one sentence, and what it did in this step.

@@ -7,9 +7,10 @@ use super::screens::Size;
 use crate::{
     board::{canvas::Canvas, egui_types::to_pos, quads::Quads},
     lesson::step::Chapter,
+    lesson_view::lesson_page::LessonPage,
     modes::testing::Panels,
     shell::{key_focus::KeyFocus, notices::Notices, slots::Sheets},
-    stage::{lesson_page::LessonPage, marks::Highlighted},
+    stage::marks::Highlighted,
     widgets::{
         access,
         outline::{Element, Outline},

@@ -7,14 +7,15 @@ use crate::{
     case::Problem::{self, Arduino, Pattern, Snake},
     link::{Link, LinkLevel, PuzzleLink},
     live::Mistake,
-    modes::testing::Panels,
+    modes::{judge::sources::SourceCommand, testing::Panels},
     play::{level::LevelId, records::tests::played},
     shell::{
         cases::CaseCommand,
         clipboard::Pasted,
+        handover::ShowLink,
         handover::WriteProgram,
         help::HelpCommand,
-        links::{OpenLink, ShowLink},
+        links::OpenLink,
         mode::{Mode, Navigate},
         notices::DismissNotices,
         progress::ProgressCommand,
@@ -143,6 +144,12 @@ pub const SCREENS: &[Screen] = &[
     screen("fold-daily", LEVELS, |panels| {
         panels.send(ShowLink(Link::Fold(PuzzleLink { level: past_daily(), moves: String::new() })));
     }),
+    screen("draw-fold", &[Nothing, Sheet("sheet-tools")], |panels| {
+        use KeyCode::{ArrowLeft, ArrowRight, ArrowUp, Enter};
+        go(panels, Mode::Play, Snake).click("Draw a level");
+        press(panels, &[ArrowRight, Enter, ArrowUp, Enter, ArrowLeft, Enter])
+            .wait_for("2 solutions");
+    }),
     screen("fold-won", PLAIN, win_fold),
     screen("steer", GAME, |panels| second_activity(panels, Snake)),
     screen("steer-lost", PLAIN, |panels| {
@@ -213,6 +220,9 @@ pub const SCREENS: &[Screen] = &[
 /// These screens run a Python program.
 pub const REPORTS: &[Screen] = &[
     screen("report", &[Nothing, PROGRAM], |panels| _ = report(panels)),
+    screen("report-earlier", PLAIN, |panels| {
+        _ = report(panels).send(SourceCommand::Edit("print(2)".into()))
+    }),
     screen("stepping", PLAIN, |panels| _ = report(panels).click("Step through").wait_for("· step")),
     screen("report-part", PLAIN, |panels| {
         go(panels, Mode::Learn, Snake).send(WriteProgram).click("Start in Python");

@@ -34,7 +34,7 @@ export function textOf(written: unknown): string {
       written.length,
     ).toString();
   const words = `Only a string or a buffer can be written. Received type ${typeof written}`;
-throw coded(new TypeError(words), "ERR_INVALID_ARG_TYPE");
+  throw coded(new TypeError(words), "ERR_INVALID_ARG_TYPE");
 }
 
 export { Buffer };

@@ -50,7 +50,8 @@ function writeSync(file: File, written: unknown, offset?: number, length?: numbe
 const writeFileSync = (file: File, written: unknown) => void writeSync(file, written);
 
 export const promises = {
-  readFile: (file: File, encoding?: Encoding) => Promise.resolve().then(() => readFileSync(file, encoding)),
+  readFile: (file: File, encoding?: Encoding) =>
+    Promise.resolve().then(() => readFileSync(file, encoding)),
 };
 
 export const fs = {
@@ -66,7 +67,10 @@ export const fs = {
   closeSync() {},
   fstatSync: () => ({ size: __host.bytes.byteLength }),
   createReadStream(file: File, options?: Encoding): Input {
-    const [input, opened] = [new Input(), typeof options === "object" ? (options.fd ?? file) : file];
+    const [input, opened] = [
+      new Input(),
+      typeof options === "object" ? (options.fd ?? file) : file,
+    ];
     if (numberOf(opened) < 0) {
       later(() => input.emit("error", noSuchFile(file)));
       return input.destroy();
@@ -75,6 +79,8 @@ export const fs = {
     return input.setEncoding(nameOf(options));
   },
   readFile(file: File, ...rest: unknown[]): void {
-    const done = rest.pop() as (error: Error | null, contents?: unknown) => void; if (numberOf(file) < 0) later(() => done(noSuchFile(file))); else later(() => done(null, readFileSync(file, rest[0] as Encoding)));
+    const done = rest.pop() as (error: Error | null, contents?: unknown) => void;
+    if (numberOf(file) < 0) later(() => done(noSuchFile(file)));
+    else later(() => done(null, readFileSync(file, rest[0] as Encoding)));
   },
 };

@@ -64,7 +64,8 @@ const MODULES: Record<string, object> = {
 /** Editors add imports that are never used, so a module is only missed when a part of it is. */
 function require(given: string): Record<string, unknown> {
   const name = given.replace(/^node:/, "");
-  if (!NODE.modules.includes(name)) throw coded(new Error(`Cannot find module '${given}'`), "MODULE_NOT_FOUND");
+  if (!NODE.modules.includes(name))
+    throw coded(new Error(`Cannot find module '${given}'`), "MODULE_NOT_FOUND");
   const standIn = MODULES[name];
   if (standIn) return withTheRestLacking(name, standIn) as Record<string, unknown>;
   return new Proxy({}, { get: (_, part) => lackingWhenCalled(`${name}.${String(part)}`) });

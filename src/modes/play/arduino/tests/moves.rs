@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::{game, go_to, in_play, level};
 use crate::{
     case::arduino::Move,
+    modes::play::arduino::marks::{Hint, HintedRobots},
     modes::{
         play::{
             arduino::{
@@ -20,7 +21,7 @@ use crate::{
         mode::{Mode, Navigate},
         profile::Setting,
     },
-    stage::marks::{Hint, HintedRobots, NoWinLeft},
+    stage::marks::NoWinLeft,
     testing,
 };
 

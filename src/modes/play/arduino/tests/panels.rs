@@ -9,6 +9,7 @@ use crate::{
     board::{egui_types::to_rect, view::View},
     case::Problem,
     live::Mistake,
+    modes::play::arduino::marks::MovePreview,
     modes::{
         play::{
             arduino::{arduino_game::ArduinoGame, commands::ArduinoCommand},
@@ -21,7 +22,7 @@ use crate::{
         level::{Level, LevelId},
         records::tests::PERFECT,
     },
-    stage::{marks::MovePreview, replay::Replay},
+    stage::replay::Replay,
     text,
 };
 

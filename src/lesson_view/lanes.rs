@@ -1,18 +1,21 @@
 //! The slow and the fast method side by side: the work that each has done, and how far it has come.
 
+use bevy::prelude::{Res, Single};
 use bevy_egui::egui::{FontId, Rect, vec2};
 
-use super::runners::COLOURS;
+use super::{
+    lesson_page::LessonPage,
+    regions::{LANES_HEIGHT, LessonRegions},
+    runners::COLOURS,
+};
 use crate::{
-    board::{egui_types::to_rect, pen::Pen, regions::LANES_HEIGHT, theme},
+    board::{egui_types::to_rect, pen::Pen, theme},
     lesson::step::{FAST, SLOW},
     text::{self, t},
 };
 
-pub fn draw(pen: Pen) {
-    let Some(page) = pen.lesson() else { return };
-    let (painter, band, goal) =
-        (&pen.canvas.painter, to_rect(pen.canvas.regions.lanes), page.now().goal);
+pub fn draw(pen: Pen, page: Single<&LessonPage>, regions: Res<LessonRegions>) {
+    let (painter, band, goal) = (&pen.canvas.painter, to_rect(regions.lanes), page.now().goal);
     let scale = band.height() / LANES_HEIGHT;
     if scale == 0.0 {
         return;

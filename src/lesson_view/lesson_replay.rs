@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{pace::Pace, replay::Replay, track::Track};
 use crate::{
     case::Case,
     lesson::{Lesson, TooLarge, step::Step},
     live::Mistakes,
+    stage::{pace::Pace, replay::Replay, track::Track},
 };
 
 /// The seconds that a remark stays on screen the first time, the second time, and every later time.

@@ -1,24 +1,24 @@
-//! In Find: the stencil in the player's hand, the places found and missed, and why a try was wrong.
+//! The stencil in the player's hand, the places found and missed, and why a try was wrong.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    marks::write_lengths,
-    matches::{draw_lanes, label_lane},
-    paths::{PatternPart, SnakePath, TriggerPath, rim},
-};
 use crate::{
     board::{
         art::Art,
         bounds::{Bounds, plane},
-        canvas::Canvas,
+        canvas::{Canvas, LabelPlaces},
         ground::{self, GroundPattern},
         layers::{Brush, Layer},
         palette,
+        pattern::{
+            marks::write_lengths,
+            matches::{draw_lanes, label_lane},
+            paths::{PatternPart, SnakePath, TriggerPath, rim},
+        },
         pen::Pen,
-        polyline::{Polyline, Trace},
+        polyline::{Polyline, TracedPath},
         quads::{light, veil},
         screen::Margin,
         trigger_card,
@@ -29,7 +29,7 @@ use crate::{
     play::find::{misfit::MisfitReason, points_of},
     stage::{
         frame::Frame,
-        marks::{FoundPlaces, HeldStencil, HintedPath},
+        marks::{FoundPlaces, HeldStencil},
     },
     text::t,
 };
@@ -39,9 +39,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (measure.in_set(Frame::Measure), drawn.in_set(Frame::Draw).after(PatternPart::Shapes))
-            .run_if(any_with_component::<FoundPlaces>),
+            .run_if(any_with_component::<FoundPlaces>)
+            .run_if(resource_exists::<Canvas>),
     );
 }
+
+/// The stretch of the pattern's snake that a hint points at.
+#[derive(Component, PartialEq)]
+pub struct HintedPath(pub Vec<Point>);
 
 fn outline(snake: &SnakePath, canvas: &Canvas) -> Bounds {
     snake.path.bounds().grown(if ground::is_small(canvas) { 0.7 } else { 1.5 })
@@ -59,6 +64,7 @@ fn measure(snake: Single<&SnakePath>, canvas: Res<Canvas>, mut extent: ResMut<Ex
 }
 
 fn lay_board(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     snake: Single<&SnakePath>,
@@ -66,9 +72,17 @@ fn lay_board(
     places: Single<&FoundPlaces>,
 ) {
     let area = outline(&snake, &pen.canvas);
-    ground::lay(brush.on(Layer::Ground), &pen, area, rim(&pen.canvas), GroundPattern::Dots);
+    ground::lay(
+        &mut labels,
+        brush.on(Layer::Ground),
+        &pen,
+        area,
+        rim(&pen.canvas),
+        GroundPattern::Dots,
+    );
     if !ground::is_small(&pen.canvas) {
         trigger_card::draw(
+            &mut labels,
             brush.on(Layer::Card),
             &pen,
             &trigger.0,
@@ -77,7 +91,7 @@ fn lay_board(
     }
 }
 
-fn trace(pen: &Pen, points: &[Point]) -> Arc<Trace> {
+fn trace(pen: &Pen, points: &[Point]) -> Arc<TracedPath> {
     let path = Polyline::new(points.to_vec().into());
     path.trace(&[path.whole()], &|at| pen.view.project(at), pen.view.rect)
 }
@@ -98,7 +112,12 @@ fn draw_hint(pen: Pen, mut brush: Brush, hint: Single<&HintedPath>) {
     path.glow(brush.on(Layer::Floor), Art::Stencil, width * 1.5, palette::BLAST.into());
 }
 
-fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
+fn draw_stencil(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    mut brush: Brush,
+    stencil: Single<&HeldStencil>,
+) {
     let (path, width) = (trace(&pen, &stencil.points), stencil_width(&pen));
     let quads = brush.on(Layer::Figures);
     path.glow(quads, Art::Glow, width * 2.6, light(palette::TRIGGER, 0.16));
@@ -108,7 +127,7 @@ fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
         width,
         veil(palette::tint(palette::TRIGGER, Srgba::WHITE, 0.35), 1.0),
     );
-    pen.protect(path.sparse_lines(), width);
+    labels.protect(path.sparse_lines(), width);
 
     let Some(misfit) = &stencil.misfit else { return };
     for step in &misfit.off_snake {
@@ -122,11 +141,12 @@ fn draw_stencil(pen: Pen, mut brush: Brush, stencil: Single<&HeldStencil>) {
         MisfitReason::OtherShape | MisfitReason::OffSnake => return,
     };
     trace(&pen, &misfit.on_snake).paint(quads, width * 0.4, palette::BLAST);
-    pen.tag(middle_of(&pen, &misfit.on_snake), width, words, palette::BLAST);
+    labels.tag(&pen, middle_of(&pen, &misfit.on_snake), width, words, palette::BLAST);
 }
 
 /// A found place gets a lane with a tick. A number would be taken for a length.
 fn draw_places(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     snake: Single<&SnakePath>,
@@ -136,7 +156,7 @@ fn draw_places(
     let (case, width) = (&script.0.case, stencil_width(&pen));
     let lanes = draw_lanes(brush.on(Layer::Paths), &pen, &snake, case, &places.found, None);
     for (index, lines) in lanes.iter().enumerate() {
-        label_lane(brush.on(Layer::Effects), &pen, lines, index, "✓");
+        label_lane(&mut labels, brush.on(Layer::Effects), &pen, lines, index, "✓");
     }
     for &missed in places.swept.iter().filter(|it| !places.found.contains(it)) {
         let points = points_of(case, missed);
@@ -146,6 +166,6 @@ fn draw_places(
             width,
             palette::FAULT.into(),
         );
-        pen.tag(middle_of(&pen, &points), width, t!("find-tag-missed"), palette::FAULT);
+        labels.tag(&pen, middle_of(&pen, &points), width, t!("find-tag-missed"), palette::FAULT);
     }
 }

@@ -1,8 +1,9 @@
 //! The last screen: what each method costs at the judge's largest size.
 
+use bevy::prelude::Single;
 use bevy_egui::egui::{Align2, FontId, Rect, pos2, vec2};
 
-use super::runners::COLOURS;
+use super::{lesson_page::LessonPage, runners::COLOURS};
 use crate::{
     board::{egui_types::to_rect, pen::Pen, theme},
     lesson::{
@@ -15,10 +16,10 @@ use crate::{
 /// The bars' scale ends at ten to this power.
 const DECADES: f32 = 12.5;
 
-pub fn draw(pen: Pen) {
-    let Some(page) = pen.lesson().filter(|it| it.now().chapter == Chapter::Largest) else {
+pub fn draw(pen: Pen, page: Single<&LessonPage>) {
+    if page.now().chapter != Chapter::Largest {
         return;
-    };
+    }
     let (painter, problem) = (pen.painter(), page.lesson_replay.replay.case.problem());
     let board = to_rect(pen.view.rect);
     painter.rect_filled(board, 0, theme::BACKGROUND);

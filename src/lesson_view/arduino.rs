@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::places::{ArduinoPart, plane};
+use super::lesson_page::LessonPage;
 use crate::{
     board::{
+        arduino::places::{ArduinoPart, plane},
         art::Art,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
         motion::ease,
         palette,
@@ -25,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The lesson's robots, once the live ones under them have come to rest.
-fn resting_robots<'a>(pen: &'a Pen) -> Option<&'a Robots> {
-    let step = pen.lesson()?.now();
+fn resting_robots<'a>(pen: &Pen, page: &'a LessonPage) -> Option<&'a Robots> {
+    let step = page.now();
     let MethodState::Robots(robots) = &step.state else { return None };
     if pen.scene.position == step.live as f64 { Some(robots) } else { None }
 }
@@ -47,9 +49,9 @@ fn badge(quads: &mut Quads, pen: &Pen, at: Vec2, side: f32, number: usize, colou
     pen.write(at, number, side * 0.68, colour);
 }
 
-fn draw_counts(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
-    let Some(robots) = resting_robots(&pen) else { return };
-    let (Some(counts), Some(page), side) = (&robots.counts, pen.lesson(), pen.cell()) else {
+fn draw_counts(pen: Pen, page: Single<&LessonPage>, mut brush: Brush, script: Res<ArduinoScript>) {
+    let Some(robots) = resting_robots(&pen, &page) else { return };
+    let (Some(counts), side) = (&robots.counts, pen.cell()) else {
         return;
     };
     for cell in script.board.cells() {
@@ -86,8 +88,13 @@ fn draw_counts(pen: Pen, mut brush: Brush, script: Res<ArduinoScript>) {
     }
 }
 
-fn draw_pairs(pen: Pen, mut brush: Brush) {
-    let Some(robots) = resting_robots(&pen) else { return };
+fn draw_pairs(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    page: Single<&LessonPage>,
+    mut brush: Brush,
+) {
+    let Some(robots) = resting_robots(&pen, &page) else { return };
     let (quads, radius) = (brush.on(Layer::Effects), pen.cell() * 0.48);
     for (index, &pair) in robots.pairs.iter().enumerate() {
         let (ends, meet) = (
@@ -111,12 +118,12 @@ fn draw_pairs(pen: Pen, mut brush: Brush) {
     if let Some(at) = robots.false_blast.map(|cell| pen.at(plane(cell))) {
         quads.add(Art::Outline, at, pen.cell() * 1.04, palette::FAULT);
         quads.add(Art::Cross, at, pen.cell() * 0.6, palette::FAULT);
-        pen.tag(at, -radius - 8.0, t!("false-blast"), palette::FAULT);
+        labels.tag(&pen, at, -radius - 8.0, t!("false-blast"), palette::FAULT);
     }
 }
 
-fn number_robots(pen: Pen, mut brush: Brush) {
-    let Some(robots) = resting_robots(&pen) else { return };
+fn number_robots(pen: Pen, page: Single<&LessonPage>, mut brush: Brush) {
+    let Some(robots) = resting_robots(&pen, &page) else { return };
     for index in 0..robots.steps.len() {
         let (robot, middle) = (place(&pen, robots, index), pen.at(plane(robots.steps[index][1])));
         // Robots that share a cell have their numbers on their outer sides.

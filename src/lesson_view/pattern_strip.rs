@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{
-    paths::{SnakePath, colour_of},
-    ruler::Ruler,
-};
+use super::lesson_page::LessonPage;
 use crate::{
-    board::{motion::ease, palette, pen::Pen},
+    board::{
+        motion::ease,
+        palette,
+        pattern::{
+            paths::{SnakePath, colour_of},
+            ruler::Ruler,
+        },
+        pen::Pen,
+    },
     case::pattern::{Pass, Role},
     lesson::step::{Chapter, MethodState, Step},
     stage::frame::Frame,
@@ -21,8 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_strip.in_set(Frame::Label));
 }
 
-fn draw_strip(pen: Pen, snake: Single<&SnakePath>) {
-    let Some(page) = pen.lesson() else { return };
+fn draw_strip(pen: Pen, page: Single<&LessonPage>, snake: Single<&SnakePath>) {
     let MethodState::Strip(strip) = &page.now().state else { return };
     if page.is_before_tokens() {
         return;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{lesson_replay::LessonReplay, scene::Scene, track::Track};
+use super::lesson_replay::LessonReplay;
 use crate::{
     lesson::step::{Chapter, MethodState, Step},
+    stage::{marks::LiveMethodHidden, scene::Scene, track::Track},
     text,
 };
 
 #[derive(Component, Clone)]
+#[require(LiveMethodHidden)]
 pub struct LessonPage {
     pub lesson_replay: Arc<LessonReplay>,
     pub position: f64,

@@ -1,24 +1,41 @@
-//! In Fold: the two ways that the next leg can go.
+//! The two ways that the next leg can go.
 
 use bevy::prelude::*;
 
-use super::plot::{Plot, SnakePart};
 use crate::{
     board::{
         art::Art,
         bounds::plane,
+        canvas::Canvas,
         layers::{Brush, Layer},
         palette,
         quads::{light, veil},
+        snake::plot::{Plot, SnakePart},
     },
-    stage::marks::TurnChoice,
+    case::geometry::{Heading, Point, Side},
 };
 
 /// An arrow for each heading.
 const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_choices.in_set(SnakePart::Marks));
+    app.add_systems(
+        Update,
+        draw_choices.run_if(resource_exists::<Canvas>).in_set(SnakePart::Marks),
+    );
+}
+
+/// One of the two ways that the next leg of a folded snake can go.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct TurnChoice {
+    pub side: Side,
+    pub from: Point,
+    pub heading: Heading,
+    /// How many cells the head gets along the leg alive.
+    pub cells: u32,
+    pub is_fatal: bool,
+    /// True if the pointer or a hint is on this choice.
+    pub is_lit: bool,
 }
 
 /// Draws a dot on each cell of the leg. It ends in an arrow, or in a cross where it crashes.

@@ -5,17 +5,19 @@ use std::{f64::consts::FRAC_PI_2, ops::Range};
 use bevy::{math::DVec2, prelude::*};
 
 use super::{
-    lesson_strip::{PREFIX, SUFFIX},
-    paths::{PatternPart, SnakePath, TriggerPath, colour_of},
+    lesson_page::LessonPage,
+    pattern_strip::{PREFIX, SUFFIX},
+    runners::mark_runner,
 };
 use crate::{
     board::{
         art::Art,
         bounds::plane,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
-        lesson::mark_runner,
         motion::ease,
         palette,
+        pattern::paths::{PatternPart, SnakePath, TriggerPath, colour_of},
         pen::Pen,
         quads::{Quads, direction, light},
         screen::ScreenRect,
@@ -23,12 +25,17 @@ use crate::{
     },
     case::pattern::{Pass, Role},
     lesson::step::{Chapter, FAST, MethodState, SLOW, Step},
-    stage::{frame::Frame, lesson_page::LessonPage},
+    stage::frame::Frame,
     text::{self, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    let shows_snake = |pages: Query<&LessonPage>| !pages.iter().any(is_about_trigger);
+    app.configure_sets(
+        Update,
+        (PatternPart::Shapes, PatternPart::Search, PatternPart::Marks).run_if(shows_snake),
+    )
+    .add_systems(
         Update,
         (
             draw_trigger.in_set(Frame::Draw).before(PatternPart::Shapes),
@@ -39,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// While the lesson is about the trigger alone, the board shows the trigger in place of the snake.
 /// The lesson opens on both shapes, before any token is spelled.
-pub fn is_about_trigger(page: &LessonPage) -> bool {
+fn is_about_trigger(page: &LessonPage) -> bool {
     if page.is_before_tokens() {
         return false;
     }
@@ -66,16 +73,20 @@ fn light_up(quads: &mut Quads, corners: &[Vec2], tokens: Range<usize>, width: f3
     }
 }
 
-fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
-    let Some(page) = pen.lesson() else { return };
+fn draw_trigger(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    page: Single<&LessonPage>,
+    trigger: Single<(&TriggerPath, &mut Quads)>,
+) {
     let MethodState::Strip(strip) = &page.now().state else { return };
     let ((path, mut quads), colour) = (trigger.into_inner(), colour_of(strip.pass));
     let room = pen.view.rect.inset(vec2(13.0, 6.0));
     let size =
-        if is_about_trigger(page) { room.size() } else { trigger_card::ROOM - vec2(18.0, 14.0) };
+        if is_about_trigger(&page) { room.size() } else { trigger_card::ROOM - vec2(18.0, 14.0) };
     let weight = (size.min_element() / 220.0).clamp(0.6, 1.8);
     let card = room.top_right_part(size);
-    pen.claim(card);
+    labels.claim(&pen, card);
     quads.rounded(Art::Disc, card, 10.0, palette::CARD);
     pen.write(card.center_top() + vec2(0.0, 13.0), t!("heading-trigger"), 11.0, palette::MUTED);
 
@@ -139,8 +150,13 @@ fn draw_trigger(pen: Pen, trigger: Single<(&TriggerPath, &mut Quads)>) {
     }
 }
 
-fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
-    let Some(page) = pen.lesson() else { return };
+fn mark_snake(
+    mut labels: ResMut<LabelPlaces>,
+    pen: Pen,
+    page: Single<&LessonPage>,
+    mut brush: Brush,
+    snake: Single<&SnakePath>,
+) {
     let MethodState::Strip(strip) = &page.now().state else { return };
     let corners: Vec<Vec2> = snake.path.points.iter().map(|&it| pen.at(plane(it))).collect();
     let (quads, width, spelled) =
@@ -150,18 +166,18 @@ fn mark_snake(pen: Pen, mut brush: Brush, snake: Single<&SnakePath>) {
             let reached = page.between(|step| step.lanes[method].reached as f64) as usize;
             // Each pass goes over all tokens but the two ends.
             let token = reached.checked_sub(1).map_or(0, |it| it % (spelled - 2) + 1);
-            mark_runner(quads, &pen, place_of(&corners, token), method);
+            mark_runner(&mut labels, quads, &pen, place_of(&corners, token), method);
         }
     } else if strip.walked == Some(Role::Snake) {
         light_up(quads, &corners, spelled - 1..spelled, width, SUFFIX);
         let words = text::replay::token(strip.rows[0][spelled - 1]);
-        pen.tag(place_of(&corners, spelled - 1), width + 10.0, words, SUFFIX);
+        labels.tag(&pen, place_of(&corners, spelled - 1), width + 10.0, words, SUFFIX);
     } else if let Some(border) = strip.border.filter(|&border| border > 0) {
         let Range { start, end } = strip.agreed;
         light_up(quads, &corners, start..start + border, width * 1.4, PREFIX);
         light_up(quads, &corners, end - border..end, width * 0.7, SUFFIX);
-        pen.tag(place_of(&corners, start), width + 16.0, t!("prefix"), PREFIX);
-        pen.tag(place_of(&corners, end - 1), -width - 16.0, t!("suffix"), SUFFIX);
+        labels.tag(&pen, place_of(&corners, start), width + 16.0, t!("prefix"), PREFIX);
+        labels.tag(&pen, place_of(&corners, end - 1), -width - 16.0, t!("suffix"), SUFFIX);
     } else if matches!(page.now().chapter, Chapter::StartOver | Chapter::Slide) {
         light_up(quads, &corners, strip.agreed.clone(), width, colour_of(strip.pass));
     }

@@ -6,6 +6,7 @@ use crate::{
     board::{
         art::Art,
         bounds::{Bounds, plane},
+        canvas::{Canvas, LabelPlaces},
         ground::{self, GroundPattern},
         layers::{Brush, Layer},
         palette,
@@ -15,12 +16,8 @@ use crate::{
         view::{Extent, Hovered},
     },
     case::{geometry::Point, pattern::Role},
-    play::sketch::{extend, snap},
-    stage::{
-        camera::Framing,
-        frame::Frame,
-        marks::{DrawingCursor, Sketch},
-    },
+    play::sketch::{Shapes, extend, snap},
+    stage::{camera::Framing, frame::Frame, marks::DrawingCursor},
     text,
 };
 
@@ -28,7 +25,18 @@ use crate::{
 const PAPER: DVec2 = DVec2::new(20.0, 14.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (measure.in_set(Frame::Measure), draw_shapes.in_set(Frame::Draw)));
+    app.add_systems(
+        Update,
+        (measure.in_set(Frame::Measure), draw_shapes.in_set(Frame::Draw))
+            .run_if(resource_exists::<Canvas>),
+    );
+}
+
+/// A snake and a trigger that are being drawn, and may not be whole yet.
+#[derive(Component, PartialEq)]
+pub struct Sketch {
+    pub shapes: Shapes,
+    pub active: Role,
 }
 
 /// The paper is framed once and then stays put, so that it never moves under the pointer.
@@ -53,6 +61,7 @@ fn measure(
 }
 
 fn draw_shapes(
+    mut labels: ResMut<LabelPlaces>,
     pen: Pen,
     mut brush: Brush,
     hovered: Res<Hovered>,
@@ -62,7 +71,14 @@ fn draw_shapes(
     let (shapes, active, cursor) = (&sketch.shapes, sketch.active, cursor.0);
     // The paper has no edge, so the board reaches past the screen.
     let paper = pen.view.visible().grown(400.0 / pen.view.lens.scale);
-    ground::lay(brush.on(Layer::Ground), &pen, paper, Margin::default(), GroundPattern::Dots);
+    ground::lay(
+        &mut labels,
+        brush.on(Layer::Ground),
+        &pen,
+        paper,
+        Margin::default(),
+        GroundPattern::Dots,
+    );
     let (quads, width) = (brush.on(Layer::Figures), (pen.cell() * 0.2).clamp(1.5, 12.0));
     let trace = |points: &[Point]| {
         let path = Polyline::new(points.to_vec().into());
@@ -75,7 +91,7 @@ fn draw_shapes(
             if role == Role::Trigger || pen.scene.replay.is_none() {
                 trace(points).paint_lit(quads, width, colour);
             }
-            pen.tag(pen.at(plane(first)), -width - 8.0, text::input::role(role), colour);
+            labels.tag(&pen, pen.at(plane(first)), -width - 8.0, text::input::role(role), colour);
             quads.add(Art::Disc, pen.at(plane(last)), width + 4.0, colour);
             if role == active {
                 quads.circle(pen.at(plane(last)), width * 0.5 + 4.0, 2.5, palette::TEXT);
@@ -91,7 +107,7 @@ fn draw_shapes(
             if let Some(cursor) = cursor {
                 quads.add(Art::Cross, pen.at(plane(cursor)), 10.0, palette::TEXT);
             }
-            pen.tag(pen.at(plane(next)), 12.0, text::point(next), colour);
+            labels.tag(&pen, pen.at(plane(next)), 12.0, text::point(next), colour);
         }
     }
 }

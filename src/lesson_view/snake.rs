@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::plot::{Plot, SnakePart};
+use super::{
+    lesson_page::LessonPage,
+    runners::{COLOURS, mark_runner},
+};
 use crate::{
     board::{
         art::Art,
         bounds::plane,
+        canvas::LabelPlaces,
         layers::{Brush, Layer},
-        lesson::{COLOURS, mark_runner},
         palette,
         polyline::Polyline,
         quads::{light, veil},
+        snake::plot::{Plot, SnakePart},
     },
     lesson::step::{Chapter, FAST, MethodState, Miss, SLOW},
     live::snake::{Head, Obstacle},
@@ -22,8 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_cells, draw_probe).chain().in_set(SnakePart::Marks));
 }
 
-fn draw_cells(plot: Plot, mut brush: Brush, head: Single<&Head>) {
-    let Some(page) = plot.pen.lesson() else { return };
+fn draw_cells(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    page: Single<&LessonPage>,
+    mut brush: Brush,
+    head: Single<&Head>,
+) {
     let MethodState::Cells(cells) = &page.now().state else { return };
     let stored = page.between(|step| step.lanes[SLOW].reached as f64) as usize;
     if plot.pen.scene.axes.is_none() && plot.pen.cell() >= 3.0 {
@@ -35,14 +44,24 @@ fn draw_cells(plot: Plot, mut brush: Brush, head: Single<&Head>) {
     }
     if page.now().chapter == Chapter::Race {
         for (method, cell) in [(SLOW, cells[stored]), (FAST, head.cell)] {
-            mark_runner(brush.on(Layer::Effects), &plot.pen, plot.at(plane(cell)), method);
+            mark_runner(
+                &mut labels,
+                brush.on(Layer::Effects),
+                &plot.pen,
+                plot.at(plane(cell)),
+                method,
+            );
         }
     }
 }
 
-fn draw_probe(plot: Plot, mut brush: Brush) {
-    let Some(step) = plot.pen.lesson().map(|page| page.now()) else { return };
-    let MethodState::Probe(probe) = &step.state else { return };
+fn draw_probe(
+    mut labels: ResMut<LabelPlaces>,
+    plot: Plot,
+    page: Single<&LessonPage>,
+    mut brush: Brush,
+) {
+    let MethodState::Probe(probe) = &page.now().state else { return };
     let (quads, width) = (brush.on(Layer::Effects), plot.width());
     let ahead = |cells| probe.from.ahead(probe.heading, cells);
     let trace = |from, to| {
@@ -55,7 +74,7 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
     }
     let planned = trace(probe.from, ahead(probe.length));
     planned.dash(quads, 3.0, palette::PLAYER);
-    plot.pen.protect(planned.sparse_lines(), 8.0);
+    labels.protect(planned.sparse_lines(), 8.0);
     quads.add(Art::Disc, plot.at(plane(ahead(probe.length))), 9.0, palette::PLAYER);
 
     if let Some([from, to]) = probe.tested {
@@ -69,7 +88,7 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
         });
         let middle = plot.at(plane(from)).lerp(plot.at(plane(to)), 0.5);
         if let Some(words) = words {
-            plot.pen.tag(middle, width + 14.0, words, colour);
+            labels.tag(&plot.pen, middle, width + 14.0, words, colour);
         }
     }
     let nearest = probe.hits.iter().min_by_key(|hit| hit.distance);
@@ -89,6 +108,12 @@ fn draw_probe(plot: Plot, mut brush: Brush) {
             _ if hit.is_head_on => t!("probe-head-on", what = what, distance = distance),
             _ => t!("probe-crossing", what = what, distance = distance),
         };
-        plot.pen.tag(at, (radius + 5.0) * if index % 2 == 0 { 1.0 } else { -1.0 }, words, colour);
+        labels.tag(
+            &plot.pen,
+            at,
+            (radius + 5.0) * if index % 2 == 0 { 1.0 } else { -1.0 },
+            words,
+            colour,
+        );
     }
 }

@@ -20,13 +20,13 @@ const MAX_SMOOTH: usize = 300;
 /// cost.
 const MAX_GLOW_AREA: f32 = 900_000.0;
 
-pub enum Trace {
+pub enum TracedPath {
     /// The lines, and for each line the segment that it is a part of.
     Lines(Vec<[Vec2; 2]>, Vec<usize>),
     Raster(Raster),
 }
 
-impl Trace {
+impl TracedPath {
     /// The lines. The list is empty when there are too many to tell apart.
     pub fn sparse_lines(&self) -> &[[Vec2; 2]] {
         match self {

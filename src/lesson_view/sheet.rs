@@ -1,7 +1,9 @@
 //! The pseudocode with its current line lit, and the variables under it.
 
+use bevy::prelude::{Res, Single};
 use bevy_egui::egui::{Align2, FontId, Rect, TextFormat, pos2, text::LayoutJob, vec2};
 
+use super::{lesson_page::LessonPage, regions::LessonRegions};
 use crate::{
     board::{egui_types::to_rect, motion::ease, pen::Pen, theme},
     text,
@@ -16,9 +18,8 @@ const ADVANCE: f32 = 0.605;
 /// Where the code does not fit in this size, fewer lines are shown.
 const SMALLEST_FONT: f32 = 11.0;
 
-pub fn draw(pen: Pen) {
-    let Some(page) = pen.lesson() else { return };
-    let (step, area) = (page.now(), to_rect(pen.canvas.regions.sheet));
+pub fn draw(pen: Pen, page: Single<&LessonPage>, regions: Res<LessonRegions>) {
+    let (step, area) = (page.now(), to_rect(regions.sheet));
     if area.height() == 0.0 {
         return;
     }
