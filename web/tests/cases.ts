@@ -48,8 +48,9 @@ onSite("files come by picker and drop, and go as downloads", DESKTOP, async (kra
   assert.equal(String(await contents(await answer)), "7\n");
 
   const picture = kraj.page.waitForEvent("download");
-  await kraj.click(612, 24);
-  await kraj.click(600, 135);
+  for (const name of ["Export", "PNG"]) {
+    await kraj.page.getByRole("button", { name }).dispatchEvent("click");
+  }
   assert.equal(String((await contents(await picture)).subarray(1, 4)), "PNG");
   assert.equal(await kraj.page.locator("img").count(), 1);
 

@@ -80,7 +80,7 @@ onSite(
     const calmAfterAChange = async () => {
       await (await kraj.open(ADDRESS)).press("m");
       return kraj.page.evaluate(
-        () => JSON.parse(localStorage.getItem("kraj/profile.json") ?? "").calm,
+        () => JSON.parse(localStorage.getItem("kraj/profile.json") ?? "").calm === true,
       );
     };
     assert.equal(await calmAfterAChange(), true);
