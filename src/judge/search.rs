@@ -67,7 +67,9 @@ pub async fn search(
     let stage = async |stage, share: f32, least, cases: &mut (dyn Iterator<Item = Case> + Send)| {
         let spent = || start.elapsed().as_secs_f32() / budget;
         let goes_on = |&(index, _): &(usize, Case)| {
-            let enough = index >= AFTER_A_FAILURE && !session.found().is_empty();
+            // A row in a table of programs needs no description of the failure.
+            let is_described = index >= AFTER_A_FAILURE || session.shared.is_some();
+            let enough = is_described && !session.found().is_empty();
             // A page has one core, and a crash can cost it a whole new interpreter. So once it has
             // found a failure, it stops at twice the budget.
             let is_overdue = IN_BROWSER && spent() > 2.0 && !session.found().is_empty();
