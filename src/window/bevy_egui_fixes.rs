@@ -5,7 +5,10 @@ use bevy::{
 };
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet,
-    egui::{Event, Key, Modifiers, OutputCommand},
+    egui::{
+        Event, Key, Modifiers, OutputCommand, Plugin as _, Ui, UiBuilder,
+        text_selection::LabelSelectionState,
+    },
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
@@ -15,7 +18,9 @@ use crate::{
         clipboard::{ClipboardCommand, PastedIntoField},
         key_focus::KeyFocus,
         keys::press::{Held, Press, ReadKeys},
+        slots::Egui,
     },
+    stage::frame::Frame,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
+    .add_systems(Update, (begin_selecting.before(Frame::Keys), end_selecting.after(Frame::Present)))
     .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::ProcessOutput))
     // Without this order, new glyphs may reach the graphics card a frame late, or after the window
     // has gone to sleep.
@@ -106,6 +112,18 @@ fn pass_reader_requests(
     input
         .events
         .extend(requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
+}
+
+/// egui runs its plugins only within `run_ui`, which bevy_egui does not use for Kraj's context. Without
+/// this one, the text of a label can be selected, but neither copied nor let go of.
+fn begin_selecting(context: Res<Egui>) {
+    let mut ui = Ui::new(context.0.clone(), "before the labels".into(), UiBuilder::new());
+    context.with_plugin(|labels: &mut LabelSelectionState| labels.on_begin_pass(&mut ui));
+}
+
+fn end_selecting(context: Res<Egui>) {
+    let mut ui = Ui::new(context.0.clone(), "after the labels".into(), UiBuilder::new());
+    context.with_plugin(|labels: &mut LabelSelectionState| labels.on_end_pass(&mut ui));
 }
 
 fn copy(mut commands: Commands, output: Single<&EguiOutput>) {

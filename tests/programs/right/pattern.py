@@ -1,16 +1,15 @@
 """Solves 24522 with a prefix function over the trigger, a separator and the snake."""
 
 import sys
-from itertools import pairwise
 
 Corner = tuple[bool, int]
 
 
 def corners(points: list[tuple[int, int]]) -> tuple[int, list[Corner]]:
     """The first length, and then each turn with the length after it."""
-    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(points)]
+    moves = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(points, points[1:])]  # noqa: RUF007
     turns = []
-    for (ax, ay), (bx, by) in pairwise(moves):
+    for (ax, ay), (bx, by) in zip(moves, moves[1:]):  # noqa: RUF007
         turns.append((ax * by > ay * bx, abs(bx + by)))
     return abs(moves[0][0] + moves[0][1]), turns
 

@@ -66,7 +66,8 @@ fn show_tools(
         let words = RichText::new(words)
             .font(theme::bold(if is_phone { 12.5 } else { 15.0 }))
             .color(colour);
-        ui.centered_and_justified(|ui| ui.add(Label::new(words).wrap()));
+        ui.add_space(8.0);
+        ui.vertical_centered(|ui| ui.add(Label::new(words).wrap()));
     });
 }
 
