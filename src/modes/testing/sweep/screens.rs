@@ -221,7 +221,7 @@ pub const SCREENS: &[Screen] = &[
 pub const REPORTS: &[Screen] = &[
     screen("report", &[Nothing, PROGRAM], |panels| _ = report(panels)),
     screen("report-earlier", PLAIN, |panels| {
-        _ = report(panels).send(SourceCommand::Edit("print(2)".into()))
+        _ = report(panels).send(SourceCommand::Edit("print(2)".into())).send(DismissNotices)
     }),
     screen("stepping", PLAIN, |panels| _ = report(panels).click("Step through").wait_for("· step")),
     screen("report-part", PLAIN, |panels| {
