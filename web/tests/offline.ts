@@ -125,7 +125,8 @@ test("a release that takes over late leaves the open tab running, with its files
       await stopWorkers(kraj);
       return false;
     });
-    assert.equal(await canFetch(kraj, oldScript), true);
+    // A request may fail while a worker stops. Files that were dropped would never come back.
+    await until("the old files", () => canFetch(kraj, oldScript));
     assert.equal(await release(await kraj.frames()), "old");
 
     assert.equal(await release(await kraj.reload()), "new");
