@@ -7,6 +7,7 @@ import "./devices";
 import "./reader";
 import "./returning";
 import "./offline";
+import "./failures";
 import "./judging";
 import "./runtimes";
 import "./licences";
