@@ -59,6 +59,15 @@ impl Side {
             Self::Right => 'R',
         }
     }
+
+    pub(crate) fn opposite(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
+    /// The turn at the middle one of three corners, if it is a right angle.
+    pub(crate) fn at_corner(&[before, corner, after]: &[Point; 3]) -> Option<Self> {
+        before.heading_to(corner).side_toward(corner.heading_to(after))
+    }
 }
 
 /// A direction, numbered by quarter turns counter-clockwise from east.

@@ -56,11 +56,11 @@ fn even_gap(size: Size) -> impl Fn(&mut Random, i32) -> i32 {
 
 /// The snake that draws `path`, on a board just large enough, and then keeps going.
 fn following(path: &[Point], size: Size) -> Case {
-    let turn = |corner: &[Point]| {
-        let side = corner[0].heading_to(corner[1]).side_toward(corner[1].heading_to(corner[2]));
+    let turn = |corner: &[Point; 3]| {
+        let side = Side::at_corner(corner);
         Turn { seconds: corner[0].distance(corner[1]), side: side.unwrap_or(Side::Left) }
     };
     let extent = path.iter().map(|&corner| path[0].distance(corner)).max().unwrap_or(1);
     let half_side = if size == Size::Max { size.pick(HALF_SIDE) as u32 } else { extent + 1 };
-    Case::Snake(SnakeCase { half_side, turns: path.windows(3).map(turn).collect() })
+    Case::Snake(SnakeCase { half_side, turns: path.array_windows().map(turn).collect() })
 }

@@ -51,6 +51,12 @@ pub struct Tally {
     pub memory: u64,
 }
 
+impl Tally {
+    pub fn total(&self) -> usize {
+        self.tried.iter().sum()
+    }
+}
+
 /// The terminal or the window that waits for the verdict.
 pub trait Watcher: Sync {
     fn progress(&self, progress: Progress);

@@ -5,7 +5,7 @@ use crate::{
     case::{
         Board, PatternCase,
         arduino::Cell,
-        geometry::{Heading, Point},
+        geometry::{Heading, Point, Side},
         limits::{COORDINATE, Quantity},
         pattern::Role,
     },
@@ -114,11 +114,10 @@ impl DrawnFold {
     }
 
     pub fn fold(&self) -> Fold {
-        let turn = |&[a, b, c]: &[Point; 3]| a.heading_to(b).side_toward(b.heading_to(c));
         Fold {
             half_side: self.half_side,
             legs: self.points.array_windows().map(|&[from, to]| from.distance(to)).collect(),
-            solution: self.points.array_windows().filter_map(turn).collect(),
+            solution: self.points.array_windows().filter_map(Side::at_corner).collect(),
         }
     }
 }

@@ -116,7 +116,15 @@ pub fn finding(Finding { kind, line }: Finding, problem: Problem) -> String {
         }
         _ => t!(&format!("finding-{}", kind.name())),
     };
-    line.map_or(words.clone(), |line| t!("at-line", line = line.to_string(), words = words))
+    at_line(line, words)
+}
+
+/// The words, with the line of the source that they are about if that is known.
+pub fn at_line(line: Option<usize>, words: String) -> String {
+    match line {
+        Some(line) => t!("at-line", line = line.to_string(), words = words),
+        None => words,
+    }
 }
 
 /// What was tried, and with what.
@@ -234,7 +242,7 @@ fn explanation(report: &Report, failure: &Counterexample) -> Vec<String> {
             lines.push(t!("case-fits", names = fits.join(&t!("or"))));
         }
         let common: Vec<String> = report.common.iter().map(|&it| judge::fact(it)).collect();
-        let (wrong, total) = (report.tally.wrong, report.tally.tried.iter().sum::<usize>());
+        let (wrong, total) = (report.tally.wrong, report.tally.total());
         lines.push(match common[..] {
             [_, ..] if wrong > 2 => {
                 t!("in-common", wrong = wrong, total = total, facts = common.join(&t!("and")))

@@ -102,15 +102,7 @@ export class Editor {
     };
     const judging = ["F5", "Mod-Enter"].map((key) => ({ key, run: judge }));
     const extensions = [
-      [
-        theme,
-
-        lineNumbers(),
-        history(),
-        bracketMatching(),
-        indentOnInput(),
-        indentUnit.of("    "),
-      ],
+      [theme, lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [syntaxHighlighting(oneDarkHighlightStyle), fromKraj.of([])],
       keymap.of([...judging, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of((update) => {

@@ -63,18 +63,16 @@ impl Row {
 
 /// The program's mistakes and findings, or else what little is known.
 fn cause(report: &Report) -> String {
-    let at = |line: Option<usize>, words: String| match line {
-        Some(line) => t!("at-line", line = line.to_string(), words = words),
-        None => words,
-    };
     let mut causes = Vec::from_iter(report.diagnosis.iter().map(|it| it.name().to_owned()));
-    causes.extend(report.findings.iter().map(|it| at(it.line, it.kind.name().into())));
+    causes.extend(
+        report.findings.iter().map(|it| text::report::at_line(it.line, it.kind.name().into())),
+    );
     if !causes.is_empty() {
         causes.join(", ")
     } else if report.compile_error.is_some() {
-        at(report.refused_line, text::judge::verdict(report.verdict()))
+        text::report::at_line(report.refused_line, text::judge::verdict(report.verdict()))
     } else if report.tally.wrong > 0 {
-        t!("wrong-on", wrong = report.tally.wrong, total = report.tally.tried.iter().sum::<usize>())
+        t!("wrong-on", wrong = report.tally.wrong, total = report.tally.total())
     } else {
         report.failures.first().and_then(|it| text::judge::ending(&it.trial)).unwrap_or_default()
     }

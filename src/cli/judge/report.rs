@@ -55,7 +55,7 @@ pub fn json(
         "first_failure_ms": report.tally.first_failure.map(|time| time.as_millis()),
         "grows_with": growing.map(|series| series.driver.name()).collect::<Vec<_>>(),
         "runtime": report.runtime,
-        "cases_tried": report.tally.tried.iter().sum::<usize>(),
+        "cases_tried": report.tally.total(),
         "time_ms": report.tally.time.as_millis(),
         "memory_kb": report.tally.memory >> 10,
         "slow_here": report.is_slow_here(),

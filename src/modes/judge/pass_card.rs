@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, report: &Report, timing: &Timing) {
-    let total: usize = report.tally.tried.iter().sum();
+    let total = report.tally.total();
     let (title, cases, colour) = if report.is_incomplete() {
         (t!("incomplete"), t!("incomplete-cases", total = total), theme::BLAST)
     } else {

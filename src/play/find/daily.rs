@@ -158,7 +158,7 @@ impl Route {
 
     fn mirror(&mut self) {
         for turn in &mut self.turns {
-            *turn = if *turn == Side::Left { Side::Right } else { Side::Left };
+            *turn = turn.opposite();
         }
     }
 

@@ -2,7 +2,11 @@
 
 use super::{middle, overlap, points_of, steps};
 use crate::{
-    case::{PatternCase, geometry::Point, pattern::Placement},
+    case::{
+        PatternCase,
+        geometry::{Point, Side},
+        pattern::Placement,
+    },
     solver::pattern::placements,
 };
 
@@ -128,13 +132,12 @@ pub fn count_decoys(case: &PatternCase) -> usize {
 }
 
 fn has_one_wrong_length(stretch: &[Point], trigger: &[Point]) -> bool {
-    let turn = |&[a, b, c]: &[Point; 3]| a.heading_to(b).side_toward(b.heading_to(c));
     let last = trigger.len() - 2;
     let is_wrong = |&at: &usize| {
         let [has, needs] = [stretch, trigger].map(|points| points[at].distance(points[at + 1]));
         if at == 0 || at == last { has < needs } else { has != needs }
     };
-    stretch.array_windows().map(turn).eq(trigger.array_windows().map(turn))
+    stretch.array_windows().map(Side::at_corner).eq(trigger.array_windows().map(Side::at_corner))
         && (0..=last).filter(is_wrong).count() == 1
 }
 

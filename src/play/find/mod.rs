@@ -6,12 +6,14 @@ pub mod stencil;
 #[cfg(test)]
 mod tests;
 
-use crate::case::{
-    PatternCase,
-    geometry::Point,
-    pattern::{Pass, Placement},
+use crate::{
+    case::{
+        PatternCase,
+        geometry::Point,
+        pattern::{Pass, Placement},
+    },
+    solver::contact::first_contact,
 };
-use crate::solver::contact::first_contact;
 
 /// A level's snake spans at most this many cells each way, and its shapes are at most this long.
 pub const LARGEST_SPAN: u32 = 30;

@@ -107,19 +107,25 @@ impl Fold {
             return Some(FoldAdvice { leg: self.most_legs_after(sides), action });
         }
         let side = *self.solution_after(sides)?.get(right)?;
-        let other = [sides, &[opposite(side)]].concat();
+        let other = [sides, &[side.opposite()]].concat();
         if self.solution_after(&other).is_some() {
             return Some(FoldAdvice { leg: right + 1, action: FoldAction::TurnEitherWay });
         }
         Some(FoldAdvice { leg: self.most_legs_after(&other), action: FoldAction::Turn(side) })
     }
 
+    /// The snake after these turns, or the leg, counted from 0, on which it crashes.
+    fn lay(&self, sides: &[Side]) -> Result<Folded, usize> {
+        let mut folded = Folded::first_leg(self.half_side, self.legs[0]);
+        for (leg, &side) in (1..).zip(sides) {
+            folded = folded.with_leg(side, self.legs[leg]).ok_or(leg)?;
+        }
+        Ok(folded)
+    }
+
     /// A solution that begins with these turns.
     fn solution_after(&self, sides: &[Side]) -> Option<Vec<Side>> {
-        let mut folded = Folded::first_leg(self.half_side, self.legs[0]);
-        for (&side, &leg) in sides.iter().zip(&self.legs[1..]) {
-            folded = folded.with_leg(side, leg)?;
-        }
+        let folded = self.lay(sides).ok()?;
         Some([sides, &folded.complete(&self.legs[sides.len() + 1..])?].concat())
     }
 
@@ -127,43 +133,31 @@ impl Fold {
     pub fn other_solution(&self) -> Option<Vec<Side>> {
         (1..self.solution.len()).find_map(|turn| {
             self.solution_after(
-                &[&self.solution[..turn], &[opposite(self.solution[turn])]].concat(),
+                &[&self.solution[..turn], &[self.solution[turn].opposite()]].concat(),
             )
         })
     }
 
     pub fn count_solutions(&self) -> usize {
-        let first = Folded::first_leg(self.half_side, self.legs[0]);
-        first
-            .with_leg(self.solution[0], self.legs[1])
-            .map_or(0, |it| it.explore(&self.legs[2..]).solutions)
+        self.lay(&self.solution[..1]).map_or(0, |it| it.explore(&self.legs[2..]).solutions)
     }
 
     /// How many legs in all can be laid, at most, by a snake that starts with these turns.
     fn most_legs_after(&self, sides: &[Side]) -> usize {
-        let mut folded = Folded::first_leg(self.half_side, self.legs[0]);
-        for (index, &side) in sides.iter().enumerate() {
-            match folded.with_leg(side, self.legs[index + 1]) {
-                Some(longer) => folded = longer,
-                None => return index + 1,
-            }
-        }
         let laid = sides.len() + 1;
-        laid + folded.explore(&self.legs[laid..]).most_legs
+        match self.lay(sides) {
+            Ok(folded) => laid + folded.explore(&self.legs[laid..]).most_legs,
+            Err(crashed) => crashed,
+        }
     }
 
     /// How many legs lie on wrong turns, if the puzzle has exactly one solution. That is its
     /// difficulty: a player who only tried would lay up to that many in vain.
     pub fn dead_ends(&self) -> Option<usize> {
-        let first = Folded::first_leg(self.half_side, self.legs[0]);
         let to_choose = &self.legs[2..];
-        let tried = first.with_leg(self.solution[0], self.legs[1])?.explore(to_choose);
+        let tried = self.lay(&self.solution[..1]).ok()?.explore(to_choose);
         if tried.solutions == 1 { Some(tried.legs_laid - to_choose.len()) } else { None }
     }
-}
-
-fn opposite(side: Side) -> Side {
-    if side == Side::Left { Side::Right } else { Side::Left }
 }
 
 /// The stars for a solved fold: three if no turn was taken back, and two for up to four.

@@ -18,8 +18,7 @@ use crate::{
     play::{daily_record::Effort, level::LevelId, preview::Preview},
     shell::{
         cases::OpenCases,
-        handover::PlayCase,
-        handover::ShowLink,
+        handover::{PlayCase, ShowLink},
         notices::{Attempt, Notice},
     },
     stage::{

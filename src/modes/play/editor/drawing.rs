@@ -12,8 +12,11 @@ use crate::{
         limits::COORDINATE,
         pattern::Role,
     },
-    play::sketch::{self, DrawnFold, Refusal, Shapes},
-    play::{find, fold::Fold},
+    play::{
+        find,
+        fold::Fold,
+        sketch::{self, DrawnFold, Refusal, Shapes},
+    },
     stage::{agreement::Agreement, replay::Replay},
 };
 

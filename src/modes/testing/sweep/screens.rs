@@ -12,8 +12,7 @@ use crate::{
     shell::{
         cases::CaseCommand,
         clipboard::Pasted,
-        handover::ShowLink,
-        handover::WriteProgram,
+        handover::{ShowLink, WriteProgram},
         help::HelpCommand,
         links::OpenLink,
         mode::{Mode, Navigate},
