@@ -120,13 +120,13 @@ test("a release that takes over late leaves the open tab running, with its files
     );
     await kraj.page.evaluate(() => dispatchEvent(new Event("late")));
     await until("the new worker", async () => {
-      if (await next.evaluate((worker) => worker?.state === "activated")) return true;
+      // A request may fail while a worker stops, so the last stop must be well over.
       await sleep(2000);
+      if (await next.evaluate((worker) => worker?.state === "activated")) return true;
       await stopWorkers(kraj);
       return false;
     });
-    // A request may fail while a worker stops. Files that were dropped would never come back.
-    await until("the old files", () => canFetch(kraj, oldScript));
+    assert.equal(await canFetch(kraj, oldScript), true);
     assert.equal(await release(await kraj.frames()), "old");
 
     assert.equal(await release(await kraj.reload()), "new");
