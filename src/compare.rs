@@ -3,8 +3,10 @@
 use bevy_ecs::world::World;
 use serde::Serialize;
 
+#[cfg(feature = "gui")]
+use crate::case::pattern::Placement;
 use crate::{
-    case::{Case, Checkpoint, Outcome, pattern::Placement},
+    case::{Case, Checkpoint, Outcome},
     live::{Clock, Event, Happening, Journal, Script, Simulation},
     solver,
 };
@@ -28,6 +30,7 @@ pub struct Difference {
 }
 
 /// What a replay needs to know before it starts.
+#[cfg(feature = "gui")]
 pub struct Timeline {
     pub comparison: Comparison,
     /// The last step.
@@ -41,10 +44,12 @@ pub struct Timeline {
     pub matches: Vec<Placement>,
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn compare(case: &Case, script: Script) -> Comparison {
     walk(script, solver::checkpoints(case), |_| {}).0
 }
 
+#[cfg(feature = "gui")]
 pub fn survey(case: &Case, script: Script) -> Timeline {
     let (mut events, mut turns, mut matches) = (Vec::new(), Vec::new(), Vec::new());
     let expected = solver::checkpoints(case).inspect(|checkpoint| match checkpoint {
@@ -111,6 +116,7 @@ fn shown_at(expected: Option<&Checkpoint>, events: &[Event]) -> Option<u64> {
 
 impl Difference {
     /// True if the live search has found a match that the solver does not have.
+    #[cfg(feature = "gui")]
     pub fn is_extra_match(&self) -> bool {
         match (&self.live, &self.solver) {
             (Some(Checkpoint::Match(found)), Some(Checkpoint::Match(expected))) => found < expected,

@@ -71,14 +71,17 @@ impl Example {
     }
 
     /// The case that a problem opens on.
+    #[cfg(feature = "gui")]
     pub fn first(problem: Problem) -> &'static Self {
         Self::of(problem).next().expect("every problem has bundled cases")
     }
 
+    #[cfg(feature = "gui")]
     pub fn for_lesson(problem: Problem) -> &'static Self {
         Self::of(problem).find(|it| it.name == "lesson").expect("every problem has a lesson")
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn exposing(mistake: Mistake) -> Option<&'static Self> {
         GALLERY.iter().find(|example| example.exposes == Some(mistake))
     }

@@ -1,5 +1,6 @@
 //! An input that has an answer, with the text that it came from.
 
+#[cfg(feature = "gui")]
 use std::ops::Range;
 
 use crate::{
@@ -21,6 +22,7 @@ pub fn admit(document: &Document, case: &Case) -> Result<(), ReadError> {
 }
 
 /// Text that can be shown line by line.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Listing {
     text: String,
     line_starts: Vec<u32>,
@@ -32,15 +34,18 @@ impl Listing {
         Self { line_starts: std::iter::once(0).chain(breaks).collect(), text }
     }
 
+    #[cfg(feature = "gui")]
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    #[cfg(feature = "gui")]
     pub fn line_count(&self) -> usize {
         self.line_starts.len()
     }
 
     /// A line without its line end. Lines count from 0.
+    #[cfg(any(feature = "gui", test))]
     pub fn line(&self, index: usize) -> &str {
         let end =
             self.line_starts.get(index + 1).map_or(self.text.len(), |&next| next as usize - 1);
@@ -69,6 +74,8 @@ pub struct Input {
 }
 
 /// Text that is no case, kept so that its error can be shown in place.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub struct Rejected {
     pub error: ReadError,
     pub listing: Listing,
@@ -94,6 +101,7 @@ impl Input {
     }
 
     /// The lines from the first of these items to the last of them.
+    #[cfg(feature = "gui")]
     pub fn lines_of(&self, items: Range<usize>) -> Option<Range<usize>> {
         Some(self.spot_of(items.start)?.line..self.spot_of(items.end.checked_sub(1)?)?.line + 1)
     }

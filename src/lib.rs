@@ -3,7 +3,6 @@
 //!
 //! [`case`] reads inputs and [`solver`] answers them. Neither needs the `gui` feature.
 
-#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #![cfg_attr(feature = "bench", allow(missing_docs))]
 
 #[cfg(feature = "gui")]
@@ -18,6 +17,7 @@ mod gallery;
 mod generate;
 mod input;
 mod judge;
+#[cfg(feature = "gui")]
 mod lesson;
 #[cfg(feature = "gui")]
 mod lesson_view;
@@ -27,6 +27,7 @@ mod live;
 #[cfg(feature = "gui")]
 mod modes;
 mod platform;
+#[cfg(feature = "gui")]
 mod play;
 #[cfg(feature = "gui")]
 mod shell;

@@ -53,6 +53,7 @@ pub fn image([width, height]: [usize; 2], pixels: Vec<[u8; 4]>) -> Image {
 }
 
 /// The robot as RGBA bytes, for the window's icon.
+#[cfg(not(target_family = "wasm"))]
 pub fn icon(size: usize) -> Vec<u8> {
     pixels(Art::StaringRobot, size, 0).flatten().collect()
 }

@@ -67,7 +67,7 @@ fn write_tip(mut labels: ResMut<LabelPlaces>, pen: Pen, hovered: Res<Hovered>) {
 
 fn name_mistakes(pen: Pen) {
     let Some(replay) = &pen.scene.replay else { return };
-    let words = t!("mistakes-on", names = text::replay::mistake_names(replay.script.mistakes()));
+    let words = t!("mistakes-on", names = text::live::mistake_names(replay.script.mistakes()));
     let (painter, line) = (&pen.canvas.painter, to_rect(pen.canvas.regions.mistake_line));
     let width = painter.layout_no_wrap(words.clone(), theme::bold(14.0), theme::FAULT).size().x;
     let size = (14.0 * (line.width() - 16.0) / width).min(14.0).floor();

@@ -28,7 +28,7 @@ pub fn colour_of_cost(cost: u64, all: &[(String, u64)]) -> Color32 {
 
 fn write_counters(pen: Pen, moment: Option<Res<Moment>>) {
     let Some(moment) = moment else { return };
-    let (costs, painter) = (text::replay::costs(&moment), &pen.canvas.painter);
+    let (costs, painter) = (text::live::costs(&moment), &pen.canvas.painter);
     let mut job = LayoutJob { halign: Align::Center, ..default() };
     for (index, (method, cost)) in costs.iter().enumerate() {
         let gap = if index == 0 { 0.0 } else { 28.0 };

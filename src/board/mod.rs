@@ -8,7 +8,7 @@ pub mod art;
 pub mod atlas;
 mod axes;
 pub mod bounds;
-mod burst;
+pub mod burst;
 pub mod canvas;
 mod caption;
 pub mod counters;

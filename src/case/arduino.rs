@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(feature = "gui")]
 use super::geometry::Point;
 
 /// A place on the board, counted from 0 at the top left.
@@ -17,10 +18,12 @@ impl Cell {
     }
 
     /// The cell at a point of the plane that boards are drawn on. A row is `-y` there.
+    #[cfg(feature = "gui")]
     pub fn at(point: Point) -> Self {
         Self::new(point.y.saturating_neg(), point.x)
     }
 
+    #[cfg(feature = "gui")]
     pub fn point(self) -> Point {
         Point::new(self.col, -self.row)
     }

@@ -60,6 +60,7 @@ impl Side {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn opposite(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
     }

@@ -13,7 +13,7 @@ use crate::{
     case::Problem,
     judge::source_language::SourceLanguage,
     live::Mistakes,
-    platform::files,
+    platform::{files, is_progress_file},
     text::{self, Language, t},
 };
 
@@ -36,6 +36,7 @@ pub struct Play {
 }
 
 /// What the window opens on.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 enum FirstView {
     Replay {
         file: Option<(String, Vec<u8>)>,
@@ -57,7 +58,7 @@ impl Window {
             return open(FirstView::Judge(source, problem, self.switches.mistakes()?), language);
         }
         if let Some(file) = &self.file
-            && file.extension().is_some_and(|extension| extension == "json")
+            && is_progress_file(file)
             && self.problem.is_none()
         {
             return open(FirstView::Progress(file.clone()), language);
@@ -95,7 +96,7 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
         shell::{
             cases::CaseCommand,
             files::commands::OpenFile,
-            mode::{Mode, Navigate},
+            mode::{Mode, Navigate, on_arrival},
             notices::{Attempt, Notice},
         },
         stage::loaded_case::Origin,
@@ -117,13 +118,13 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
             };
             commands
                 .trigger(Navigate::To(Mode::Replay, problem_to_show.unwrap_or(Problem::Arduino)));
-            commands.trigger(command);
+            commands.queue(on_arrival(command));
         }
         FirstView::Judge(source, problem, mistakes) => {
             commands.trigger(Navigate::To(Mode::Judge, problem));
-            commands.trigger(OpenFile(source));
+            commands.queue(on_arrival(OpenFile(source)));
             if mistakes != Mistakes::NONE {
-                let names = text::replay::mistake_names(mistakes);
+                let names = text::live::mistake_names(mistakes);
                 commands.trigger(Notice::failed(
                     Attempt::Open,
                     t!("mistakes-not-for-programs", names = names),

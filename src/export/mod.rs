@@ -78,6 +78,7 @@ pub struct Look {
 
 impl Content {
     /// The greatest number that names a step.
+    #[cfg(not(target_family = "wasm"))]
     pub fn last_number(&self) -> u64 {
         match self {
             Self::Replay(..) => self.track().length(),
@@ -86,6 +87,7 @@ impl Content {
     }
 
     /// The place on the track of the step that has this number.
+    #[cfg(not(target_family = "wasm"))]
     pub fn place_of(&self, number: u64) -> u64 {
         match self {
             Self::Replay(..) => number,

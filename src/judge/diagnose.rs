@@ -34,6 +34,7 @@ fn answer_with(case: &Case, mistakes: Mistakes) -> Option<String> {
 }
 
 /// The single mistakes that give this output for a case. If there are none, the pairs that give it.
+#[cfg(any(feature = "gui", test))]
 pub fn explanations(case: &Case, output: &str) -> Vec<Mistakes> {
     let fitting = suspects(case.problem()).into_iter().map(|mut suspects| {
         suspects.retain(|&suspect| answer_with(case, suspect).is_some_and(|it| it == output));

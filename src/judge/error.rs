@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::solver::OffBoard;
 
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum JudgeError {
     MissingTool {
         tool: &'static str,
@@ -68,6 +69,7 @@ pub enum Unsupported {
 
 /// Why there is no trace.
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Untraced {
     Language,
     NoGdb,

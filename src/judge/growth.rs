@@ -2,11 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
+#[cfg(feature = "gui")]
+use super::runner::{Built, Cancelled};
 use super::{
-    Counterexample, JudgeError, JudgeStep, Verdict, cases,
-    runner::{Built, Cancelled},
-    session::Session,
-    trial::Trial,
+    Counterexample, JudgeError, JudgeStep, Verdict, cases, session::Session, trial::Trial,
 };
 use crate::case::{
     ArduinoCase, Board, Case, PatternCase, Problem, SnakeCase,
@@ -206,6 +205,7 @@ pub async fn measure(
 }
 
 /// Times a program that has passed. `driver` is the quantity that made an earlier version slow.
+#[cfg(feature = "gui")]
 pub async fn of_passed(
     program: &Built,
     problem: Problem,

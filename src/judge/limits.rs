@@ -1,8 +1,12 @@
 //! The time and the memory that a program may use.
 
-use std::{ffi::OsStr, time::Duration};
+#[cfg(not(target_family = "wasm"))]
+use std::ffi::OsStr;
+use std::time::Duration;
 
-use super::{request::Request, source_language::LANGUAGES, toolchain::Toolchain};
+#[cfg(not(target_family = "wasm"))]
+use super::source_language::LANGUAGES;
+use super::{request::Request, toolchain::Toolchain};
 use crate::case::Problem;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +33,7 @@ impl RunLimits {
     }
 
     /// A user's own command gets the allowance of the runtime that it names.
+    #[cfg(not(target_family = "wasm"))]
     pub fn of_command(request: &Request, program: &OsStr) -> Self {
         let mut toolchains = LANGUAGES.iter().flat_map(|language| language.toolchains);
         Self::of(request, toolchains.find(|toolchain| toolchain.has_tool(program)))

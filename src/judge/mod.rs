@@ -44,6 +44,7 @@ use std::sync::Arc;
 use crate::case::Case;
 #[cfg(target_family = "wasm")]
 use browser::build;
+#[cfg(not(target_family = "wasm"))]
 pub use cases::folder::FileRemark;
 pub use counterexample::Counterexample;
 pub use error::{JudgeError, Unsupported, Untraced};

@@ -77,6 +77,7 @@ impl Report {
     }
 
     /// True if the time limit was passed, but by so little that a faster judge may pass the program.
+    #[cfg(not(target_family = "wasm"))]
     pub fn is_slow_here(&self) -> bool {
         self.failures.iter().any(|failure| failure.trial.is_barely_slow())
     }

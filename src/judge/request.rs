@@ -50,6 +50,7 @@ impl Request {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum Program {
     Source(Source),
     /// A program and its arguments. The list is never empty, and is never given to a shell.

@@ -56,6 +56,7 @@ pub struct BuildFailure {
 
 /// A run is stopped when it passes one of these.
 #[derive(Clone, Copy)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub struct Caps {
     pub time: Duration,
     /// The caps on memory and on output are in bytes.

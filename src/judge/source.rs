@@ -5,9 +5,13 @@ use std::path::Path;
 use regex_lite::Captures;
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "gui", test))]
+use super::source_language::LANGUAGES;
+#[cfg(feature = "gui")]
+use super::source_language::{C, CPP};
 use super::{
     regex::regex,
-    source_language::{C, CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, SourceLanguage},
+    source_language::{JAVA, JAVASCRIPT, PYTHON, SourceLanguage},
 };
 use crate::case::read::decode;
 
@@ -50,6 +54,7 @@ impl Source {
     }
 
     /// Text that came with no name gets the language that it looks like.
+    #[cfg(any(feature = "gui", test))]
     pub fn pasted(text: String) -> Self {
         let language = guess_language(&text).unwrap_or(&PYTHON);
         Self::nameless(text, language, LanguageFrom::Guess)
@@ -59,6 +64,7 @@ impl Source {
         Self { name: NAMELESS.into(), text, language, language_from: from }
     }
 
+    #[cfg(feature = "gui")]
     pub fn is_nameless(&self) -> bool {
         self.name == NAMELESS
     }
@@ -166,6 +172,7 @@ impl Source {
 
 /// Guesses the language from the code alone. The comments and strings of every language are left
 /// out, because the language is not known yet.
+#[cfg(any(feature = "gui", test))]
 fn guess_language(text: &str) -> Option<&'static SourceLanguage> {
     let long_strings = r#""""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`"#;
     let comments = r"//[^\n]*|/\*[\s\S]*?\*/|#[^\n]*";

@@ -9,6 +9,7 @@ use super::{
     toolchain::{self, Toolchain},
 };
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct SourceLanguage {
     pub name: &'static str,
     /// The file extensions. The first is the usual one, and stored sources name the language by it.

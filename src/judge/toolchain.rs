@@ -1,5 +1,6 @@
 //! The commands that build and run each language.
 
+#[cfg(not(target_family = "wasm"))]
 use std::{ffi::OsStr, path::Path};
 
 /// A command's words are parted by spaces, and these are filled in:
@@ -7,6 +8,7 @@ use std::{ffi::OsStr, path::Path};
 /// - `{tool}`, the tool that was found, and `{source}`, `{binary}` and Java's `{class}`;
 /// - `{folder}`, at the start of a word: where the source and the [`files`](Self::files) are;
 /// - `{stack}` and `{clang}`, which stand for [`STACK`] and, if the tool is Clang, for [`CLANG`].
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub struct Toolchain {
     /// The names of the tool. The first one that is installed is used.
     pub tools: &'static [&'static str],
@@ -43,11 +45,13 @@ const MANAGED: Allowance = Allowance([2, 1], [2, 16]);
 
 /// The flags that replace `-O2` in a checked build. They turn on the checks of both GCC's library
 /// and Clang's.
+#[cfg(not(target_family = "wasm"))]
 pub const SANITIZE: &str = "-O0 -g -w -fsanitize=address,signed-integer-overflow,bounds \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
 /// The flags for a stack of 512 MB. Linux sets the stack as a program starts, and the other systems
 /// set it as the program is linked. On Windows, `%Lf` also needs MinGW's own `printf`.
+#[cfg(not(target_family = "wasm"))]
 pub const STACK: &str = if cfg!(windows) {
     "-Wl,--stack=536870912 -D__USE_MINGW_ANSI_STDIO"
 } else if cfg!(target_os = "macos") {
@@ -285,6 +289,7 @@ pub const RUBY: Toolchain = Toolchain {
 
 impl Toolchain {
     /// True if a user's own command, such as `python3.12`, is one of this toolchain's tools.
+    #[cfg(not(target_family = "wasm"))]
     pub fn has_tool(&self, program: &OsStr) -> bool {
         fn bare(name: &str) -> &str {
             name.trim_end_matches(|letter: char| letter.is_ascii_digit())

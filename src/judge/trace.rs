@@ -36,6 +36,7 @@ pub const CAPS: Caps =
     Caps { time: Duration::from_secs(6), memory: 3 << 30, output: 16 << 20, is_alone: false };
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Trace {
     /// The steps in the order in which they ran. There is at least one.
     pub steps: Vec<TraceStep>,
@@ -48,6 +49,7 @@ pub struct Trace {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct TraceStep {
     /// The line in the user's source, counted from 1.
     pub line: usize,
@@ -128,6 +130,7 @@ impl Trace {
     }
 
     /// The step before this one at which a line ran. If there is none, this is the line's last run.
+    #[cfg(feature = "gui")]
     pub fn previous_run(&self, line: usize, before: usize) -> Option<usize> {
         let last_in = |steps: &[TraceStep]| steps.iter().rposition(|step| step.line == line);
         last_in(&self.steps[..before]).or_else(|| last_in(&self.steps))

@@ -138,7 +138,7 @@ fn draw_trigger(
         if weight > 0.6 && lines[index / 2][0].distance(lines[index / 2][1]) > 14.0 {
             let (at, words) = (
                 place_of(&corners, index) + aside * (7.0 + 6.0 * weight),
-                text::replay::token(token),
+                text::live::token(token),
             );
             pen.write(
                 at,
@@ -170,7 +170,7 @@ fn mark_snake(
         }
     } else if strip.walked == Some(Role::Snake) {
         light_up(quads, &corners, spelled - 1..spelled, width, SUFFIX);
-        let words = text::replay::token(strip.rows[0][spelled - 1]);
+        let words = text::live::token(strip.rows[0][spelled - 1]);
         labels.tag(&pen, place_of(&corners, spelled - 1), width + 10.0, words, SUFFIX);
     } else if let Some(border) = strip.border.filter(|&border| border > 0) {
         let Range { start, end } = strip.agreed;

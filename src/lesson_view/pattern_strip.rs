@@ -65,7 +65,7 @@ fn draw_strip(pen: Pen, page: Single<&LessonPage>, snake: Single<&SnakePath>) {
     for (row, (tokens, start)) in [(upper, 0.0), (lower, offset)].into_iter().enumerate() {
         let role = if row == 0 { strip.upper } else { Role::Trigger };
         for index in ruler.visible(start, tokens.len()) {
-            let (at, words) = (start + index as f64, text::replay::token(tokens[index]));
+            let (at, words) = (start + index as f64, text::live::token(tokens[index]));
             let under = index + row * strip.offset;
             let is_end = index == 0 || index + 1 == tokens.len();
             let (fill, ink) = match role {

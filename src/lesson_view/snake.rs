@@ -102,7 +102,7 @@ fn draw_probe(
             (3.0, palette::BLAST)
         };
         quads.circle(at, radius, stroke, colour);
-        let (what, distance) = (text::replay::obstacle(hit.obstacle), hit.distance);
+        let (what, distance) = (text::live::obstacle(hit.obstacle), hit.distance);
         let words = match hit.obstacle {
             Obstacle::Wall => t!("probe-wall", distance = distance),
             _ if hit.is_head_on => t!("probe-head-on", what = what, distance = distance),

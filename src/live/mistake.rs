@@ -67,6 +67,7 @@ impl Mistake {
         Self::all().filter(move |mistake| mistake.problem() == problem)
     }
 
+    #[cfg(feature = "gui")]
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|mistake| mistake.name() == name)
     }
@@ -79,6 +80,7 @@ impl Mistake {
         TABLE[self as usize].2
     }
 
+    #[cfg(feature = "gui")]
     pub fn chapter(self) -> Chapter {
         TABLE[self as usize].3
     }
@@ -104,6 +106,7 @@ impl Mistakes {
     }
 
     /// The mistakes of this set that belong to a problem.
+    #[cfg(feature = "gui")]
     pub fn of(self, problem: Problem) -> Self {
         self.iter().filter(|mistake| mistake.problem() == problem).fold(Self::NONE, Self::toggled)
     }

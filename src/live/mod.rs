@@ -11,6 +11,7 @@ pub mod pattern;
 #[cfg(feature = "gui")]
 pub mod rule_source;
 pub mod snake;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod step_trace;
 
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
@@ -87,6 +88,7 @@ impl Script {
 }
 
 /// A problem's rules in order, with these mistakes in place of the right ones.
+#[cfg(any(feature = "gui", test))]
 pub fn rules(problem: Problem, mistakes: Mistakes) -> Vec<Rule> {
     let mut chain = Chain::default();
     add_rules(&mut chain, problem, mistakes);
@@ -124,6 +126,7 @@ impl Simulation {
     }
 
     /// Starts a simulation that keeps a [`StepTrace`] of its latest step in the world.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn start_traced(world: &mut World, script: Script) -> Self {
         let (mut simulation, rules) = Self::install(
             world,

@@ -131,6 +131,7 @@ player.seek(&mut played, step);
     }
 }
 
+#[cfg(feature = "gui")]
 #[test]
 fn a_match_tells_its_shift() {
     // The snake is 2 L 2 R 2 L 3 R 5, and the trigger 1 L 2 R 1.

@@ -13,6 +13,4 @@ use bevy::prelude::*;
 /// The modes' tabs stand in this order.
 pub fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, play::plugin, replay::plugin, learn::plugin, judge::plugin));
-    // The first mode is entered at once, so that commands which come before the first frame find it.
-    app.world_mut().run_schedule(StateTransition);
 }

@@ -16,3 +16,7 @@ pub use browser::*;
 pub use desktop::*;
 
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+pub fn is_progress_file(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}

@@ -15,7 +15,7 @@ use crate::{
     link::Link,
     platform::{self, IN_BROWSER, job::Job},
     stage::{
-        frame::{Elapsed, Frame},
+        frame::{Elapsed, Incoming},
         loaded_case::Origin,
         open_case::EDITABLE_BYTES,
     },
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|mut busy: On<BusyRequest>, state: Res<Clipboard>| {
             busy.0 |= state.pasting.is_running()
         })
-        .add_systems(Update, (finish_copying, finish_pasting).in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, (finish_copying, finish_pasting));
 }
 
 #[derive(Event, Clone)]

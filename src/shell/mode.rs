@@ -1,12 +1,19 @@
 //! Where the user is: in which mode, and on which problem.
 
-use bevy::{prelude::*, state::state::FreelyMutableState};
+use bevy::{
+    prelude::*,
+    state::state::{FreelyMutableState, StateTransitionSystems},
+    window::RequestRedraw,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{case::Problem, stage::camera::FitBoard};
+use crate::{case::Problem, stage::camera::FitBoard, widgets::actions::Action};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Mode>().insert_state(Problem::Arduino).add_observer(navigate);
+    app.init_state::<Mode>()
+        .insert_state(Problem::Arduino)
+        .add_observer(navigate)
+        .add_systems(StateTransition, arrive.after(StateTransitionSystems::EnterSchedules));
 }
 
 /// The names of the variants are stored with the user's work.
@@ -37,6 +44,8 @@ pub enum Mode {
 impl States for Problem {}
 impl FreelyMutableState for Problem {}
 
+/// Leads to another place. The states change before the next `Update`, so a command that needs the new
+/// place must wait for it with [`on_arrival`].
 #[derive(Event, Clone, Copy)]
 pub enum Navigate {
     Mode(Mode),
@@ -46,22 +55,34 @@ pub enum Navigate {
     Back(Mode, Problem),
 }
 
-fn navigate(
-    to: On<Navigate>,
-    mut commands: Commands,
-    mode: Res<State<Mode>>,
-    problem: Res<State<Problem>>,
-) {
-    let (mode, problem) = match *to {
-        Navigate::Mode(mode) => (mode, **problem),
-        Navigate::Problem(problem) => (**mode, problem),
-        Navigate::To(mode, problem) | Navigate::Back(mode, problem) => (mode, problem),
-    };
-    commands.set_state_if_neq(mode);
-    commands.set_state_if_neq(problem);
-    // The states change at once, because the next key of this frame is already meant for the new mode.
-    commands.run_schedule(StateTransition);
-    commands.trigger(FitBoard);
+/// This exists from a [`Navigate`] until the states have changed. It holds the commands that wait for that.
+#[derive(Resource, Default)]
+pub struct Navigating(Vec<Action>);
+
+/// Triggers a command once the states have changed.
+pub fn on_arrival(command: impl Into<Action>) -> impl Command {
+    let action = command.into();
+    move |world: &mut World| world.get_resource_or_init::<Navigating>().0.push(action)
+}
+
+fn navigate(to: On<Navigate>, mut commands: Commands) {
+    match *to {
+        Navigate::Mode(mode) => commands.set_state_if_neq(mode),
+        Navigate::Problem(problem) => commands.set_state_if_neq(problem),
+        Navigate::To(mode, problem) | Navigate::Back(mode, problem) => {
+            commands.set_state_if_neq(mode);
+            commands.set_state_if_neq(problem);
+        }
+    }
+    commands.queue(on_arrival(FitBoard));
+    commands.write_message(RequestRedraw);
+}
+
+fn arrive(world: &mut World) {
+    let Some(Navigating(actions)) = world.remove_resource() else { return };
+    for action in actions {
+        action.trigger(world);
+    }
 }
 
 pub trait StateEntities {

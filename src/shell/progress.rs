@@ -27,7 +27,7 @@ use crate::{
     link::Link,
     platform::{clock, files, job::Job},
     play::records::{Records, packed::PackedRecords},
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text::{self, t},
 };
 
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|mut running: On<StillRunningRequest>, jobs: Res<ProgressJobs>| {
             running.0 |= jobs.saving.is_running()
         })
-        .add_systems(Update, finish_jobs.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, finish_jobs);
 }
 
 #[derive(Event, Clone)]
@@ -72,10 +72,6 @@ struct ProgressJobs {
     reading: Job<Result<ProgressFile, String>>,
     /// This job gives the name of the saved file.
     saving: Job<Result<String, String>>,
-}
-
-pub fn is_progress_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
 pub fn is_progress_text(text: &str) -> bool {

@@ -57,6 +57,7 @@ impl Chase {
         chase
     }
 
+    #[cfg(feature = "gui")]
     pub fn board(&self) -> &Board {
         &self.board
     }

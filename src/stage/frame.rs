@@ -1,13 +1,27 @@
 //! The order of the systems in a frame, and the time that a frame stands for.
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::RequestRedraw};
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+    window::RequestRedraw,
+};
 
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Frame {
+/// The schedules in which a frame takes in what has happened. They run before Bevy changes the
+/// states, so the frame already shows the mode that a key or an opened file has led to.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Incoming {
+    /// What the window or the page reports, such as its size or its focus.
+    Events,
     /// Keys become commands, and each takes effect before the next key is read.
     Keys,
     /// Finished work is taken in.
     Jobs,
+}
+
+/// The sets of `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
     /// Replays and games move on.
     Time,
     /// The mode in front describes the scene.
@@ -33,20 +47,28 @@ pub enum Frame {
 
 pub(super) fn plugin(app: &mut App) {
     use Frame::*;
-    let frame = (
-        Keys, Jobs, Time, Describe, Simulate, Panels, Dress, Measure, Camera, Draw, Label, Act,
-        Present,
-    );
+    let frame =
+        (Time, Describe, Simulate, Panels, Dress, Measure, Camera, Draw, Label, Act, Present);
     app.configure_sets(Update, frame.chain())
         .init_resource::<Elapsed>()
         // An export has no clock.
         .add_systems(
             Update,
-            measure_time.run_if(resource_exists::<bevy::time::Time<Real>>).before(Keys),
+            measure_time.run_if(resource_exists::<bevy::time::Time<Real>>).before(Time),
         )
-        .add_message::<RequestRedraw>()
-        // The frame is one chain of systems, so more threads would only hand it back and forth.
-        .edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        .add_message::<RequestRedraw>();
+
+    let [events, keys, jobs] = [Incoming::Events, Incoming::Keys, Incoming::Jobs];
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_after(PreUpdate, events);
+    order.insert_after(events, keys);
+    order.insert_after(keys, jobs);
+    // The frame is one chain of systems, so more threads would only hand it back and forth.
+    for label in [events.intern(), keys.intern(), jobs.intern(), Update.intern()] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
 }
 
 /// The seconds by which things move in this frame.

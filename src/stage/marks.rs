@@ -4,52 +4,31 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::{
-    case::{
-        geometry::Point,
-        pattern::{Placement, Shape},
-    },
-    play::find::misfit::Misfit,
-};
+use crate::{case::geometry::Point, play::find::misfit::Misfit};
 
 /// No sequence of moves can still win, and the player looks worried.
 #[derive(Component, PartialEq)]
 pub struct NoWinLeft;
 
-/// The places that the player of Find has found, and those that the live search has come to.
-#[derive(Component, PartialEq)]
-pub struct FoundPlaces {
-    pub found: Vec<Placement>,
-    pub swept: Vec<Placement>,
-    pub is_sweeping: bool,
-}
+/// The pattern's matches are not drawn, because the player is to find them.
+#[derive(Component, Default)]
+pub struct MatchesHidden;
 
-/// The stencil in the player's hand, with the reason if it was laid here and did not fit.
+/// The pattern's search is drawn, even in a scene that does not explain.
+#[derive(Component, PartialEq)]
+pub struct SearchShown;
+
+/// The stencil in the player's hand, with the reason if it was laid here and did not fit. Find draws it, and
+/// the shell describes it to a screen reader.
 #[derive(Component, PartialEq)]
 pub struct HeldStencil {
     pub points: Vec<Point>,
     pub misfit: Option<Misfit>,
 }
 
-/// The trigger that a steered snake must form, and where its body has formed it.
-#[derive(Component, PartialEq)]
-pub struct TriggerScore {
-    pub trigger: Shape,
-    pub body: Option<Shape>,
-    pub scored: Vec<Scored>,
-    pub target: u32,
-}
-
-/// A match in the snake game, and the second that completed it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scored {
-    pub placement: Placement,
-    pub second: u64,
-}
-
-/// The place where the next click or key draws. It is the pointer's place while this holds `None`.
-#[derive(Component, PartialEq)]
-pub struct DrawingCursor(pub Option<Point>);
+/// The snake's board leaves room for a card that shows a trigger.
+#[derive(Component, Default)]
+pub struct RoomForTrigger;
 
 /// Another method's state is drawn in place of the live one's, as in a lesson.
 #[derive(Component, Default)]

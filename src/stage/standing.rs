@@ -55,7 +55,7 @@ impl Standing {
                     when: t!(
                         "standing-search",
                         point = searched.map_or(1, |it| it.at / 2 + 2),
-                        pass = text::replay::stage(live.moment)
+                        pass = text::live::stage(live.moment)
                     ),
                     live: t!("standing-matches", count = now.matches),
                     solver: t!("standing-matches", count = found),

@@ -1,8 +1,9 @@
 //! The sentence that explains a step of a replay.
 
 use super::{
+    live::{obstacle, side, step, token},
     number, point,
-    replay::{cell, heading, obstacle, side, step, token},
+    replay::{cell, heading},
     t,
 };
 use crate::{

@@ -3,6 +3,10 @@
 use std::{fmt, io};
 
 use super::{point, t};
+#[cfg(any(feature = "gui", test))]
+use crate::gallery::Example;
+#[cfg(feature = "gui")]
+use crate::generate::Generator;
 use crate::{
     case::{
         Case, Problem, ReadError,
@@ -10,26 +14,28 @@ use crate::{
         pattern::Role,
         read::{Fault, Found, Item, Titles},
     },
-    gallery::Example,
-    generate::Generator,
     live::Refusal,
     platform::IN_BROWSER,
     validate::Breach,
 };
 
+#[cfg(feature = "gui")]
 pub fn problem(problem: Problem) -> String {
     t!(&format!("problem-{}", problem.name()))
 }
 
+#[cfg(any(feature = "gui", test))]
 pub fn example_name(example: &Example) -> String {
     t!(&format!("case-{}", example.name))
 }
 
 /// What a bundled case teaches.
+#[cfg(any(feature = "gui", test))]
 pub fn example_note(example: &Example) -> String {
     t!(&format!("case-{}-note", example.name))
 }
 
+#[cfg(feature = "gui")]
 pub fn shape(shape: Generator) -> String {
     t!(&format!("shape-{}-{}", shape.problem.name(), shape.name))
 }

@@ -1,16 +1,20 @@
 //! Words for judging: verdicts, causes, diagnoses and what was tried.
 
-use std::{path::Path, time::Duration};
+#[cfg(not(target_family = "wasm"))]
+use std::path::Path;
+use std::time::Duration;
 
 #[cfg(not(target_family = "wasm"))]
 use signal_hook::low_level::signal_name;
 
 use super::{input, path, replay, t};
+#[cfg(not(target_family = "wasm"))]
+use crate::judge::{FileRemark, source_language::LANGUAGES};
 use crate::{
     case::read::printable,
     judge::{
-        FileRemark, JudgeError, JudgeStep, Progress, Report, Unsupported, Verdict, facts::Fact,
-        growth::Driver, runner::Exit, source_language::LANGUAGES, trial::Trial,
+        JudgeError, JudgeStep, Progress, Report, Unsupported, Verdict, facts::Fact, growth::Driver,
+        runner::Exit, trial::Trial,
     },
 };
 
@@ -43,6 +47,7 @@ pub fn progress(progress: &Progress) -> String {
     t!("judge-progress", stage = stage, runs = progress.runs)
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn unknown_extension(file: &Path) -> String {
     let known = LANGUAGES.map(|language| format!(".{}", language.extension()));
     t!("no-verdict-extension", name = path(file), known = known.join(" "))
@@ -89,6 +94,7 @@ fn signal_name(_: i32) -> Option<&'static str> {
     None
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn remark(remark: &FileRemark) -> String {
     let brief = |answer: &str| printable(&answer.trim_end().replace('\n', "/"), 40);
     match remark {

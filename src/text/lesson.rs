@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{input, message, number, point, replay, t};
+use super::{input, live, message, number, point, replay, t};
 use crate::{
     case::Problem,
     lesson::{
@@ -26,9 +26,9 @@ pub fn value(value: &Value) -> String {
         Value::Point(at) => point(*at),
         Value::Cell(cell) => format!("({}, {})", cell.row + 1, cell.col + 1),
         Value::Heading(way) => replay::heading(*way),
-        Value::Obstacle(what) => replay::obstacle(*what),
-        Value::Token(token) => replay::token(*token),
-        Value::Outcome(outcome) => replay::outcome(outcome),
+        Value::Obstacle(what) => live::obstacle(*what),
+        Value::Token(token) => live::token(*token),
+        Value::Outcome(outcome) => live::outcome(outcome),
         Value::Endless => "NEVER".into(),
     }
 }

@@ -1,12 +1,17 @@
 //! Every word that users read, from the Fluent files in `assets/text`.
 
 mod board_excerpt;
+#[cfg(feature = "gui")]
 mod caption;
 pub mod input;
 pub mod judge;
 mod language;
+#[cfg(feature = "gui")]
 pub mod lesson;
+#[cfg(feature = "gui")]
+pub mod live;
 pub mod parts;
+#[cfg(feature = "gui")]
 pub mod play;
 pub mod replay;
 pub mod report;
@@ -23,9 +28,12 @@ use crate::{
     platform::system,
 };
 
+#[cfg(feature = "gui")]
 pub use caption::caption;
 pub use language::{Language, language, set_language, with_language};
-pub use touch::{is_for_touch, set_for_touch};
+pub use touch::is_for_touch;
+#[cfg(any(feature = "gui", test))]
+pub use touch::set_for_touch;
 
 /// The message with this key, filled in: `t!("phase-move", turn = 2)`.
 macro_rules! t {
@@ -96,6 +104,7 @@ fn modifier_names() -> [&'static str; 2] {
 }
 
 /// A key with Ctrl, or on Apple's keyboards with Cmd.
+#[cfg(feature = "gui")]
 pub fn chord(key: &str) -> String {
     format!("{}+{key}", modifier_names()[0])
 }

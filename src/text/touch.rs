@@ -11,6 +11,7 @@ pub fn is_for_touch() -> bool {
     IS_FOR_TOUCH.get()
 }
 
+#[cfg(any(feature = "gui", test))]
 pub fn set_for_touch(is_for_touch: bool) {
     IS_FOR_TOUCH.set(is_for_touch);
 }

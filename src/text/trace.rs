@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// How many of a run's last steps the terminal shows.
+#[cfg(not(target_family = "wasm"))]
 const LAST_STEPS: usize = 10;
 
 pub fn untraced(reason: &Untraced) -> String {
@@ -24,6 +25,7 @@ pub fn untraced(reason: &Untraced) -> String {
 }
 
 /// What the reader must know before they trust the steps.
+#[cfg(feature = "gui")]
 pub fn cautions(trace: &Trace) -> Vec<String> {
     let mut lines = Vec::new();
     if trace.lacks_start {
@@ -43,6 +45,7 @@ pub fn changes(step: &TraceStep, most_letters: usize) -> String {
 }
 
 /// The last lines that ran, each with what it changed under it, within a terminal's width.
+#[cfg(not(target_family = "wasm"))]
 pub fn last_lines(trace: &Trace, source: &str, width: usize) -> Vec<String> {
     let room = width.saturating_sub(12).max(20);
     let mut lines = Vec::new();

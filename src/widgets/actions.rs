@@ -12,6 +12,13 @@ impl<E: for<'a> Event<Trigger<'a>: Default>> From<E> for Action {
     }
 }
 
+impl Action {
+    pub fn trigger(self, world: &mut World) {
+        self.0(world);
+        world.flush();
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Actions(Vec<Action>);
 
@@ -29,8 +36,7 @@ impl Actions {
 
 pub fn trigger_all(world: &mut World) {
     for action in std::mem::take(&mut world.resource_mut::<Actions>().0) {
-        action.0(world);
-        world.flush();
+        action.trigger(world);
         world.write_message(RequestRedraw);
     }
 }

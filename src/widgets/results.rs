@@ -54,7 +54,7 @@ pub fn both_cards(ui: &mut Ui, contents: [(Option<&Outcome>, String); 2], colour
 }
 
 fn final_answer(ui: &mut Ui, answer: Option<&Outcome>) {
-    let words = t!("final-answer", answer = answer.map_or("?".into(), text::replay::outcome));
+    let words = t!("final-answer", answer = answer.map_or("?".into(), text::live::outcome));
     ui.add(Label::new(RichText::new(words).size(12.5)).wrap().selectable(true));
 }
 
@@ -68,7 +68,7 @@ fn answer_lines(
 ) {
     ui.spacing_mut().item_spacing.y = 1.0;
     copy_heading(ui, name, outcome.map(|outcome| outcome as _));
-    fitted(ui, outcome.map_or(otherwise, text::replay::outcome), FONT, colour);
+    fitted(ui, outcome.map_or(otherwise, text::live::outcome), FONT, colour);
 }
 
 /// Says whether the two agree. Returns true if the user asks to see the first difference.

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(Update, (begin_selecting.before(Frame::Keys), end_selecting.after(Frame::Present)))
+    .add_systems(Update, (begin_selecting.before(Frame::Time), end_selecting.after(Frame::Present)))
     .add_systems(PostUpdate, copy.after(EguiPostUpdateSet::ProcessOutput))
     // Without this order, new glyphs may reach the graphics card a frame late, or after the window
     // has gone to sleep.

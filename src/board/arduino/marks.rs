@@ -19,7 +19,7 @@ use crate::{
         Clock,
         arduino::{ArduinoScript, Blast, Player, Position, Robot, Scorch, turn_at},
     },
-    stage::{ghost::Ghost, marks::DrawingCursor},
+    stage::ghost::Ghost,
     text::{self, t},
 };
 
@@ -131,24 +131,20 @@ fn describe_hover(
     robots: Query<&Position, With<Robot>>,
     blasts: Query<&Blast>,
     player: Single<&Position, With<Player>>,
-    cursor: Option<Single<&DrawingCursor>>,
 ) {
-    if cursor.is_none() && !pen.scene.explains() {
+    if !pen.scene.explains() {
         return;
     }
-    let cursor = cursor.and_then(|cursor| cursor.0);
-    let cell = cursor.or(hovered.point).map(Cell::at);
+    let cell = hovered.point.map(Cell::at);
     let Some(cell) = cell.filter(|&cell| script.board.contains(cell)) else { return };
-    let ink = veil(palette::TEXT, if cursor.is_some() { 1.0 } else { 0.2 });
+    let ink = veil(palette::TEXT, 0.2);
     brush.on(Layer::Effects).add(Art::Outline, pen.at(plane(cell)), pen.cell(), ink);
-    if pen.scene.explains() {
-        let what = match blasts.iter().find(|blast| blast.cell == cell) {
-            _ if player.cell == cell => t!("hover-player"),
-            Some(blast) => t!("event-exploded", robots = blast.robots),
-            None => t!("hover-robots", robots = robots.iter().filter(|it| it.cell == cell).count()),
-        };
-        hovered.words = Some(format!("{} · {what}", text::replay::cell(cell)));
-    }
+    let what = match blasts.iter().find(|blast| blast.cell == cell) {
+        _ if player.cell == cell => t!("hover-player"),
+        Some(blast) => t!("event-exploded", robots = blast.robots),
+        None => t!("hover-robots", robots = robots.iter().filter(|it| it.cell == cell).count()),
+    };
+    hovered.words = Some(format!("{} · {what}", text::replay::cell(cell)));
 }
 
 fn highlight(pen: Pen, mut brush: Brush, figures: Query<AnyOf<(&Position, &Blast, &Scorch)>>) {

@@ -4,7 +4,6 @@ mod blasts;
 pub mod choices;
 mod endings;
 mod figures;
-
 mod marks;
 pub mod places;
 mod solver_board;

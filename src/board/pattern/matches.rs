@@ -21,7 +21,7 @@ use crate::{
         pattern::{Pass, Placement},
     },
     live::pattern::{Cursor, MOST_SHOWN, Match, Matches, PatternScript},
-    stage::{frame::Frame, marks::FoundPlaces},
+    stage::{frame::Frame, marks::MatchesHidden},
 };
 
 const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
@@ -30,11 +30,13 @@ const PASSES: [Pass; 2] = [Pass::Forward, Pass::Reversed];
 const LANES: [f32; 6] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(dress).add_systems(
         Update,
         (
-            (dress, merge).chain().in_set(Frame::Dress),
-            draw_matches.run_if(not(any_with_component::<FoundPlaces>)).in_set(PatternPart::Shapes),
+            merge.in_set(Frame::Dress),
+            draw_matches
+                .run_if(not(any_with_component::<MatchesHidden>))
+                .in_set(PatternPart::Shapes),
         ),
     );
 }
@@ -44,8 +46,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Merged([(Vec<Stretch>, usize); 2]);
 
-fn dress(mut commands: Commands, cursor: Single<Entity, Added<Cursor>>) {
-    commands.entity(*cursor).insert(Merged::default());
+fn dress(cursor: On<Add, Cursor>, mut commands: Commands) {
+    commands.entity(cursor.entity).insert(Merged::default());
 }
 
 /// Merges the matches that are new. A rewind spawns a new cursor, which starts with none.

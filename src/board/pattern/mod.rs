@@ -26,18 +26,18 @@ use super::{
 use crate::{
     case::Checkpoint,
     live::pattern::{Cursor, PatternScript, TokenComparison},
-    stage::{frame::Frame, ghost::Ghost, marks::FoundPlaces, scene::Scene},
+    stage::{frame::Frame, ghost::Ghost, marks::SearchShown, scene::Scene},
 };
 use paths::{PatternPart, SnakePath, TriggerPath};
 
 pub(super) fn plugin(app: &mut App) {
     let explaining = |scene: Res<Scene>| scene.explains();
-    let sweeping = |places: Query<&FoundPlaces>| places.iter().any(|it| it.is_sweeping);
+
     app.configure_sets(
         Update,
         (
             PatternPart::Shapes,
-            PatternPart::Search.run_if(explaining.or_else(sweeping)),
+            PatternPart::Search.run_if(explaining.or_else(any_with_component::<SearchShown>)),
             PatternPart::Marks.run_if(explaining),
         )
             .chain()

@@ -29,7 +29,9 @@ pub fn rim(canvas: &Canvas) -> Margin {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress_figures, dress_search).in_set(Frame::Dress));
+    app.add_observer(dress_cursor)
+        .add_observer(dress_overlay)
+        .add_systems(Update, dress_figures.in_set(Frame::Dress));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,11 +104,10 @@ fn dress_figures(mut commands: Commands, figures: Query<(Entity, &Figure), Added
     }
 }
 
-fn dress_search(
-    mut commands: Commands,
-    cursor: Single<Entity, Added<Cursor>>,
-    overlay: Single<Entity, Added<Overlay>>,
-) {
-    commands.entity(*cursor).insert(Quads::at_depth(Layer::Paths.depth() + 0.2));
-    commands.entity(*overlay).insert(Quads::at_depth(Layer::Paths.depth() + 0.3));
+fn dress_cursor(cursor: On<Add, Cursor>, mut commands: Commands) {
+    commands.entity(cursor.entity).insert(Quads::at_depth(Layer::Paths.depth() + 0.2));
+}
+
+fn dress_overlay(overlay: On<Add, Overlay>, mut commands: Commands) {
+    commands.entity(overlay.entity).insert(Quads::at_depth(Layer::Paths.depth() + 0.3));
 }

@@ -16,35 +16,29 @@ use crate::{
         quads::Quads,
         screen::ScreenRect,
     },
-    stage::frame::Frame,
     text::t,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (draw_snake.in_set(PatternPart::Shapes), drop_picture.in_set(Frame::Dress)),
-    );
+    app.add_systems(Update, draw_snake.in_set(PatternPart::Shapes));
 }
 
 /// A picture that stands in for a dense snake's lines. It is valid while the snake's corners stay
 /// at these places.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct ShadedSnake {
-    of: Entity,
     corners: Bounds,
     clip: Rect,
 }
 
-fn drop_picture(
-    mut commands: Commands,
-    picture: Single<(Entity, &ShadedSnake)>,
-    snakes: Query<&SnakePath>,
-) {
-    if !snakes.contains(picture.1.of) {
-        commands.entity(picture.0).despawn();
-    }
-}
+/// The snake that a picture stands in for. Bevy despawns the picture with it.
+#[derive(Component)]
+#[relationship(relationship_target = Picture)]
+struct PictureOf(Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = PictureOf, linked_spawn)]
+struct Picture(Entity);
 
 fn draw_snake(
     mut labels: ResMut<LabelPlaces>,
@@ -54,12 +48,12 @@ fn draw_snake(
     snake: Single<(Entity, &SnakePath, &mut Quads)>,
     shown: Option<Single<(Entity, &ShadedSnake)>>,
 ) {
-    let (of, snake, mut quads) = snake.into_inner();
+    let (entity, snake, mut quads) = snake.into_inner();
     let (path, width, project) = (&snake.path, snake.width(&pen), |at| pen.view.project(at));
     let corners = Bounds::between(project(path.bounds().min), project(path.bounds().max));
     let clip = pen.rect(path.bounds()).inflate(1.0).intersect(pen.view.rect);
     let wanted =
-        ShadedSnake { of, corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
+        ShadedSnake { corners, clip: Rect { min: clip.min.floor(), max: clip.max.ceil() } };
     if shown.as_ref().is_none_or(|shown| *shown.1 != wanted) {
         if let Some(shown) = &shown {
             commands.entity(shown.0).despawn();
@@ -85,7 +79,7 @@ fn draw_snake(
                 let (sprite, centre) =
                     (images.add(atlas::image(shading.size, shading.pixels)), wanted.clip.center());
                 let place = Transform::from_xyz(centre.x, -centre.y, Layer::Paths.depth());
-                commands.spawn((wanted, Sprite::from_image(sprite), place));
+                commands.spawn((wanted, PictureOf(entity), Sprite::from_image(sprite), place));
             }
         }
     }

@@ -64,15 +64,13 @@ fn draw_strip(
     let agreed = palette::tint(palette::CARD, palette::SNAKE, 0.25);
     for index in ruler.visible(0.0, tables.snake.len()) {
         let matched = (now.at - now.matched..now.at).contains(&(index as u32));
-        let (words, fill) = (
-            text::replay::token(tables.snake[index]),
-            if matched { agreed } else { palette::CARD },
-        );
+        let (words, fill) =
+            (text::live::token(tables.snake[index]), if matched { agreed } else { palette::CARD });
         ruler.token(index as f64, 0, words, fill, palette::TEXT);
     }
     let offset = between(|it| it.at - it.matched) - 1.0;
     for index in ruler.visible(offset, word.tokens.len()) {
-        let (at, words) = (offset + index as f64, text::replay::token(word.tokens[index]));
+        let (at, words) = (offset + index as f64, text::live::token(word.tokens[index]));
         if index == 0 || index == word.tokens.len() - 1 {
             ruler.end(at, 1, words, colour);
         } else {

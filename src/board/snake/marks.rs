@@ -66,7 +66,7 @@ fn draw_cast(
         quads.circle(at, radius, width, colour);
         let named = picked || cast.candidates.len() <= 3 && candidate.obstacle != Obstacle::Wall;
         if named && head.ending.is_none() && plot.pen.ghosts().is_empty() {
-            let obstacle = text::replay::obstacle(candidate.obstacle);
+            let obstacle = text::live::obstacle(candidate.obstacle);
             let cell = text::point(ahead(candidate.distance));
             let words =
                 t!("cast-hit", obstacle = obstacle, cell = cell, cells = candidate.distance);
@@ -87,7 +87,7 @@ fn name_ending(mut labels: ResMut<LabelPlaces>, plot: Plot, head: Single<(&Head,
         return;
     }
     let words = match head.ending {
-        Some(Ending::Hit(obstacle)) => t!("event-hit", obstacle = text::replay::obstacle(obstacle)),
+        Some(Ending::Hit(obstacle)) => t!("event-hit", obstacle = text::live::obstacle(obstacle)),
         Some(Ending::Stopped) => t!("event-stopped"),
         None => return,
     };

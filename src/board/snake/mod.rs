@@ -1,11 +1,9 @@
 //! The crawl: a walled board, the glowing body, the head, and the crash.
 
 mod body;
-
 mod head;
-
 mod marks;
-mod matches;
+
 pub mod plot;
 mod skin;
 mod solver_board;
@@ -30,7 +28,7 @@ use super::{
 use crate::{
     case::Checkpoint,
     live::snake::{Ending, Head, Obstacle, SnakeScript},
-    stage::{frame::Frame, ghost::Ghost, marks::TriggerScore, scene::Scene},
+    stage::{frame::Frame, ghost::Ghost, marks::RoomForTrigger, scene::Scene},
     text::t,
 };
 use plot::{Body, Plot, SnakePart, compress, walls};
@@ -45,7 +43,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             plot::plugin,
             body::plugin,
-            matches::plugin,
             head::plugin,
             marks::plugin,
             solver_board::plugin,
@@ -58,7 +55,7 @@ fn measure(
     body: Single<&Body>,
     canvas: Res<Canvas>,
     ghosts: Query<&Ghost>,
-    triggers: Query<&TriggerScore>,
+    triggers: Query<&RoomForTrigger>,
     mut extent: ResMut<Extent>,
 ) {
     let mut whole = walls(&script, &scene);

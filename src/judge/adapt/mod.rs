@@ -19,6 +19,7 @@ pub enum System {
     /// On Windows a `long` has 32 bits, and there is no `/dev`.
     Windows,
     /// In a page, both `long` and `size_t` have 32 bits.
+    #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code))]
     Page,
     /// A page, for a source that does not build with its sizes rewritten. They keep their 32 bits.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
@@ -26,13 +27,8 @@ pub enum System {
 }
 
 impl System {
-    pub const HERE: Self = if cfg!(target_family = "wasm") {
-        Self::Page
-    } else if cfg!(windows) {
-        Self::Windows
-    } else {
-        Self::Unix
-    };
+    #[cfg(not(target_family = "wasm"))]
+    pub const HERE: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
 }
 
 /// Makes the change that every language needs. A run's own folder holds its input as `dev/stdin`.

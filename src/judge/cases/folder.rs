@@ -19,6 +19,7 @@ const DEPTH: u32 = 3;
 
 /// Something wrong with one of the user's files, and not with the program.
 #[derive(Debug)]
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum FileRemark {
     Unreadable(PathBuf, io::Error),
     NoCase(PathBuf, ReadError),

@@ -19,6 +19,7 @@ use crate::{
 pub const NEVER: i64 = 1_000_000_000_000_000_000;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Call {
     /// The arguments and the right value, as Python writes them.
     pub arguments: Vec<String>,

@@ -4,9 +4,11 @@ use super::{
     calls::{Call, NEVER},
     part::Part,
 };
+use crate::{case::limits::Quantity, judge::regex::regex};
+#[cfg(feature = "gui")]
 use crate::{
-    case::{Board, Case, arduino::Cell, limits::Quantity},
-    judge::{claim::Claim, regex::regex},
+    case::{Board, Case, arduino::Cell},
+    judge::claim::Claim,
 };
 
 #[derive(Debug)]
@@ -32,6 +34,7 @@ fn number(word: &str) -> Option<i64> {
 }
 
 /// A failure table of the right length that has a wrong entry.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct WrongTable {
     pub tokens: Vec<i64>,
     pub right: Vec<i64>,
@@ -69,6 +72,7 @@ impl PartFault {
     }
 
     /// Where the returned value would put the head or the robots on the call's board.
+    #[cfg(feature = "gui")]
     pub fn claim(&self) -> Option<Claim> {
         let numbers = numbers(self.actual.as_ref()?)?;
         let output = match (&*self.call.case, &numbers[..]) {

@@ -84,6 +84,7 @@ pub enum Catch {
 
 #[derive(Component)]
 #[require(Actor)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Robot {
     /// The robot's place in reading order at the start, counted from 1.
     pub number: u32,
@@ -102,6 +103,7 @@ pub struct Blast {
 /// Where a blast went off, and at which step. Only the board draws this, and no rule reads it.
 #[derive(Component, Clone, Copy)]
 #[require(Actor)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Scorch {
     pub blast: Blast,
     pub step: u64,

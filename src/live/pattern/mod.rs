@@ -30,6 +30,7 @@ impl PatternScript {
 
 #[derive(Component)]
 #[require(Scenery)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Figure {
     pub role: Role,
     pub points: Shape,
@@ -156,6 +157,7 @@ pub const MOST_SHOWN: u64 = 60;
 /// A match that is shown by itself. Its number counts from 1.
 #[derive(Component, Clone, Copy)]
 #[require(Actor)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Match {
     pub number: u64,
     pub placement: Placement,

@@ -14,7 +14,7 @@ use crate::{
     platform::job::{Job, Worker},
     shell::{cases::CaseCommand, quitting::StopWork, requests::StillRunningRequest},
     stage::{
-        frame::Frame, loaded_case::Origin, per_problem::PerProblem, user_program::UserPrograms,
+        frame::Incoming, loaded_case::Origin, per_problem::PerProblem, user_program::UserPrograms,
     },
     text::{self, t},
 };
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_source)
         .add_observer(stop)
         .add_observer(answer_still_running)
-        .add_systems(Update, (take_news, publish).chain().in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, (take_news, publish).chain());
 }
 
 #[derive(Event, Clone, Debug)]

@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, output: &Output, loaded: &Loaded
         Some(OutputCheck::Wrong(suspects)) => {
             note(ui, format!("✗ {}", t!("output-explained")), theme::FAULT);
             for &suspect in suspects {
-                let button = wide_button(ui, text::replay::mistake_names(suspect), true);
+                let button = wide_button(ui, text::live::mistake_names(suspect), true);
                 actions.on_click(
                     button.on_hover_text(t!("open-in-replay")),
                     OutputCommand::Examine(suspect),

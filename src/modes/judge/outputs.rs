@@ -16,12 +16,12 @@ use crate::{
     platform::job::Job,
     shell::{
         cases::{CaseChanged, CaseCommand, OpenCases},
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, on_arrival},
         store::{BringBack, Document, Kind, Restore, Store},
     },
     solver,
     stage::{
-        frame::Frame,
+        frame::Incoming,
         loaded_case::Origin,
         per_problem::PerProblem,
         user_program::{PastedOutput, UserPrograms},
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(bring_back)
         // The outputs are restored after the shell has restored their cases.
         .add_observer(|_: On<Restore>, mut commands: Commands| commands.run_system_cached(restore))
-        .add_systems(Update, (take_checks, publish).chain().in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, (take_checks, publish).chain());
 }
 
 #[derive(Event, Clone)]
@@ -139,7 +139,7 @@ fn bring_back(document: On<BringBack>, mut commands: Commands) {
     let Some((Kind::Output, problem)) = document.place() else { return };
     commands.trigger(Navigate::To(Mode::Judge, problem));
     commands.trigger(ShowPage(Page::Report));
-    commands.trigger(OutputCommand::Set(document.text.to_string()));
+    commands.queue(on_arrival(OutputCommand::Set(document.text.to_string())));
 }
 
 fn follow_case(changed: On<CaseChanged>, mut outputs: ResMut<Outputs>, cases: Res<OpenCases>) {

@@ -18,7 +18,7 @@ use crate::{
     platform::{IN_BROWSER, job::Job, watch::watch},
     shell::{
         handover::{CheckProgram, ShowProgram},
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, on_arrival},
         notices::{Attempt, Notice},
         requests::BusyRequest,
         slots::OpenSheet,
@@ -27,7 +27,7 @@ use crate::{
             document::letters_kept,
         },
     },
-    stage::{frame::Frame, per_problem::PerProblem},
+    stage::{frame::Incoming, per_problem::PerProblem},
     text::{self, t},
 };
 
@@ -46,12 +46,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(bring_back)
         .add_observer(add_ways_back)
         .add_observer(answer_busy)
-        .add_systems(Update, follow_files.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, follow_files);
     #[cfg(target_family = "wasm")]
-    app.add_systems(
-        Update,
-        follow_other_tabs.run_if(resource_changed::<Store>).in_set(Frame::Jobs),
-    );
+    app.add_systems(Incoming::Jobs, follow_other_tabs.run_if(resource_changed::<Store>));
 }
 
 #[derive(Event, Clone)]
@@ -362,7 +359,7 @@ fn bring_back(document: On<BringBack>, mut programs: Programs) {
     let Some((Kind::Program, problem)) = document.place() else { return };
     programs.replace(problem, OpenSource::of(&document, Opening::BroughtBack));
     programs.commands.trigger(Navigate::To(Mode::Judge, problem));
-    programs.commands.trigger(OpenSheet(SHEET));
+    programs.commands.queue(on_arrival(OpenSheet(SHEET)));
 }
 
 /// A browser's tabs all show the latest program.

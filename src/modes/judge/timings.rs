@@ -11,7 +11,7 @@ use crate::{
     },
     platform::job::Job,
     shell::{quitting::StopWork, requests::StillRunningRequest},
-    stage::{frame::Frame, per_problem::PerProblem},
+    stage::{frame::Incoming, per_problem::PerProblem},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_observer(stop)
         .add_observer(answer_still_running)
-        .add_systems(Update, take_result.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, take_result);
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -15,7 +15,7 @@ use crate::{
     shell::{
         cases::{CaseChanged, CaseCommand, Change, Made, OpenCases},
         handover::{ShowChapter, ShowLesson},
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, on_arrival},
         store::Store,
     },
     stage::{
@@ -159,7 +159,7 @@ fn show_lesson(
 ) {
     commands.trigger(Navigate::Mode(Mode::Learn));
     if lessons.open[**problem].shown().is_none() {
-        commands.trigger(LessonCommand::OpenDefault);
+        commands.queue(on_arrival(LessonCommand::OpenDefault));
     }
 }
 

@@ -71,12 +71,15 @@ impl Activities {
         self
     }
 
-    /// Changes a problem's activity at once, and leaves the mode and the problem in front as they are.
+    /// Changes a problem's activity, and leaves the mode and the problem in front as they are.
     fn set(commands: &mut Commands, problem: Problem, activity: Activity) {
         commands.queue(move |world: &mut World| {
-            let next = world.resource::<State<Self>>().with(problem, activity);
-            world.resource_mut::<NextState<Self>>().set(next);
-            world.run_schedule(StateTransition);
+            // Another problem's activity may have been changed in this same frame.
+            let latest = match *world.resource::<NextState<Self>>() {
+                NextState::Pending(next) | NextState::PendingIfNeq(next) => next,
+                NextState::Unchanged => **world.resource::<State<Self>>(),
+            };
+            world.resource_mut::<NextState<Self>>().set(latest.with(problem, activity));
         });
     }
 }
@@ -143,13 +146,9 @@ pub fn restore(
 }
 
 /// Choosing a mode, Play included, leads back from the arduino's editor to its game.
-fn close_board_editor(
-    to: On<Navigate>,
-    activities: Res<State<Activities>>,
-    mut next: ResMut<NextState<Activities>>,
-) {
+fn close_board_editor(to: On<Navigate>, mut commands: Commands) {
     if matches!(*to, Navigate::Mode(_) | Navigate::To(..)) {
-        next.set(activities.with(Problem::Arduino, Activity::Arduino));
+        Activities::set(&mut commands, Problem::Arduino, Activity::Arduino);
     }
 }
 

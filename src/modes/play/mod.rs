@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             steer::plugin,
             editor::plugin,
         ))
+        .add_observer(games::links::refuse_unreadable_board)
         .add_observer(fit_by_key.run_if(in_state(Mode::Play)));
 }
 

@@ -62,7 +62,7 @@ pub fn show_transport(
             track: &**replay,
             playback,
             hides_length: replays.teaching,
-            section: live.moment().map(text::replay::stage).unwrap_or_default(),
+            section: live.moment().map(text::live::stage).unwrap_or_default(),
         };
         bar.show(
             ui,

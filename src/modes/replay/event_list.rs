@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
     };
     let time_width = ui
         .painter()
-        .layout_no_wrap(text::replay::event(last).0, digits.clone(), theme::TEXT)
+        .layout_no_wrap(text::live::event(last).0, digits.clone(), theme::TEXT)
         .size()
         .x;
     let is_short = replay.timeline.events.len() <= MAX_NUMBERED;
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, actions: &mut Actions, replay: &Replay, step: u64, hide
         if index + 1 == past || response.hovered() {
             painter.rect_filled(row, 5, theme::CARD);
         }
-        let (time, mut what) = text::replay::event(event);
+        let (time, mut what) = text::live::event(event);
         let mut dot = colour(event.happening);
         if event.matched().is_some() && is_short {
             let earlier = events[..index].iter().filter_map(|it| it.matched()).count();

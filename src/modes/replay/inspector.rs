@@ -89,7 +89,7 @@ impl InspectedItem<'_, '_> {
                 (
                     "ending",
                     match head.ending {
-                        Some(Ending::Hit(obstacle)) => text::replay::obstacle(obstacle),
+                        Some(Ending::Hit(obstacle)) => text::live::obstacle(obstacle),
                         Some(ending) => format!("{ending:?}"),
                         None => "None".into(),
                     },
@@ -99,7 +99,7 @@ impl InspectedItem<'_, '_> {
         }
         if let Some(cast) = self.cast {
             let hit = cast.hit.map_or("None".into(), |hit| {
-                format!("{}, {}", text::replay::obstacle(hit.obstacle), hit.distance)
+                format!("{}, {}", text::live::obstacle(hit.obstacle), hit.distance)
             });
             let fields = vec![
                 ("reach", cast.reach.to_string()),

@@ -26,7 +26,7 @@ pub fn show(
     on: Mistakes,
     offer: Option<String>,
 ) {
-    let names = text::replay::mistake_names(on);
+    let names = text::live::mistake_names(on);
     heading(ui, t!("heading-mistake"));
     let picker =
         ComboBox::from_id_salt("mistakes").width(ui.available_width()).height(420.0).truncate();

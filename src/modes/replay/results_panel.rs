@@ -107,7 +107,7 @@ fn costs(ui: &mut Ui, moment: &Moment) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.spacing_mut().item_spacing.y = 3.0;
-        let costs = text::replay::costs(moment);
+        let costs = text::live::costs(moment);
         for &(ref method, cost) in &costs {
             ui.horizontal(|ui| {
                 ui.label(RichText::new(method).size(12.5));

@@ -18,6 +18,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// True if the path is taken, even by a symbolic link that leads nowhere.
+#[cfg(feature = "gui")]
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

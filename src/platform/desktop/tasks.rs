@@ -4,6 +4,7 @@ use std::{num::NonZero, thread};
 
 pub use futures_lite::future::block_on as at_once;
 
+#[cfg(feature = "gui")]
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     thread::spawn(|| at_once(work()));
 }

@@ -15,13 +15,13 @@ use crate::{
     live::{Mistakes, Refusal},
     platform::job::Job,
     shell::{
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, on_arrival},
         notices::{Attempt, Notice},
         requests::BusyRequest,
         store::{Restore, Store},
     },
     stage::{
-        frame::Frame,
+        frame::Incoming,
         loaded_case::{CaseTitle, LoadError, LoadedCase, Origin},
         open_case::{InputIssue, OpenCase},
     },
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(install)
         .add_observer(answer_busy)
         .add_observer(|_: On<Restore>, mut opening: ResMut<CaseBeingOpened>| opening.0 = None)
-        .add_systems(Update, (finish_opening, finish_changes).chain().in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, (finish_opening, finish_changes).chain());
 }
 
 #[derive(Resource, Default)]
@@ -163,13 +163,13 @@ fn refuse(
         return;
     }
     if pending.mistakes != Mistakes::NONE {
-        let names = text::replay::mistake_names(pending.mistakes);
+        let names = text::live::mistake_names(pending.mistakes);
         commands.trigger(Notice::failed(Attempt::Open, t!("mistakes-need-a-case", names = names)));
     }
     let (owner, problem) = (pending.owner, pending.asked_at);
     cases.of_mut(owner, problem).reject(title, rejected);
     commands.trigger(Navigate::To(owner, problem));
-    commands.trigger(CaseChanged { owner, problem, change: Change::Refused });
+    commands.queue(on_arrival(CaseChanged { owner, problem, change: Change::Refused }));
 }
 
 fn install(
@@ -197,7 +197,7 @@ fn install(
     cases.keep(owner, problem, Made::ByReplacing, &mut store);
     let mode = if let Change::Visited(mode, _) = *change { mode } else { owner };
     commands.trigger(Navigate::To(mode, problem));
-    commands.trigger(CaseChanged { owner, problem, change: change.clone() });
+    commands.queue(on_arrival(CaseChanged { owner, problem, change: change.clone() }));
 }
 
 fn finish_changes(

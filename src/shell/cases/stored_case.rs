@@ -14,7 +14,7 @@ use crate::{
     live::{Mistake, Mistakes},
     platform::tasks,
     shell::{
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, on_arrival},
         notices::Notice,
         store::{BringBack, Document, Kind, Lasts, Restore, Store},
     },
@@ -179,7 +179,7 @@ fn bring_back(
             cases.show(owner, problem, CaseDetails::of(&document), Some(&document.text));
             cases.keep(owner, problem, Made::ByReplacing, &mut store);
             commands.trigger(Navigate::To(owner, problem));
-            commands.trigger(CaseChanged { owner, problem, change: Change::Opened });
+            commands.queue(on_arrival(CaseChanged { owner, problem, change: Change::Opened }));
         }
     }
 }

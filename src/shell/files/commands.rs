@@ -9,6 +9,7 @@ use crate::{
     case::Case,
     export::Export,
     judge::source_language::SourceLanguage,
+    platform::is_progress_file,
     platform::{file_dialog, job::Job},
     shell::{
         cases::CaseCommand,
@@ -17,7 +18,7 @@ use crate::{
         progress::{self, ProgressCommand},
         requests::{CaseRequest, ask},
     },
-    stage::{frame::Frame, loaded_case::Origin},
+    stage::{frame::Incoming, loaded_case::Origin},
     text::t,
 };
 
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<FileDragAndDrop>()
         .add_observer(run_file_command)
         .add_observer(open_file)
-        .add_systems(Update, (use_chosen_file, open_dropped_file).in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, (use_chosen_file, open_dropped_file));
 }
 
 /// Each of these first asks the user for a file.
@@ -119,7 +120,7 @@ fn open_file(file: On<OpenFile>, mut commands: Commands) {
     commands.trigger(Attempt::Open);
     if SourceLanguage::of_file(&path).is_some() {
         commands.trigger(CheckProgram(Some(path)));
-    } else if progress::is_progress_file(&path) {
+    } else if is_progress_file(&path) {
         commands.trigger(ProgressCommand::OpenFile(path));
     } else {
         commands.trigger(CaseCommand::open(Origin::File(path)));

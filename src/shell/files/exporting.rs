@@ -12,7 +12,7 @@ use crate::{
         questions::Questions,
         requests::StillRunningRequest,
     },
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text::{self, t},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|mut running: On<StillRunningRequest>, exporting: Res<Exporting>| {
             running.0 |= exporting.job.is_running()
         })
-        .add_systems(Update, take_news.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, take_news);
 }
 
 #[derive(Event, Clone)]

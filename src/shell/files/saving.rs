@@ -14,7 +14,7 @@ use crate::{
         requests::{BusyRequest, StillRunningRequest},
     },
     solver,
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text::{self, t},
 };
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|mut running: On<StillRunningRequest>, saving: Res<Saving>| {
             running.0 |= saving.is_busy()
         })
-        .add_systems(Update, finish.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, finish);
 }
 
 /// The user has agreed to replace this very path, but not the other file of the pair.

@@ -1,6 +1,8 @@
 //! Who gets a key: a text field, the camera, the shell, or the mode in front.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use std::collections::VecDeque;
+
+use bevy::{ecs::message::MessageCursor, input::keyboard::Key, prelude::*, window::RequestRedraw};
 
 use super::{
     events::{ModeKey, ModeShortcut, ShiftReleased, UndoKey},
@@ -16,25 +18,37 @@ use crate::{
         key_focus::KeyFocus,
         layout::board_input::CameraKeys,
         links::Share,
-        mode::{Mode, Navigate},
+        mode::{Mode, Navigate, Navigating},
         notices::{DismissNotices, Notices},
         profile::{Profile, Setting},
         questions::Questions,
         quitting::Quit,
         tabs::{ChooseProblem, Tabs},
     },
-    stage::frame::Frame,
+    stage::frame::Incoming,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read.in_set(Frame::Keys));
+    app.add_systems(Incoming::Keys, read);
 }
 
-/// The keys are routed one by one, so that each sees what the one before it did.
-fn read(mut commands: Commands, mut presses: MessageReader<Press>) {
-    for press in presses.read() {
-        commands.run_system_cached_with(route, press.clone());
+/// The keys are routed one by one, so that each sees what the one before it did. After a key that leads to
+/// another place, the others wait for the next frame, in which the states have changed.
+fn read(
+    world: &mut World,
+    mut cursor: Local<MessageCursor<Press>>,
+    mut waiting: Local<VecDeque<Press>>,
+) -> Result {
+    waiting.extend(cursor.read(world.resource()).cloned());
+    while !world.contains_resource::<Navigating>()
+        && let Some(press) = waiting.pop_front()
+    {
+        world.run_system_cached_with(route, press)?;
     }
+    if !waiting.is_empty() {
+        world.write_message(RequestRedraw);
+    }
+    Ok(())
 }
 
 fn route(

@@ -30,12 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     let has_moved = state_changed::<Mode>.or_else(state_changed::<Problem>);
     let is_erased = |store: Res<Store>| store.own.erased != store.shared.erased;
     let has_replaced = |store: Res<Store>| store.has_replaced;
-    app.add_systems(Update, forget_all.run_if(is_erased).after(Frame::Jobs).before(Frame::Time))
-        .add_systems(
-            Update,
-            (note_place.run_if(has_moved), mention_recent.run_if(has_replaced))
-                .in_set(Frame::Present),
-        );
+    app.add_systems(Update, forget_all.run_if(is_erased).before(Frame::Time)).add_systems(
+        Update,
+        (note_place.run_if(has_moved), mention_recent.run_if(has_replaced)).in_set(Frame::Present),
+    );
 }
 
 /// Each mode shows what the store has for it, and else what it shows on a first visit. This happens

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     platform::{job::Job, storage::Storage},
     shell::{notices::Notice, profile::Profile, requests::StillRunningRequest},
-    stage::frame::Frame,
+    stage::frame::{Frame, Incoming},
     text::{self, t},
 };
 
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     let read_on_focus = |mut commands: Commands| commands.trigger(ReadStore);
     app.add_observer(|_: On<ReadStore>, mut writer: ResMut<Writer>| writer.must_read = true)
         .add_observer(answer_still_running)
-        .add_systems(Update, read_on_focus.run_if(on_message::<WindowFocused>).in_set(Frame::Keys))
-        .add_systems(Update, finish.in_set(Frame::Jobs))
+        .add_systems(Incoming::Events, read_on_focus.run_if(on_message::<WindowFocused>))
+        .add_systems(Incoming::Jobs, finish)
         .add_systems(Update, begin.after(Frame::Present));
 }
 

@@ -1,5 +1,6 @@
 mod cases;
 mod files;
+mod keys;
 mod links;
 mod panels;
 mod profile;

@@ -24,7 +24,7 @@ use crate::{
         requests::{BusyRequest, LinkRequest, ask},
         store::writing::ReadStore,
     },
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text::t,
 };
 
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
     });
     page::listen(&listener, (FILE_MIB << 20) as f64);
     listener.forget();
-    app.add_systems(Update, read.before(Frame::Keys))
+    app.add_systems(Incoming::Events, read)
         .add_systems(Last, forget_link.run_if(resource_exists::<LinkInAddress>));
 }
 

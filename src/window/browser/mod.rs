@@ -18,7 +18,7 @@ use super::parts;
 use crate::{
     platform::{page, storage::Storage},
     shell::{profile::Profile, slots::Egui},
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text,
     widgets::frames::largest_zoom,
 };
@@ -45,7 +45,7 @@ pub fn run() -> ExitCode {
             page::fail(&format!("{:?} {}", error.ty, error.description));
             RenderErrorPolicy::StopRendering
         }))
-        .add_systems(Update, scale_text.in_set(Frame::Keys))
+        .add_systems(Incoming::Events, scale_text)
         .add_systems(Last, (|| page::ready()).run_if(run_once));
     app.world().resource::<Profile>().use_language();
     tab::resume(app.world_mut());

@@ -23,7 +23,7 @@ use crate::{
     board,
     platform::storage::Storage,
     shell::{profile::Profile, quitting::Quit, store::restoring},
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text::{self, Language},
 };
 
@@ -69,12 +69,11 @@ pub fn app(storage: Option<Storage>) -> Result<App, WindowError> {
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(
-            Update,
+            Incoming::Events,
             (
                 ask_to_quit.run_if(on_message::<WindowCloseRequested>),
                 set_icon.run_if(on_message::<WindowCreated>),
-            )
-                .in_set(Frame::Keys),
+            ),
         );
     Ok(app)
 }

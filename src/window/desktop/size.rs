@@ -8,7 +8,7 @@ use bevy::{
 
 use crate::{
     shell::{profile::Profile, slots::Egui},
-    stage::frame::Frame,
+    stage::frame::Incoming,
     widgets::frames::{LEAST_SIZE, largest_zoom},
 };
 
@@ -24,7 +24,7 @@ const SHARE: Vec2 = Vec2::new(0.94, 0.86);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (fit_screen.run_if(on_message::<WindowCreated>), fit_adapter, scale_text);
-    app.add_systems(Update, systems.chain().in_set(Frame::Keys));
+    app.add_systems(Incoming::Events, systems.chain());
 }
 
 fn fit_screen(

@@ -14,7 +14,7 @@ use crate::{
     modes::judge::{judging::JudgingStarted, judging::Judgings, sources::SourceChanged},
     platform::job::Job,
     shell::{quitting::StopWork, requests::StillRunningRequest},
-    stage::frame::Frame,
+    stage::frame::Incoming,
     text,
 };
 
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|mut running: On<StillRunningRequest>, stepping: Res<Stepping>| {
             running.0 |= stepping.job.is_running();
         })
-        .add_systems(Update, take_trace.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, take_trace);
 }
 
 #[derive(Event, Clone, Copy)]

@@ -38,8 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(show_linked_board)
         .add_systems(
             Update,
-            (seek_advice.in_set(Frame::Jobs), animate.in_set(Frame::Time))
-                .run_if(is_in_front::<ArduinoGame>),
+            (seek_advice, animate).chain().in_set(Frame::Time).run_if(is_in_front::<ArduinoGame>),
         );
 }
 

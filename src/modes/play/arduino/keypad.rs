@@ -34,7 +34,7 @@ pub fn show(
         let key = Rect::from_min_size(corner, pad.size() / 3.0).shrink(3.0);
         let response = ui.interact(key, ui.id().with(step), Sense::click());
         response.widget_info(|| {
-            let mut name = text::replay::step(step);
+            let mut name = text::live::step(step);
             if game.allows(step) && !safe.contains(&step) {
                 name = t!("way-deadly", way = name);
             }

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let campaign = LevelId::campaign(Problem::Arduino);
     let known = campaign.map(|id| (id, at_once(Level::build(id)).par())).collect();
     app.insert_resource(Pars { known, finding: default() })
-        .add_systems(Update, find_pars.run_if(is_in_front::<ArduinoGame>).in_set(Frame::Jobs));
+        .add_systems(Update, find_pars.run_if(is_in_front::<ArduinoGame>).in_set(Frame::Time));
 }
 
 #[derive(Resource)]

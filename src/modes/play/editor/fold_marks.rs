@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::cursor::DrawingCursor;
 use crate::{
     board::{
         art::Art,
@@ -15,7 +16,6 @@ use crate::{
     },
     case::geometry::Point,
     play::sketch::{DrawnFold, snap},
-    stage::marks::DrawingCursor,
     text::t,
 };
 

@@ -1,5 +1,6 @@
 //! The editor, in which the user draws a level for one of the three games, and sees whether it is a good one.
 
+mod cursor;
 pub(super) mod drawing;
 mod drawings;
 mod fold_marks;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.spawn_while_in(Activity::Editor, (KeyHelp { goal: None, keys }, sheets)).add_plugins((
         drawings::plugin,
         proofs::plugin,
+        cursor::plugin,
         fold_marks::plugin,
         shape_marks::plugin,
         scene::plugin,

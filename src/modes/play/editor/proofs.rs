@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         // The second run starts the search for a click, before the window can go to sleep.
         .add_systems(
             Update,
-            (follow_drawing.in_set(Frame::Jobs), follow_drawing.in_set(Frame::Present))
+            (follow_drawing.in_set(Frame::Time), follow_drawing.in_set(Frame::Present))
                 .distributive_run_if(in_state(Activity::Editor)),
         );
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    cursor::DrawingCursor,
     drawing::{DrawnCase, Tool},
     drawings::Drawings,
     fold_marks::FoldSketch,
@@ -17,7 +18,6 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::DrawingCursor,
         scene::{Labels, Scene},
     },
     text::{self, t},

@@ -2,6 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
+use super::cursor::DrawingCursor;
 use crate::{
     board::{
         art::Art,
@@ -17,7 +18,7 @@ use crate::{
     },
     case::{geometry::Point, pattern::Role},
     play::sketch::{Shapes, extend, snap},
-    stage::{camera::Framing, frame::Frame, marks::DrawingCursor},
+    stage::{camera::Framing, frame::Frame},
     text,
 };
 

@@ -24,12 +24,12 @@ use crate::{
         trigger_card,
         view::Extent,
     },
-    case::geometry::Point,
+    case::{geometry::Point, pattern::Placement},
     live::pattern::PatternScript,
     play::find::{misfit::MisfitReason, points_of},
     stage::{
         frame::Frame,
-        marks::{FoundPlaces, HeldStencil},
+        marks::{HeldStencil, MatchesHidden},
     },
     text::t,
 };
@@ -42,6 +42,14 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(any_with_component::<FoundPlaces>)
             .run_if(resource_exists::<Canvas>),
     );
+}
+
+/// The places that the player has found, and those that the live search has come to.
+#[derive(Component, PartialEq)]
+#[require(MatchesHidden)]
+pub struct FoundPlaces {
+    pub found: Vec<Placement>,
+    pub swept: Vec<Placement>,
 }
 
 /// The stretch of the pattern's snake that a hint points at.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     find_game::{FindGame, TryResult},
-    marks::HintedPath,
+    marks::{FoundPlaces, HintedPath},
 };
 use crate::{
     case::pattern::Placement,
@@ -17,7 +17,7 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::{FoundPlaces, HeldStencil},
+        marks::{HeldStencil, SearchShown},
         scene::{Labels, Scene},
         victory::Victory,
     },
@@ -45,13 +45,13 @@ fn describe(mut scene: ResMut<Scene>, open: Res<OpenGame<FindGame>>) {
 fn mark(
     open: Res<OpenGame<FindGame>>,
     mut places: MarkEntity<FoundPlaces>,
+    mut search: MarkEntity<SearchShown>,
     mut stencils: MarkEntity<HeldStencil>,
     mut hints: MarkEntity<HintedPath>,
     mut victory: MarkEntity<Victory>,
 ) {
     let game = &open.game;
-    let found =
-        FoundPlaces { found: game.found(), swept: game.swept(), is_sweeping: game.is_sweeping() };
+    let found = FoundPlaces { found: game.found(), swept: game.swept() };
     let (mut stencil, mut hint) = (None, None);
     if game.sweep.is_none() {
         let misfit = match &game.last_try {
@@ -62,6 +62,7 @@ fn mark(
         hint = game.hinted().map(|placement| hinted_path(game, placement));
     }
     places.show(Activity::Find, Some(found));
+    search.show(Activity::Find, game.is_sweeping().then_some(SearchShown));
     stencils.show(Activity::Find, stencil);
     hints.show(Activity::Find, hint);
     let stars = open.own_stars().filter(|&stars| stars > 0 && !game.is_sweeping());

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode;
 
-use super::{commands::FindCommand, find_game::FindGame};
+use super::{commands::FindCommand, find_game::FindGame, marks::FoundPlaces};
 use crate::{
     board::view::View,
     case::{Problem, geometry::Point},
@@ -19,7 +19,6 @@ use crate::{
         puzzle::Puzzle,
     },
     shell::{mode::Mode, touch::Touch},
-    stage::marks::FoundPlaces,
 };
 
 fn game(kraj: &Kraj) -> &FindGame {

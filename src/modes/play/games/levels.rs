@@ -21,7 +21,7 @@ use crate::{
         requests::BusyRequest,
         store::Store,
     },
-    stage::{camera::Framing, frame::Frame},
+    stage::{camera::Framing, frame::Incoming},
 };
 
 pub(super) fn plugin<G: Game>(app: &mut App) {
@@ -33,7 +33,7 @@ pub(super) fn plugin<G: Game>(app: &mut App) {
             busy.0 |= building.job.is_running()
         })
         .add_systems(OnEnter(G::ACTIVITY), open_place::<G>)
-        .add_systems(Update, finish_building::<G>.in_set(Frame::Jobs));
+        .add_systems(Incoming::Jobs, finish_building::<G>);
 }
 
 /// Shows the player's own game on a level, and brings that game to the front.

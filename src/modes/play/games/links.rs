@@ -41,17 +41,11 @@ fn answer_case<G: Game>(mut request: On<CaseRequest>, open: Res<OpenGame<G>>) {
 }
 
 fn show_link<G: Game>(link: On<ShowLink>, mut boards: Boards<G>) {
-    if let Link::Made { input, moves } = &link.0 {
-        match input.parse::<Case>() {
-            Ok(board) if board.problem() == G::PROBLEM => {
-                boards.play(None, board, moves.clone(), GameOrigin::Link)
-            }
-            // Each game hears of the link, and one of them tells the user.
-            Err(error) if G::PROBLEM == Problem::Snake => boards
-                .commands
-                .trigger(Notice::failed(Attempt::Open, text::input::unopened_link(&error))),
-            _ => {}
-        }
+    if let Link::Made { input, moves } = &link.0
+        && let Ok(board) = input.parse::<Case>()
+        && board.problem() == G::PROBLEM
+    {
+        boards.play(None, board, moves.clone(), GameOrigin::Link);
     }
     let Some((problem, level, moves)) = link.0.level() else { return };
     if problem != G::PROBLEM {
@@ -61,6 +55,15 @@ fn show_link<G: Game>(link: On<ShowLink>, mut boards: Boards<G>) {
         Ok(id) if moves.is_empty() => boards.commands.trigger(OpenLevel::visit(problem, id)),
         Ok(id) => boards.open_level(id, Wanted::Linked(moves.into())),
         Err(words) => boards.commands.trigger(Notice::failed(Attempt::Open, words)),
+    }
+}
+
+/// A board that cannot be read belongs to none of the games, so this observer is added only once.
+pub fn refuse_unreadable_board(link: On<ShowLink>, mut commands: Commands) {
+    if let Link::Made { input, .. } = &link.0
+        && let Err(error) = input.parse::<Case>()
+    {
+        commands.trigger(Notice::failed(Attempt::Open, text::input::unopened_link(&error)));
     }
 }
 

@@ -8,7 +8,7 @@ pub mod hint_stage;
 pub mod keys;
 pub mod level_map;
 pub mod levels;
-mod links;
+pub mod links;
 pub mod open_game;
 
 mod restoring;

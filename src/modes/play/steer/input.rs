@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let pause_without_focus = pause.run_if(on_message::<KeyboardFocusLost>).in_set(Frame::Keys);
+    let pause_without_focus = pause.run_if(on_message::<KeyboardFocusLost>).before(Frame::Time);
     let over_board = (steer_by_swipes, pause_when_covered).in_set(PanelOrder::OverBoard);
     app.add_observer(use_steer_key.run_if(in_state(Activity::Steer)))
         .add_observer(undo.run_if(in_state(Activity::Steer)))

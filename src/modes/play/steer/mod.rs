@@ -3,6 +3,7 @@
 mod ending_card;
 mod input;
 mod links;
+mod marks;
 mod panels;
 mod round;
 mod rounds;
@@ -23,7 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let help = KeyHelp { goal: Some("help-goal-snake"), keys: |_| t!("help-keys-snake") };
     app.spawn_while_in(Activity::Steer, (help, game_layout::sheets(), TakesSwipes)).add_plugins((
-        (rounds::plugin, scene::plugin),
+        (rounds::plugin, scene::plugin, marks::plugin),
         (panels::plugin, input::plugin),
         (links::plugin, work::plugin),
     ));

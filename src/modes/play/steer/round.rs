@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    case::{Case, geometry::Heading, snake::Turn},
+    case::{Case, geometry::Heading, pattern::Placement, snake::Turn},
     live,
     play::{snake::SteeredSnake, stages::Stage},
-    stage::{agreement::Agreement, fading::Fading, marks::Scored, replay::Replay},
+    stage::{agreement::Agreement, fading::Fading, replay::Replay},
     text::t,
 };
 
@@ -32,6 +32,13 @@ pub struct Round {
     pub search: Option<Arc<Replay>>,
     /// The matches, in the order in which they were made.
     pub scored: Vec<Scored>,
+}
+
+/// A match, and the second that completed it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scored {
+    pub placement: Placement,
+    pub second: u64,
 }
 
 impl Round {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    marks::TriggerScore,
     round::RoundStatus,
     rounds::{PACES, Rounds},
 };
@@ -13,7 +14,6 @@ use crate::{
     stage::{
         frame::Frame,
         mark_entity::MarkEntity,
-        marks::TriggerScore,
         scene::{Labels, Scene},
     },
     text::t,

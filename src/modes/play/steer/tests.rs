@@ -1,6 +1,7 @@
 use proptest::{collection::vec, prelude::*};
 
 use super::{
+    marks::TriggerScore,
     round::{Round, RoundStatus},
     rounds::{Rounds, SnakeCommand},
 };
@@ -15,7 +16,6 @@ use crate::{
         mode::{Mode, Navigate},
         profile::Profile,
     },
-    stage::marks::TriggerScore,
     testing,
 };
 

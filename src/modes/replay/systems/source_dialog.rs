@@ -145,7 +145,7 @@ fn source(ui: &mut Ui, (rule, heading, colour): (Rule, String, Color32), lines: 
             ui.label(heading_text(heading).color(colour));
             ui.label(RichText::new(rule.name).monospace().strong());
         });
-        note(ui, text::replay::rule(rule), theme::TEXT);
+        note(ui, text::live::rule(rule), theme::TEXT);
         code_lines::show(ui, lines, colour);
     });
 }

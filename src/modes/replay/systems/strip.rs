@@ -192,7 +192,7 @@ fn explain(place: &RulePlace, trace: &StepTrace) -> String {
             gone => t!("rule-despawned", gone = gone, entities = changed.len()),
         },
     };
-    format!("{} {deed}", text::replay::rule(place.running))
+    format!("{} {deed}", text::live::rule(place.running))
 }
 
 fn name_lit_rules(

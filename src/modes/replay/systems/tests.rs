@@ -27,7 +27,7 @@ fn every_rule_has_its_own_source_and_a_sentence_in_both_languages() {
                 );
                 for language in [Language::English, Language::Korean] {
                     assert!(
-                        text::with_language(language, || text::replay::rule(rule)).ends_with('.')
+                        text::with_language(language, || text::live::rule(rule)).ends_with('.')
                     );
                 }
             }

@@ -33,7 +33,7 @@ fn previewed(panels: &mut Panels) -> Option<u8> {
 fn win(panels: &mut Panels, id: LevelId) {
     panels.send(go_to(id));
     for step in at_once(Level::build(id)).solution {
-        panels.click(&text::replay::step(step));
+        panels.click(&text::live::step(step));
     }
 }
 

@@ -1,28 +1,43 @@
-//! In a game: the trigger with the score, and each stretch of the body that has formed it.
+//! The trigger with the score, and each stretch of the body that has formed it.
 
 use bevy::prelude::*;
 
-use super::plot::{Plot, SnakePart};
+use super::round::Scored;
 use crate::{
     board::{
         art::Art,
         burst::Burst,
-        canvas::LabelPlaces,
+        canvas::{Canvas, LabelPlaces},
         layers::{Brush, Layer},
         motion::{coast, share},
         palette,
         polyline::{Polyline, Stretch},
         quads::light,
+        snake::plot::{Plot, SnakePart},
         trigger_card,
     },
-    stage::marks::{Scored, TriggerScore},
+    case::pattern::Shape,
+    stage::marks::RoomForTrigger,
 };
 
 /// How many steps a new match shines.
 const SHINE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_matches.in_set(SnakePart::Matches));
+    app.add_systems(
+        Update,
+        draw_matches.run_if(resource_exists::<Canvas>).in_set(SnakePart::Matches),
+    );
+}
+
+/// The trigger that the snake must form, and where its body has formed it.
+#[derive(Component, PartialEq)]
+#[require(RoomForTrigger)]
+pub struct TriggerScore {
+    pub trigger: Shape,
+    pub body: Option<Shape>,
+    pub scored: Vec<Scored>,
+    pub target: u32,
 }
 
 fn draw_matches(
