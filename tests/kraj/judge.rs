@@ -134,7 +134,11 @@ fn the_users_cases_are_checked_against_the_solver() {
     let run = judge_in(folder.path(), "snake", &["--cases", ".", "--", &UNRULY]);
     assert!(run.err.contains("a.ans gives “5”, which disagrees with the solver’s “4”"), "{run:?}");
     assert!(run.err.contains("b.in:1:4") && !run.err.contains("output.txt"), "{run:?}");
-    assert!(run.out.contains("16 known"), "{run:?}");
+    // The bundled cases are known too. Of the three files, only the unreadable one is left out.
+    let bundled =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/cases/snake")).unwrap().count()
+            / 2;
+    assert!(run.out.contains(&format!("{} known", bundled + 2)), "{run:?}");
 }
 
 #[test]

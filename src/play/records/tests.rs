@@ -17,7 +17,10 @@ pub fn played(seed: u64, days: i64) -> Records {
     for problem in Problem::ALL {
         let dailies = (0..days).map(|number| LevelId::Daily(day(number)));
         let endless = (1..4).map(|number| LevelId::Endless { seed: seed as u32 % 2, number });
-        for id in LevelId::campaign(problem).chain(dailies).chain(endless) {
+        // A new level must not change these records, because a test measures their link.
+        let released =
+            LevelId::campaign(problem).take(if problem == Problem::Arduino { 18 } else { 15 });
+        for id in released.chain(dailies).chain(endless) {
             if let LevelId::Daily(date) = id {
                 // An older Kraj has recorded only the moves of some wins.
                 if problem == Problem::Arduino && random.random_bool(0.2) {

@@ -1,11 +1,10 @@
 use bevy::prelude::KeyCode;
 
-use super::{commands::LayLeg, fold_game::FoldGame};
+use super::{commands::LayLeg, fold_game::FoldGame, marks::TurnChoice};
 use crate::{
     board::view::View,
     case::{Problem, geometry::Heading},
     link::{Link, LinkLevel, PuzzleLink},
-    modes::play::fold::marks::TurnChoice,
     modes::{
         play::games::{commands::GameCommand, game::Game, levels::OpenLevel, open_game::OpenGame},
         testing::{Kraj, Panels},
@@ -130,8 +129,9 @@ fn a_linked_win_is_someone_elses_and_leaves_the_players_own_game_alone() {
 #[test]
 fn a_bad_link_says_what_is_wrong_with_it() {
     let too_early = clock::latest_day().next_day().unwrap().to_julian_day();
+    let missing = Puzzle::Fold.count() + 1;
     for (level, moves, words) in [
-        (LinkLevel::Campaign(16), "", "level 16"),
+        (LinkLevel::Campaign(missing), "", &*format!("level {missing}")),
         (LinkLevel::Campaign(1), "RX", "“X”"),
         (LinkLevel::Daily(too_early), "", "has not begun"),
     ] {

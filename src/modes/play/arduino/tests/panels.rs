@@ -9,16 +9,16 @@ use crate::{
     board::{egui_types::to_rect, view::View},
     case::Problem,
     live::Mistake,
-    modes::play::arduino::marks::MovePreview,
     modes::{
         play::{
-            arduino::{arduino_game::ArduinoGame, commands::ArduinoCommand},
+            arduino::{arduino_game::ArduinoGame, commands::ArduinoCommand, marks::MovePreview},
             games::open_game::OpenGame,
         },
         testing::Panels,
     },
     platform::{clock, tasks::at_once},
     play::{
+        campaign,
         level::{Level, LevelId},
         records::tests::PERFECT,
     },
@@ -40,13 +40,14 @@ fn win(panels: &mut Panels, id: LevelId) {
 #[test]
 fn the_keypad_wins_a_level_and_the_map_shows_its_stars() {
     let mut panels = Panels::playing();
-    assert!(panels.shows("1 · First blast ☆☆☆") && panels.shows("0 of 54"));
+    let most = 3 * campaign::LEVELS;
+    assert!(panels.shows("1 · First blast ☆☆☆") && panels.shows(&format!("0 of {most}")));
     panels
         .click("You go down (2)")
         .click("You stay (5)")
         .click("You stay (5)")
         .wait_for("Perfect!");
-    assert!(panels.shows("1 · First blast ★★★") && panels.shows("3 of 54"));
+    assert!(panels.shows("1 · First blast ★★★") && panels.shows(&format!("3 of {most}")));
     assert!(panels.click("Next").shows("waiting gets you caught"));
 }
 
@@ -69,7 +70,7 @@ fn the_last_level_ends_the_campaign_and_a_won_daily_keeps_its_stars() {
     for id in LevelId::campaign(Problem::Arduino) {
         panels.kraj().record(move |records| records.record_win(Problem::Arduino, id, PERFECT));
     }
-    win(&mut panels, LevelId::Campaign(18));
+    win(&mut panels, LevelId::Campaign(campaign::LEVELS));
     assert!(panels.wait_for("Campaign complete!").shows("Snake game"));
     let daily = level(panels.click("Daily").kraj());
     win(&mut panels, daily);
