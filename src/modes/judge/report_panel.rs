@@ -44,6 +44,9 @@ use crate::{
     },
 };
 
+/// The width that an input and two outputs need to stand side by side with their whole headings.
+const THREE_COLUMNS: f32 = 270.0;
+
 pub fn show(
     mut slots: Slots,
     mut actions: ResMut<Actions>,
@@ -291,10 +294,12 @@ fn case_cards(
                 trial_picture::show(ui, pictures, place, trial, claim, height, false);
                 columns[0].0 = t!("label-input");
                 ui.spacing_mut().item_spacing.x = 4.0;
-                ui.columns(columns.len(), |places| {
+                // In a narrow card, the two outputs stand one above the other.
+                let count = if ui.available_width() < THREE_COLUMNS { 2 } else { columns.len() };
+                ui.columns(count, |places| {
                     let colours = [theme::TEXT, theme::SNAKE, theme::FAULT];
-                    for ((ui, column), colour) in places.iter_mut().zip(columns).zip(colours) {
-                        listing(ui, column, colour);
+                    for (index, (column, colour)) in columns.into_iter().zip(colours).enumerate() {
+                        listing(&mut places[index.min(count - 1)], column, colour);
                     }
                 });
             });

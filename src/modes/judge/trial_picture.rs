@@ -13,9 +13,9 @@ use crate::{
 /// A case of more bytes than this gets no picture.
 const LARGEST: usize = 20_000;
 
-/// The height of a picture in a report.
+/// The height of a picture in a report. A picture that was taller than wide would mostly be empty.
 pub fn height(ui: &Ui) -> f32 {
-    (ui.ctx().content_rect().height() * 0.42).clamp(200.0, 420.0)
+    (ui.ctx().content_rect().height() * 0.42).min(ui.available_width()).clamp(200.0, 420.0)
 }
 
 pub fn show(
