@@ -91,7 +91,7 @@ fn open(_: FirstView, _: Option<Language>) -> Result<Status, CommandError> {
 }
 
 #[cfg(feature = "gui")]
-fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandError> {
+fn show(view: FirstView, commands: &mut bevy::prelude::Commands) {
     use crate::{
         shell::{
             cases::CaseCommand,
@@ -100,12 +100,9 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
             notices::{Attempt, Notice},
         },
         stage::loaded_case::Origin,
-        window::desktop::{self, WindowError},
     };
 
-    #[cfg(windows)]
-    let has_no_console = desktop::windows_console::close_own();
-    let opened = desktop::open(language, |commands| match view {
+    match view {
         FirstView::Replay { file, problem, mistakes } => {
             let problem_to_show =
                 problem.or(mistakes.iter().next().map(|mistake| mistake.problem()));
@@ -125,15 +122,23 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
             commands.queue(on_arrival(OpenFile(source)));
             if mistakes != Mistakes::NONE {
                 let names = text::live::mistake_names(mistakes);
-                commands.trigger(Notice::failed(
-                    Attempt::Open,
-                    t!("mistakes-not-for-programs", names = names),
-                ));
+                let words = t!("mistakes-not-for-programs", names = names);
+                // Opening a file takes away the earlier notices about opening.
+                commands.queue(on_arrival(Notice::failed(Attempt::Open, words)));
             }
         }
         FirstView::Progress(file) => commands.trigger(OpenFile(file)),
         FirstView::Play(problem) => commands.trigger(Navigate::To(Mode::Play, problem)),
-    });
+    }
+}
+
+#[cfg(feature = "gui")]
+fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandError> {
+    use crate::window::desktop::{self, WindowError};
+
+    #[cfg(windows)]
+    let has_no_console = desktop::windows_console::close_own();
+    let opened = desktop::open(language, |commands| show(view, commands));
     let error = match opened {
         Ok(()) => return Ok(Status::Fine),
         Err(WindowError::NoDisplay) => no_window(t!("cli-no-display")),
@@ -151,4 +156,24 @@ fn open(view: FirstView, language: Option<Language>) -> Result<Status, CommandEr
 
 fn no_window(reason: String) -> CommandError {
     CommandError::new(format!("{reason}\n{}", t!("cli-without-window")))
+}
+
+#[cfg(all(test, feature = "gui"))]
+mod tests {
+    use super::*;
+    use crate::{live::Mistake, modes::testing::Kraj, shell::mode::Mode};
+
+    #[test]
+    fn a_program_with_a_mistake_opens_in_judge_and_says_that_the_mistake_is_not_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join("empty.py");
+        std::fs::write(&source, "").unwrap();
+        let mut kraj = Kraj::new();
+        let view = FirstView::Judge(source, Problem::Snake, Mistake::EdgeIsWall.into());
+        show(view, &mut kraj.world_mut().commands());
+        kraj.world_mut().flush();
+        kraj.update();
+        assert_eq!((kraj.mode(), kraj.problem()), (Mode::Judge, Problem::Snake));
+        assert!(kraj.notices().contains("Edge is wall"), "{}", kraj.notices());
+    }
 }

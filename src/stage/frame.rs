@@ -52,10 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, frame.chain())
         .init_resource::<Elapsed>()
         // An export has no clock.
-        .add_systems(
-            Update,
-            measure_time.run_if(resource_exists::<bevy::time::Time<Real>>).before(Time),
-        )
+        .add_systems(PreUpdate, measure_time.run_if(resource_exists::<bevy::time::Time<Real>>))
         .add_message::<RequestRedraw>();
 
     let [events, keys, jobs] = [Incoming::Events, Incoming::Keys, Incoming::Jobs];
