@@ -6,13 +6,13 @@ use std::ops::Range;
 use crate::{
     case::{
         Case, Problem, ReadError,
-        read::{Document, Titles},
+        read::{InputDocument, Titles},
     },
     solver,
 };
 
 /// Refuses what reading alone cannot: a move off the board by a player who is still alive.
-pub fn admit(document: &Document, case: &Case) -> Result<(), ReadError> {
+pub fn admit(document: &InputDocument, case: &Case) -> Result<(), ReadError> {
     match case {
         Case::Arduino(game) if game.moves_on_board().len() < game.moves.len() => {
             solver::solve(case).map(drop).map_err(|off| document.off_board_error(off.turn))
@@ -84,7 +84,7 @@ pub struct Rejected {
 
 impl Input {
     pub fn read(bytes: Vec<u8>, problem: Option<Problem>) -> Result<Self, Box<Rejected>> {
-        let document = Document::decode(bytes);
+        let document = InputDocument::decode(bytes);
         let read = document.read_marked(problem);
         let read = read.and_then(|read| admit(&document, &read.0).map(|()| read));
         let titles = document.titles().cloned();

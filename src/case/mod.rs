@@ -80,7 +80,7 @@ impl Case {
     /// The first place where the bytes cannot be a case.
     pub fn read(bytes: Vec<u8>, problem: Option<Problem>) -> Result<Self, ReadError> {
         Self::read_quickly(io::Cursor::new(&bytes), problem)
-            .map_or_else(|| read::Document::decode(bytes).read(problem), Ok)
+            .map_or_else(|| read::InputDocument::decode(bytes).read(problem), Ok)
     }
 
     /// Reads a large, cleanly written pattern. Any other input, right or wrong, gives `None`.

@@ -13,7 +13,7 @@ use super::{
     terminal::{self, CommandError},
 };
 use crate::{
-    case::{Case, Problem, read::Document},
+    case::{Case, Problem, read::InputDocument},
     input,
     platform::files,
     text,
@@ -76,7 +76,7 @@ impl InputFile {
     }
 
     fn read_fully(&self, bytes: Vec<u8>) -> Result<Case, CommandError> {
-        let document = Document::decode(bytes);
+        let document = InputDocument::decode(bytes);
         terminal::note_titles(document.titles());
         let case = document.read(self.problem);
         case.and_then(|case| input::admit(&document, &case).map(|()| case))

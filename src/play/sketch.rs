@@ -69,7 +69,7 @@ pub struct DrawnFold {
 
 /// Why a click has drawn nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum RefusedClick {
     MeetsItself,
     FirstLegGoesRight,
     TooManyLegs,
@@ -93,13 +93,13 @@ impl DrawnFold {
         Point::new(at.x.clamp(-half, half), at.y.clamp(-half, half))
     }
 
-    pub fn extended(&self, click: Point) -> Result<Self, Refusal> {
-        let points = extend(&self.points, self.clamp(click)).ok_or(Refusal::MeetsItself)?;
+    pub fn extended(&self, click: Point) -> Result<Self, RefusedClick> {
+        let points = extend(&self.points, self.clamp(click)).ok_or(RefusedClick::MeetsItself)?;
         if points.len() > 1 && points[0].heading_to(points[1]) != Heading::East {
-            return Err(Refusal::FirstLegGoesRight);
+            return Err(RefusedClick::FirstLegGoesRight);
         }
         if points.len() - 1 > *fold::LEGS.end() {
-            return Err(Refusal::TooManyLegs);
+            return Err(RefusedClick::TooManyLegs);
         }
         Ok(Self { points, ..*self })
     }

@@ -13,7 +13,7 @@ use std::{
     thread,
 };
 
-use super::words::{self, MARGIN, Word};
+use super::words::{self, MARGIN, NumberWord};
 use crate::case::{
     PatternCase,
     geometry::Point,
@@ -37,11 +37,11 @@ enum TextEnd {
 /// The text and the points that neither thread has taken yet. They have a lock each, so that a
 /// thread waits for the other's read only when it wants to read too.
 struct Remaining<'a, S> {
-    text: Mutex<Text<S>>,
+    text: Mutex<UnreadText<S>>,
     slots: Mutex<FreePoints<'a>>,
 }
 
-struct Text<S> {
+struct UnreadText<S> {
     source: S,
     /// The bytes that are left. They are whole lines, but the last line may lack its line end.
     bytes: Range<u64>,
@@ -59,7 +59,7 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     let mut head = [0; HEADER + 2 * MARGIN];
     read_at(&mut source, start, &mut head[MARGIN..][..HEADER])?;
     let header = memchr::memchr(b'\n', &head[MARGIN..])? + 1;
-    let (mut room, mut counts) = ([Word::default(); 2], [Point::ORIGIN]);
+    let (mut room, mut counts) = ([NumberWord::default(); 2], [Point::ORIGIN]);
     words::convert(words::cut(&head, MARGIN..MARGIN + header, &mut room)?, &mut counts)?;
     let bytes = start + header as u64..end;
 
@@ -74,7 +74,7 @@ pub fn pattern<S: Read + Seek + Send>(mut source: S) -> Option<PatternCase> {
     // The memory is left untouched here, so that each thread pays for its own pages.
     let mut points = counts.map(|count| Points::zeroed(count as usize));
     let slots = Mutex::new(FreePoints(points.each_mut().map(Points::as_mut_slice)));
-    let remaining = Remaining { text: Mutex::new(Text { source, bytes }), slots };
+    let remaining = Remaining { text: Mutex::new(UnreadText { source, bytes }), slots };
     read_from_both_ends(&remaining)?;
     let filled = remaining.slots.into_inner().ok()?.0.iter().all(|slots| slots.is_empty());
     let [snake, trigger] = points.map(Shape::from);
@@ -116,7 +116,7 @@ fn read_from<S: Read + Seek>(end: TextEnd, remaining: &Remaining<S>) -> Option<(
     }
 }
 
-impl<S: Read + Seek> Text<S> {
+impl<S: Read + Seek> UnreadText<S> {
     /// Fills `block`, and gives the part of it that holds whole lines, each with its end.
     fn take_lines(&mut self, end: TextEnd, block: &mut [u8]) -> Option<Range<usize>> {
         if self.bytes.is_empty() {
@@ -177,7 +177,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        case::{Case, read::Document},
+        case::{Case, read::InputDocument},
         testing,
     };
 
@@ -202,7 +202,7 @@ mod tests {
                 bytes.splice(at..at + usize::from(edit > 0), if edit < 2 { Some(byte) } else { None });
             }
             if let Some(fast) = pattern(Cursor::new(&bytes)) {
-                prop_assert_eq!(Document::decode(bytes).read(None), Ok(Case::Pattern(fast)));
+                prop_assert_eq!(InputDocument::decode(bytes).read(None), Ok(Case::Pattern(fast)));
             }
         }
     }

@@ -21,12 +21,12 @@ pub use preamble::Titles;
 use scanner::Scanner;
 
 /// An input's text, with `\n` for every line end, and where in it the case starts.
-pub struct Document {
+pub struct InputDocument {
     text: String,
     preamble: Preamble,
 }
 
-impl Document {
+impl InputDocument {
     pub fn decode(bytes: Vec<u8>) -> Self {
         let text = decode(&bytes);
         Self { preamble: Preamble::of(&text), text }

@@ -45,7 +45,7 @@ fn messy_forms_read_as_the_clean_case() {
 
 #[test]
 fn titles_are_counted_and_fences_are_not() {
-    let document = Document::decode("10875 뱀\ninput\n```text\n1\n0\n```".into());
+    let document = InputDocument::decode("10875 뱀\ninput\n```text\n1\n0\n```".into());
     assert_eq!(document.titles(), Some(&Titles { count: 2, first: "10875 뱀".into() }));
 }
 
@@ -138,7 +138,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
         }
-        let document = Document::decode(bytes);
+        let document = InputDocument::decode(bytes);
         match document.read(None) {
             Ok(case) => prop_assert_eq!(case.to_string().parse(), Ok(case)),
             Err(error) => {

@@ -15,14 +15,14 @@ pub const MARGIN: usize = 64;
 /// A word that should be a coordinate, in four little-endian parts. The first is the least
 /// magnitude with as many digits, plus `MINUS` after a minus. The other three are the
 /// digits' values, a byte each, after as many zeros as fill them.
-pub type Word = [u8; 16];
+pub type NumberWord = [u8; 16];
 
 const MINUS: u32 = 1 << 31;
 
 /// A table by sign and count of digits, which says which bytes of a word are digits, and what the
 /// other bytes hold. A coordinate has one to ten digits, so for any other count the least magnitude
 /// is one that no word can reach.
-static FORMS: [[[Word; 2]; 12]; 2] = {
+static FORMS: [[[NumberWord; 2]; 12]; 2] = {
     let mut forms = [[[[0; 16], (i32::MAX as u128).to_le_bytes()]; 12]; 2];
     let mut count = 1;
     while count <= 10 {
@@ -37,7 +37,11 @@ static FORMS: [[[Word; 2]; 12]; 2] = {
 
 /// Cuts out the words in `text`, which must end in a line feed. `room` needs a place for every two
 /// bytes.
-pub fn cut<'a>(block: &[u8], text: Range<usize>, room: &'a mut [Word]) -> Option<&'a [Word]> {
+pub fn cut<'a>(
+    block: &[u8],
+    text: Range<usize>,
+    room: &'a mut [NumberWord],
+) -> Option<&'a [NumberWord]> {
     let count = dispatch!(Level::new(), simd => cut_with(simd, block, text, room))?;
     Some(&room[..count])
 }
@@ -47,7 +51,7 @@ fn cut_with<S: Simd>(
     simd: S,
     block: &[u8],
     text: Range<usize>,
-    room: &mut [Word],
+    room: &mut [NumberWord],
 ) -> Option<usize> {
     let (mut start, mut count) = (text.start, 0);
     for chunk in text.clone().step_by(64) {
@@ -74,13 +78,13 @@ fn cut_with<S: Simd>(
 }
 
 /// Fills each point from two words. Gives `None` unless all of them are plain coordinates.
-pub fn convert(words: &[Word], points: &mut [Point]) -> Option<()> {
+pub fn convert(words: &[NumberWord], points: &mut [Point]) -> Option<()> {
     let values = bytemuck::cast_slice_mut(points);
     if dispatch!(Level::new(), _ => convert_all(words, values)) { Some(()) } else { None }
 }
 
 #[inline(always)]
-fn convert_all(words: &[Word], values: &mut [i32]) -> bool {
+fn convert_all(words: &[NumberWord], values: &mut [i32]) -> bool {
     let mut flaws = 0;
     for (&word, value) in words.iter().zip(&mut *values) {
         let [least, fours @ ..] = bytemuck::cast::<_, [u32; 4]>(word).map(u32::from_le);
@@ -121,7 +125,7 @@ mod tests {
         ) {
             let line = format!("{:indent$}7 {word}\n", "");
             let block = format!("{0}{line}{0}", "9".repeat(MARGIN));
-            let (mut room, mut points) = ([Word::default(); 2], [Point::ORIGIN]);
+            let (mut room, mut points) = ([NumberWord::default(); 2], [Point::ORIGIN]);
             let words = cut(block.as_bytes(), MARGIN..MARGIN + line.len(), &mut room).unwrap();
             let plain = word.parse::<i32>().ok().filter(|value| {
                 (value.to_string() == word || word == "-0") && value.unsigned_abs() <= COORDINATE as u32

@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// What has come of one source.
-struct Entry {
+struct ClassEntry {
     file: PathBuf,
     /// The report, or the reason why there is no verdict.
     outcome: Result<Report, String>,
@@ -50,7 +50,7 @@ pub fn run(flags: &Judge) -> Result<Status, CommandError> {
     let (mut rows, mut programs) = (Vec::new(), Vec::new());
     for (index, group) in grouped(&entries).into_iter().enumerate() {
         let number = if group.len() > 1 { Some(index + 1) } else { None };
-        for Entry { file, outcome, traces } in group {
+        for ClassEntry { file, outcome, traces } in group {
             let (saved, mut object) = match outcome {
                 Ok(judged) => {
                     let saved = flags.save_failures(judged);
@@ -75,7 +75,7 @@ pub fn run(flags: &Judge) -> Result<Status, CommandError> {
     if let Some(csv) = &flags.csv {
         class_table::write_csv(csv, &rows)?;
     }
-    Ok(Status::fine_if(entries.iter().all(Entry::is_pass)))
+    Ok(Status::fine_if(entries.iter().all(ClassEntry::is_pass)))
 }
 
 /// The files that are named, and the sources in each folder and its subfolders. Hidden ones are left out.
@@ -107,7 +107,7 @@ fn source_files(named: &[PathBuf]) -> Result<Vec<PathBuf>, CommandError> {
     Ok(files)
 }
 
-fn judge_all(flags: &Judge, files: &[PathBuf]) -> Result<Vec<Entry>, CommandError> {
+fn judge_all(flags: &Judge, files: &[PathBuf]) -> Result<Vec<ClassEntry>, CommandError> {
     let refused = |error| CommandError::new(text::judge::error(&error));
     judge::check_case_folder(flags.cases.as_deref(), flags.problem).map_err(refused)?;
     let shared = Arc::new(tasks::at_once(SharedCases::of(flags.problem)).map_err(refused)?);
@@ -145,7 +145,7 @@ fn judge_all(flags: &Judge, files: &[PathBuf]) -> Result<Vec<Entry>, CommandErro
                 // The program's folder goes now, so that an interrupt leaves none behind.
                 report.program = None;
             }
-            entries[index].get_or_init(|| Entry { file: file.clone(), outcome, traces });
+            entries[index].get_or_init(|| ClassEntry { file: file.clone(), outcome, traces });
             bar.inc(1);
             tell();
         }
@@ -154,7 +154,7 @@ fn judge_all(flags: &Judge, files: &[PathBuf]) -> Result<Vec<Entry>, CommandErro
     Ok(entries.into_iter().filter_map(OnceLock::into_inner).collect())
 }
 
-impl Entry {
+impl ClassEntry {
     fn is_pass(&self) -> bool {
         self.outcome.as_ref().is_ok_and(Report::is_pass)
     }
@@ -172,8 +172,8 @@ impl Entry {
 }
 
 /// The largest group comes first, and the programs that pass come last.
-fn grouped(entries: &[Entry]) -> Vec<Vec<&Entry>> {
-    let (mut groups, mut places) = (Vec::<Vec<&Entry>>::new(), HashMap::new());
+fn grouped(entries: &[ClassEntry]) -> Vec<Vec<&ClassEntry>> {
+    let (mut groups, mut places) = (Vec::<Vec<&ClassEntry>>::new(), HashMap::new());
     for entry in entries {
         let place = match entry.wrong_answers() {
             Some(answers) => *places.entry(answers).or_insert(groups.len()),

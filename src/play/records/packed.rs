@@ -21,7 +21,7 @@ pub struct PackedRecords {
     /// The days from each recorded day to the next. The first is counted from Julian day 0.
     gaps: Vec<i32>,
     /// The arduino's fewest moves on each of those days, or 0 for no win.
-    moves: Column,
+    moves: NumberColumn,
     /// The arduino's, Fold's and Find's records on each of those days.
     dailies: [Columns; 3],
 }
@@ -29,32 +29,32 @@ pub struct PackedRecords {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Columns {
     /// A late win has [`LATE`] added to its stars.
-    stars: Column,
-    tries: Column,
-    undos: Column,
-    hints: Column,
+    stars: NumberColumn,
+    tries: NumberColumn,
+    undos: NumberColumn,
+    hints: NumberColumn,
 }
 
 /// Numbers as text, with one digit each and nothing between them. A larger number stands between two commas.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct Column(Vec<u32>);
+struct NumberColumn(Vec<u32>);
 
-impl FromIterator<u32> for Column {
+impl FromIterator<u32> for NumberColumn {
     fn from_iter<Numbers: IntoIterator<Item = u32>>(numbers: Numbers) -> Self {
         Self(Vec::from_iter(numbers))
     }
 }
 
-impl From<Column> for String {
-    fn from(column: Column) -> Self {
+impl From<NumberColumn> for String {
+    fn from(column: NumberColumn) -> Self {
         let write =
             |number: u32| if number < 10 { number.to_string() } else { format!(",{number},") };
         column.0.into_iter().map(write).collect()
     }
 }
 
-impl TryFrom<String> for Column {
+impl TryFrom<String> for NumberColumn {
     type Error = ParseIntError;
 
     fn try_from(text: String) -> Result<Self, ParseIntError> {

@@ -15,7 +15,7 @@ use crate::{
     play::{
         find,
         fold::Fold,
-        sketch::{self, DrawnFold, Refusal, Shapes},
+        sketch::{self, DrawnFold, RefusedClick, Shapes},
     },
     stage::{agreement::Agreement, replay::Replay},
 };
@@ -75,7 +75,7 @@ pub struct Drawing {
     /// Where the keys draw. It is `None` until the keys are used.
     pub cursor: Option<Point>,
     /// Why the last click drew nothing.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<RefusedClick>,
     /// True if the last command changed the size of the board.
     pub is_resizing: bool,
 }
@@ -193,7 +193,7 @@ impl Drawing {
             },
             (DrawnCase::Shapes(shapes), Tool::Point(role)) => {
                 let Some(points) = sketch::extend(shapes.of(role), at) else {
-                    self.refusal = Some(Refusal::MeetsItself);
+                    self.refusal = Some(RefusedClick::MeetsItself);
                     return;
                 };
                 if self.cursor.is_some() {

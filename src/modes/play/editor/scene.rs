@@ -13,7 +13,7 @@ use super::{
 use crate::{
     case::Problem,
     modes::play::activity::Activity,
-    play::{fold, proof::Proof, sketch::Refusal},
+    play::{fold, proof::Proof, sketch::RefusedClick},
     shell::window_title::WindowTitle,
     stage::{
         frame::Frame,
@@ -38,9 +38,9 @@ fn describe(mut scene: ResMut<Scene>, drawings: Res<Drawings>, problem: Res<Stat
         },
         labels: Labels::Few,
         caption: Some(match (drawing.refusal, drawing.tool) {
-            (Some(Refusal::MeetsItself), _) => t!("draw-refused"),
-            (Some(Refusal::FirstLegGoesRight), _) => t!("draw-first-leg"),
-            (Some(Refusal::TooManyLegs), _) => t!("draw-most-legs", legs = *fold::LEGS.end()),
+            (Some(RefusedClick::MeetsItself), _) => t!("draw-refused"),
+            (Some(RefusedClick::FirstLegGoesRight), _) => t!("draw-first-leg"),
+            (Some(RefusedClick::TooManyLegs), _) => t!("draw-most-legs", legs = *fold::LEGS.end()),
             (None, Tool::Robot) => t!("draw-robots"),
             (None, Tool::Player) => t!("draw-player"),
             (None, Tool::Leg) => t!("draw-legs"),

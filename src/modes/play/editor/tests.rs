@@ -15,7 +15,7 @@ use crate::{
             activity::{Activity, ShowActivity},
             arduino::arduino_game::ArduinoGame,
             games::{commands::GameCommand, open_game::OpenGame},
-            tests::player::Player,
+            tests::player::SeesGame,
         },
         testing::{Kraj, Panels},
     },

@@ -24,7 +24,7 @@ use crate::{
 
 /// The three buttons above the map.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Series {
+pub enum LevelSeries {
     Campaign,
     Today,
     /// Endless for the arduino, and else the problem's second activity.
@@ -41,9 +41,9 @@ pub fn show<G: Game>(
 ) {
     let problem = G::PROBLEM;
     let series = match open.level {
-        Some(LevelId::Campaign(_)) => Some(Series::Campaign),
-        Some(LevelId::Daily(date)) if date == clock::today() => Some(Series::Today),
-        Some(LevelId::Endless { .. }) => Some(Series::Other),
+        Some(LevelId::Campaign(_)) => Some(LevelSeries::Campaign),
+        Some(LevelId::Daily(date)) if date == clock::today() => Some(LevelSeries::Today),
+        Some(LevelId::Endless { .. }) => Some(LevelSeries::Other),
         Some(LevelId::Daily(_)) | None => None,
     };
     let own_level = if open.origin == GameOrigin::Own { open.level } else { None };
@@ -52,8 +52,11 @@ pub fn show<G: Game>(
         return daily::show(ui, actions, profile.records(), problem, date);
     }
     let ids = page(problem, open.level);
-    let name =
-        if series == Some(Series::Other) { t!("heading-endless") } else { t!("heading-levels") };
+    let name = if series == Some(LevelSeries::Other) {
+        t!("heading-endless")
+    } else {
+        t!("heading-levels")
+    };
     let total = ids.iter().map(|&id| u32::from(stars(id))).sum();
     total_heading(ui, name, total, 3 * level::count(problem));
     let tiles = ids.iter().map(|&id| (id.number(), text::play::level_name(problem, id), stars(id)));
@@ -80,7 +83,7 @@ pub fn show_series(
     actions: &mut Actions,
     profile: &Profile,
     problem: Problem,
-    selected: Option<Series>,
+    selected: Option<LevelSeries>,
     own_level: Option<LevelId>,
 ) {
     let (first, other) = match problem {
@@ -91,13 +94,15 @@ pub fn show_series(
     let names = [first, t!("daily"), other];
     let Some(clicked) = choices(ui, &names, selected.map(|series| series as usize)) else { return };
     daily::return_to_open_month(ui);
-    let id = match [Series::Campaign, Series::Today, Series::Other][clicked] {
-        Series::Campaign => profile.records().campaign_place(problem),
-        Series::Today => LevelId::Daily(clock::today()),
-        Series::Other if problem == Problem::Arduino => {
+    let id = match [LevelSeries::Campaign, LevelSeries::Today, LevelSeries::Other][clicked] {
+        LevelSeries::Campaign => profile.records().campaign_place(problem),
+        LevelSeries::Today => LevelId::Daily(clock::today()),
+        LevelSeries::Other if problem == Problem::Arduino => {
             profile.records().endless_place(profile.seed)
         }
-        Series::Other => return actions.send(ShowActivity(problem, Activity::second_of(problem))),
+        LevelSeries::Other => {
+            return actions.send(ShowActivity(problem, Activity::second_of(problem)));
+        }
     };
     if own_level != Some(id) {
         actions.send(OpenLevel::new(problem, id));

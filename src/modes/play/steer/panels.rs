@@ -18,7 +18,7 @@ use crate::{
         activity::Activity,
         comparison::{ComparisonPanel, show_as_input},
         game_layout::{self, GamePanels},
-        games::level_map::{self, Series},
+        games::level_map::{self, LevelSeries},
     },
     play::stages::{STAGES, Stage},
     shell::{
@@ -110,7 +110,7 @@ impl GamePanels for SnakePanels<'_> {
             actions,
             self.profile,
             Problem::Snake,
-            Some(Series::Other),
+            Some(LevelSeries::Other),
             None,
         );
         let best =

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode;
 use time::{Date, Duration, Time};
 
-use super::player::Player;
+use super::player::SeesGame;
 use crate::{
     case::Problem,
     link::Link,

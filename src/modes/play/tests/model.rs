@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use proptest::{collection::vec, prelude::*, sample::select};
 use time::Date;
 
-use super::player::Player;
+use super::player::SeesGame;
 use crate::{
     case::{Case, Problem, geometry::Point},
     gallery::Example,
@@ -39,7 +39,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-enum Step {
+enum UserStep {
     /// Opens a level, makes so many of its moves, and then gives a command.
     Play(Problem, LevelId, u8, Option<GameCommand>),
     PlayLink(Problem, u32),
@@ -63,7 +63,7 @@ fn day() -> Date {
     Date::from_ordinal_date(2026, 300).unwrap()
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
+fn any_step() -> impl Strategy<Value = UserStep> {
     use GameCommand::*;
     let problem = || select(&Problem::ALL[..]);
     let mode = || select(&[Mode::Replay, Mode::Learn][..]);
@@ -76,23 +76,23 @@ fn any_step() -> impl Strategy<Value = Step> {
     let command =
         select(vec![None, Some(Undo), Some(Restart), Some(Hint), Some(Watch), Some(Continue)]);
     let others = vec![
-        Step::PlayOwnBoard,
-        Step::OpenCaseLink,
-        Step::PasteProgram,
-        Step::PasteOutput,
-        Step::Draw,
-        Step::ClearDrawing,
-        Step::TakeProgressOfOther,
+        UserStep::PlayOwnBoard,
+        UserStep::OpenCaseLink,
+        UserStep::PasteProgram,
+        UserStep::PasteOutput,
+        UserStep::Draw,
+        UserStep::ClearDrawing,
+        UserStep::TakeProgressOfOther,
     ];
     prop_oneof![
-        8 => (problem(), level, 0..4_u8, command).prop_map(|(a, b, c, d)| Step::Play(a, b, c, d)),
-        1 => (problem(), 1..3_u32).prop_map(|(problem, number)| Step::PlayLink(problem, number)),
-        2 => mode().prop_map(Step::PasteCase),
-        2 => mode().prop_map(Step::TypeCase),
-        1 => mode().prop_map(Step::OpenExample),
-        1 => (0..9_usize).prop_map(Step::BringBack),
+        8 => (problem(), level, 0..4_u8, command).prop_map(|(a, b, c, d)| UserStep::Play(a, b, c, d)),
+        1 => (problem(), 1..3_u32).prop_map(|(problem, number)| UserStep::PlayLink(problem, number)),
+        2 => mode().prop_map(UserStep::PasteCase),
+        2 => mode().prop_map(UserStep::TypeCase),
+        1 => mode().prop_map(UserStep::OpenExample),
+        1 => (0..9_usize).prop_map(UserStep::BringBack),
         7 => select(others),
-        3 => select(vec![Step::Reload, Step::QuitAndStart, Step::KillAndStart]),
+        3 => select(vec![UserStep::Reload, UserStep::QuitAndStart, UserStep::KillAndStart]),
     ]
 }
 
@@ -178,7 +178,7 @@ impl Model {
         }
     }
 
-    fn take(&mut self, step: Step, kraj: &mut Kraj, other: &Kraj, folder: &Path) {
+    fn take(&mut self, step: UserStep, kraj: &mut Kraj, other: &Kraj, folder: &Path) {
         self.serial += 1;
         let case = format!("{} 2 3 L 3 L", 1000 + self.serial);
         let kind_in = |mode| if mode == Mode::Replay { Kind::Case } else { Kind::LessonCase };
@@ -188,26 +188,26 @@ impl Model {
                 .map_or(String::new(), |it| it.text.to_string())
         };
         match step {
-            Step::Play(problem, id, moves, command) => {
+            UserStep::Play(problem, id, moves, command) => {
                 self.play(kraj, OpenLevel::new(problem, id), moves, command)
             }
-            Step::PlayLink(problem, number) => {
+            UserStep::PlayLink(problem, number) => {
                 let first = OpenLevel::new(problem, LevelId::Campaign(number));
                 kraj.open(&Kraj::new().send(first).make_move().link()).make_move();
                 assert!(kraj.seen().origin.is_linked() && kraj.seen().level == Some(first.id));
             }
-            Step::PlayOwnBoard => {
+            UserStep::PlayOwnBoard => {
                 let board =
                     format!("1 {}\nI{}R\n", self.serial + 9, ".".repeat(self.serial as usize + 7));
                 let Ok(Case::Arduino(case)) = board.parse() else { panic!("{board}") };
                 kraj.send(PlayCase(case)).play("5");
                 self.make(Kind::Game, board + "5\n");
             }
-            Step::PasteCase(mode) => {
+            UserStep::PasteCase(mode) => {
                 kraj.send(Navigate::To(mode, Problem::Snake))
                     .paste(&self.make(kind_in(mode), case));
             }
-            Step::TypeCase(mode) => {
+            UserStep::TypeCase(mode) => {
                 let old =
                     kraj.send(Navigate::To(mode, Problem::Snake)).open_case().text().to_owned();
                 let own = text_of(kraj, kind_in(mode), Problem::Snake);
@@ -215,24 +215,24 @@ impl Model {
                 kraj.send(CaseCommand::Edit(new.clone()));
                 self.edit(kind_in(mode), &own, new);
             }
-            Step::OpenExample(mode) => {
+            UserStep::OpenExample(mode) => {
                 let example = Origin::Gallery(Example::first(Problem::Snake));
                 kraj.send(Navigate::Mode(mode)).send(CaseCommand::open(example));
             }
-            Step::OpenCaseLink => {
+            UserStep::OpenCaseLink => {
                 let link = CaseLink::new(&case.parse().unwrap(), LinkMode::Replay, 0);
                 self.make(Kind::Case, link.input.clone());
                 kraj.open(&Link::Case(link));
             }
-            Step::PasteProgram => {
+            UserStep::PasteProgram => {
                 let program = self.make(Kind::Program, format!("fun main({}", self.serial));
                 kraj.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(program));
             }
-            Step::PasteOutput => {
+            UserStep::PasteOutput => {
                 let output = self.make(Kind::Output, self.serial.to_string());
                 kraj.send(Navigate::To(Mode::Judge, Problem::Snake)).send(Pasted(output));
             }
-            Step::Draw => {
+            UserStep::Draw => {
                 let old = text_of(kraj, Kind::Drawing, Problem::Arduino);
                 let cell = Point::new(self.serial as i32 % 11, -(self.serial as i32 / 11));
                 kraj.send(ShowActivity(Problem::Arduino, Activity::Editor))
@@ -242,11 +242,11 @@ impl Model {
                     self.edit(Kind::Drawing, &old, new);
                 }
             }
-            Step::ClearDrawing => {
+            UserStep::ClearDrawing => {
                 kraj.send(ShowActivity(Problem::Arduino, Activity::Editor))
                     .send(DrawCommand::Clear);
             }
-            Step::BringBack(index) => {
+            UserStep::BringBack(index) => {
                 let Some(document) = kraj.get::<Store>().recent().get(index).copied().cloned()
                 else {
                     return;
@@ -257,19 +257,19 @@ impl Model {
                     **document.text
                 );
             }
-            Step::TakeProgressOfOther => {
+            UserStep::TakeProgressOfOther => {
                 kraj.send(Pasted(progress::fragment(other.records()).unwrap())).send(Answer(true));
             }
-            Step::Reload => {
+            UserStep::Reload => {
                 let open = kraj.get::<Store>().for_reload(&mut 0);
                 *kraj = Kraj::resume(folder, open.as_deref());
             }
-            Step::QuitAndStart => {
+            UserStep::QuitAndStart => {
                 assert_eq!(kraj.send(Quit).question(), None);
                 kraj.wait(|kraj| kraj.should_exit().is_some());
                 *kraj = Kraj::visit(folder);
             }
-            Step::KillAndStart => *kraj = Kraj::visit(folder),
+            UserStep::KillAndStart => *kraj = Kraj::visit(folder),
         }
         assert_eq!(kraj.settle().question(), None);
     }

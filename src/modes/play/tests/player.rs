@@ -27,7 +27,7 @@ pub struct Seen {
     pub stars: Option<u8>,
 }
 
-pub trait Player {
+pub trait SeesGame {
     fn seen(&self) -> Seen;
 
     /// Makes the solution's next move.
@@ -55,7 +55,7 @@ fn seen<G: Game>(kraj: &Kraj) -> Seen {
     }
 }
 
-impl Player for Kraj {
+impl SeesGame for Kraj {
     fn seen(&self) -> Seen {
         match self.problem() {
             Problem::Arduino => seen::<ArduinoGame>(self),

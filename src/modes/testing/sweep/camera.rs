@@ -4,7 +4,7 @@ use std::{fs::File, path::Path};
 
 use bevy_egui::egui::{self, Context, FullOutput, TexturesDelta};
 
-use super::screens::Size;
+use super::screens::WindowSize;
 use crate::{
     export::{painter::fill_entities, surface::Surface},
     modes::testing::Panels,
@@ -24,7 +24,7 @@ impl egui::Plugin for Textures {
     }
 }
 
-pub fn save(panels: &mut Panels, size: Size, path: &Path) {
+pub fn save(panels: &mut Panels, size: WindowSize, path: &Path) {
     // The small pictures of cases are drawn by jobs that nothing waits for.
     for _ in 0..4 {
         std::thread::sleep(std::time::Duration::from_millis(10));

@@ -8,7 +8,7 @@ use bevy_egui::egui::{accesskit::Role, epaint::ClippedShape};
 use super::{
     layout::elements,
     open, press, resize,
-    screens::{Overlay, SCREENS, SIZES, Screen, Size},
+    screens::{SCREENS, SIZES, Screen, ScreenOverlay, WindowSize},
     show,
 };
 use crate::{
@@ -74,7 +74,7 @@ fn each_button_changes_something() {
     assert!(has_effect.is_empty(), "these do nothing: {:?}", has_effect.keys());
 }
 
-fn prepare(screen: &Screen, overlay: Overlay, size: Size) -> Option<Panels> {
+fn prepare(screen: &Screen, overlay: ScreenOverlay, size: WindowSize) -> Option<Panels> {
     let mut panels = open(screen);
     resize(&mut panels, size);
     // With the camera zoomed in, fitting the board has something to do.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Shape, WidgetRect, accesskit::Role};
 
-use super::screens::Size;
+use super::screens::WindowSize;
 use crate::{
     board::{canvas::Canvas, egui_types::to_pos, quads::Quads},
     lesson::step::Chapter,
@@ -48,7 +48,7 @@ pub fn come_to_rest(panels: &mut Panels) -> Vec<String> {
     vec![format!("the window never sleeps: {:?}", panels.0.ctx.repaint_causes())]
 }
 
-pub fn check_controls(panels: &Panels, size: Size) -> Vec<String> {
+pub fn check_controls(panels: &Panels, size: WindowSize) -> Vec<String> {
     let context = &panels.0.ctx;
     let widgets = access::reachable_before(context);
     let (elements, mut faults) = (elements(panels), Vec::new());

@@ -24,7 +24,7 @@ use crate::{
         outline::{Element, Outline},
     },
 };
-use screens::{Overlay, REPORTS, SCREENS, SIZES, Screen, Size};
+use screens::{REPORTS, SCREENS, SIZES, Screen, ScreenOverlay, WindowSize};
 
 #[test]
 fn the_first_half_of_the_screens_hold_at_every_size() {
@@ -60,7 +60,7 @@ fn open(screen: &Screen) -> Panels {
     panels
 }
 
-fn resize(panels: &mut Panels, size: Size) {
+fn resize(panels: &mut Panels, size: WindowSize) {
     // A frame that gets a new zoom keeps its old size.
     panels.0.set_pixels_per_point(size.zoom()).step();
     panels.0.set_size(egui::Vec2::from(size.window.to_array()) / size.zoom()).run_steps(2);
@@ -76,15 +76,15 @@ fn press(panels: &mut Panels, control: &Element) {
 }
 
 /// Returns false if the layout does not have this overlay.
-fn show(panels: &mut Panels, overlay: Overlay, size: Size) -> bool {
-    if let Overlay::Sheet(sheet) | Overlay::Menu(_, Some(sheet)) = overlay {
+fn show(panels: &mut Panels, overlay: ScreenOverlay, size: WindowSize) -> bool {
+    if let ScreenOverlay::Sheet(sheet) | ScreenOverlay::Menu(_, Some(sheet)) = overlay {
         panels.kraj().trigger(OpenSheet(sheet));
         panels.0.run_steps(2);
     }
     match overlay {
-        Overlay::Nothing => true,
-        Overlay::Sheet(_) => size.is_phone(),
-        Overlay::Menu(button, _) => {
+        ScreenOverlay::Nothing => true,
+        ScreenOverlay::Sheet(_) => size.is_phone(),
+        ScreenOverlay::Menu(button, _) => {
             let is_it = |it: &Element| layout::is_control(it) && it.name.starts_with(&t!(button));
             let Some(button) = layout::elements(panels).into_iter().find(is_it) else {
                 assert!(!size.is_phone(), "a phone has no “{button}”");
@@ -96,11 +96,11 @@ fn show(panels: &mut Panels, overlay: Overlay, size: Size) -> bool {
     }
 }
 
-fn hide(panels: &mut Panels, overlay: Overlay) {
+fn hide(panels: &mut Panels, overlay: ScreenOverlay) {
     let layers = match overlay {
-        Overlay::Nothing => 0,
-        Overlay::Sheet(_) => 1,
-        Overlay::Menu(..) => 2,
+        ScreenOverlay::Nothing => 0,
+        ScreenOverlay::Sheet(_) => 1,
+        ScreenOverlay::Menu(..) => 2,
     };
     for _ in 0..layers {
         panels.kraj().trigger(GoBack);
@@ -109,10 +109,12 @@ fn hide(panels: &mut Panels, overlay: Overlay) {
     }
 }
 
-fn name_of(screen: &Screen, overlay: Overlay) -> String {
+fn name_of(screen: &Screen, overlay: ScreenOverlay) -> String {
     match overlay {
-        Overlay::Nothing => screen.name.into(),
-        Overlay::Sheet(name) | Overlay::Menu(name, _) => format!("{}.{name}", screen.name),
+        ScreenOverlay::Nothing => screen.name.into(),
+        ScreenOverlay::Sheet(name) | ScreenOverlay::Menu(name, _) => {
+            format!("{}.{name}", screen.name)
+        }
     }
 }
 
@@ -142,8 +144,8 @@ fn sweep<'a>(screens: impl Iterator<Item = &'a Screen>) {
 
 fn check(
     panels: &mut Panels,
-    overlay: Overlay,
-    size: Size,
+    overlay: ScreenOverlay,
+    size: WindowSize,
     picture: Option<PathBuf>,
 ) -> Vec<String> {
     text::set_for_touch(size.is_phone());

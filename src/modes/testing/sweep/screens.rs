@@ -25,22 +25,22 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct WindowSize {
     pub window: Vec2,
     pub text_percent: u32,
 }
 
-pub const SIZES: [Size; 7] = [
-    Size { window: vec2(375.0, 553.0), text_percent: 100 },
-    Size { window: vec2(390.0, 844.0), text_percent: 100 },
-    Size { window: vec2(667.0, 331.0), text_percent: 100 },
-    Size { window: vec2(1000.0, 640.0), text_percent: 100 },
-    Size { window: vec2(1000.0, 640.0), text_percent: 200 },
-    Size { window: vec2(1920.0, 1080.0), text_percent: 100 },
-    Size { window: vec2(1920.0, 1080.0), text_percent: 200 },
+pub const SIZES: [WindowSize; 7] = [
+    WindowSize { window: vec2(375.0, 553.0), text_percent: 100 },
+    WindowSize { window: vec2(390.0, 844.0), text_percent: 100 },
+    WindowSize { window: vec2(667.0, 331.0), text_percent: 100 },
+    WindowSize { window: vec2(1000.0, 640.0), text_percent: 100 },
+    WindowSize { window: vec2(1000.0, 640.0), text_percent: 200 },
+    WindowSize { window: vec2(1920.0, 1080.0), text_percent: 100 },
+    WindowSize { window: vec2(1920.0, 1080.0), text_percent: 200 },
 ];
 
-impl Size {
+impl WindowSize {
     pub fn is_phone(self) -> bool {
         self.window.x < 1000.0
     }
@@ -56,7 +56,7 @@ impl Size {
 
 /// Something that the user opens over a screen. It is named by the id of its text.
 #[derive(Clone, Copy)]
-pub enum Overlay {
+pub enum ScreenOverlay {
     Nothing,
     /// Only a phone has sheets.
     Sheet(&'static str),
@@ -68,23 +68,27 @@ pub struct Screen {
     pub name: &'static str,
     /// Brings a new Kraj to this screen, in English and in a wide window.
     pub open: fn(&mut Panels),
-    pub overlays: &'static [Overlay],
+    pub overlays: &'static [ScreenOverlay],
 }
 
-const fn screen(name: &'static str, overlays: &'static [Overlay], open: fn(&mut Panels)) -> Screen {
+const fn screen(
+    name: &'static str,
+    overlays: &'static [ScreenOverlay],
+    open: fn(&mut Panels),
+) -> Screen {
     Screen { name, open, overlays }
 }
 
-use Overlay::{Menu, Nothing, Sheet};
+use ScreenOverlay::{Menu, Nothing, Sheet};
 
-const PLAIN: &[Overlay] = &[Nothing];
-const CASE: Overlay = Sheet("sheet-case");
-const COMPARE: Overlay = Sheet("sheet-compare");
-const PROGRAM: Overlay = Sheet("sheet-program");
-const LEVELS: &[Overlay] = &[Nothing, Sheet("sheet-levels")];
-const GAME: &[Overlay] = &[Nothing, Sheet("sheet-levels"), COMPARE];
-const REPLAY: &[Overlay] = &[Nothing, CASE, COMPARE, Sheet("sheet-systems")];
-const MENUS: &[Overlay] = &[
+const PLAIN: &[ScreenOverlay] = &[Nothing];
+const CASE: ScreenOverlay = Sheet("sheet-case");
+const COMPARE: ScreenOverlay = Sheet("sheet-compare");
+const PROGRAM: ScreenOverlay = Sheet("sheet-program");
+const LEVELS: &[ScreenOverlay] = &[Nothing, Sheet("sheet-levels")];
+const GAME: &[ScreenOverlay] = &[Nothing, Sheet("sheet-levels"), COMPARE];
+const REPLAY: &[ScreenOverlay] = &[Nothing, CASE, COMPARE, Sheet("sheet-systems")];
+const MENUS: &[ScreenOverlay] = &[
     Menu("export", None),
     Menu("more", None),
     Menu("choose-problem", None),
