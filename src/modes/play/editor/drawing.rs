@@ -72,6 +72,8 @@ pub struct Drawing {
     pub tool: Tool,
     /// The drawing's replay. It is `None` while a shape lacks its first corner.
     pub replay: Option<Arc<Replay>>,
+    /// The drawing as a level to play, without its solution. It is `None` if its game cannot take it.
+    pub board_to_play: Option<Case>,
     /// Where the keys draw. It is `None` until the keys are used.
     pub cursor: Option<Point>,
     /// Why the last click drew nothing.
@@ -87,12 +89,12 @@ impl Drawing {
             DrawnCase::Fold(_) => Tool::Leg,
             DrawnCase::Shapes(_) => Tool::Point(Role::Snake),
         };
-        let replay = content.replay();
         Self {
+            replay: content.replay(),
+            board_to_play: content.board_to_play(),
             content,
             past: Vec::new(),
             tool,
-            replay,
             cursor: None,
             refusal: None,
             is_resizing: false,
@@ -254,6 +256,7 @@ impl Drawing {
 
     fn show(&mut self, content: DrawnCase) {
         self.replay = content.replay();
+        self.board_to_play = content.board_to_play();
         self.content = content;
         if let Some(cursor) = self.cursor {
             self.aim(cursor);
@@ -276,8 +279,8 @@ impl DrawnCase {
         }
     }
 
-    /// The drawing as a level to play, without its solution. This is `None` if its game cannot take it.
-    pub fn board_to_play(&self) -> Option<Case> {
+    /// For a fold, this searches for a solution, so it is too slow to call in every frame.
+    fn board_to_play(&self) -> Option<Case> {
         match self.case()? {
             Case::Snake(case) => {
                 let fold = Fold::solve(&case)?;

@@ -91,7 +91,7 @@ fn run_editor_command(
     let drawing = drawings.of_mut(**problem);
     match *command {
         EditorCommand::Play => {
-            if let Some(board) = drawing.content.board_to_play() {
+            if let Some(board) = drawing.board_to_play.clone() {
                 commands.trigger(PlayBoard(board));
             }
         }

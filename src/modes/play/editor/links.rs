@@ -22,9 +22,9 @@ fn answer_link(
     drawings: Res<Drawings>,
     problem: Res<State<Problem>>,
 ) {
-    let drawn = &drawings.of(**problem).content;
-    request.0 = match (drawn.board_to_play(), drawn.case()) {
-        (Some(board), _) => Some(Link::to_board(&board, String::new())),
+    let drawing = drawings.of(**problem);
+    request.0 = match (&drawing.board_to_play, drawing.content.case()) {
+        (Some(board), _) => Some(Link::to_board(board, String::new())),
         (None, Some(case @ Case::Pattern(_))) => {
             Some(Link::Case(CaseLink::new(&case, LinkMode::Replay, u64::MAX)))
         }

@@ -85,7 +85,7 @@ fn tools(ui: &mut Ui, actions: &mut Actions, drawing: &Drawing, problem: Problem
         }
     }
     edit_buttons(ui, actions, drawing);
-    let is_playable = drawing.content.board_to_play().is_some();
+    let is_playable = drawing.board_to_play.is_some();
     KeyButton::new(t!("play-drawn"), "P", EditorCommand::Play).enabled_if(is_playable).show(
         ui,
         actions,
