@@ -10,7 +10,7 @@ use crate::{
     live::{Mistake, snake::Leg},
     modes::testing::{Kraj, Panels},
     shell::{
-        cases::{CaseCommand, OpenCases},
+        cases::CaseCommand,
         clipboard::Pasted,
         mode::{Mode, Navigate},
         profile::Profile,
@@ -24,9 +24,7 @@ use crate::{
 fn a_replay_plays_to_its_end_and_then_nothing_changes() {
     let mut kraj = Kraj::new();
     assert!(kraj.paste("4 0").pass(2.0).scene().position > 0.0);
-    kraj.wait(|kraj| {
-        Problem::ALL.iter().all(|&it| kraj.get::<OpenCases>().main(it).violations.is_some())
-    });
+    kraj.wait(|kraj| !kraj.is_validating());
     assert_eq!(kraj.pass(8.0).scene().position, 5.0);
     let ticks = |world: &World| {
         let all = [
@@ -129,7 +127,7 @@ fn the_transport_steps_and_the_cards_compare() {
     assert!(panels.wait_for("2 s").shows("✓ Agree so far"));
     panels.click("To the end (End)");
     assert!(!panels.shows("8 s") && panels.0.query_by_label("✓ Agree").is_some());
-    panels.0.get_by_value("None (correct rules)").click();
+    panels.rest().0.get_by_value("None (correct rules)").click();
     panels.settle().click(&text::replay::mistake_name(Mistake::StartNotBody));
     assert!(panels.shows("12") && panels.shows("Live has a death at (0, 4) in second 12"));
     assert_eq!(panels.click("✗ Differ: go to first").kraj().scene().step(), 8);

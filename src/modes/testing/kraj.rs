@@ -212,6 +212,11 @@ impl Kraj {
         ask::<BusyRequest>(self.world_mut()).0
     }
 
+    /// The user does not wait for the check of the judge's limits, but its result moves the panels.
+    pub fn is_validating(&self) -> bool {
+        self.get::<OpenCases>().all().any(|open| open.validating.is_running())
+    }
+
     pub fn case_to_save(&mut self) -> Result<Case, String> {
         ask::<CaseRequest>(self.world_mut()).0
     }

@@ -83,7 +83,7 @@ impl Panels {
     /// Runs frames until the jobs are done, and then until egui has laid out what they changed.
     pub fn settle(&mut self) -> &mut Self {
         self.0.step();
-        self.wait("the jobs", |panels| !panels.kraj().is_busy());
+        self.wait("the jobs", |panels| !panels.kraj().is_busy() && !panels.kraj().is_validating());
         self.0.run_steps(LAYOUT_FRAMES);
         self
     }

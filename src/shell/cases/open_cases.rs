@@ -70,7 +70,7 @@ impl OpenCases {
             .collect()
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &OpenCase> {
+    pub fn all(&self) -> impl Iterator<Item = &OpenCase> {
         self.by_owner.values().flat_map(|cases| &cases.0)
     }
 }

@@ -28,7 +28,7 @@ fn shortcuts_and_modifiers_go_by_meaning_and_game_keys_by_place() {
 #[test]
 fn a_typing_error_is_shown_at_its_place_and_can_be_taken_back() {
     let mut panels = Panels::replaying("3\n1\n2 L");
-    panels.0.get_by_role(egui::accesskit::Role::MultilineTextInput).click();
+    panels.rest().0.get_by_role(egui::accesskit::Role::MultilineTextInput).click();
     panels.settle().0.get_by_role(egui::accesskit::Role::MultilineTextInput).type_text("\nx");
     assert!(panels.settle().shows("Line 4, column 1"));
     assert!(panels.click("Back to the loaded case").shows("Within the judge’s limits"));

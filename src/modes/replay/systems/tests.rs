@@ -60,7 +60,7 @@ fn the_strip_counts_entities_and_lights_those_that_a_system_has_changed() {
     let world = panels.kraj().world_mut();
     assert_eq!(world.query::<&Highlighted>().single(world).unwrap().0.len(), 3);
 
-    panels.find("SYSTEMS").click();
+    panels.rest().find("SYSTEMS").click();
     assert!(!panels.settle().shows("catch_player"));
 }
 
