@@ -58,7 +58,11 @@ onSite(
 
     await press(kraj, "Learn");
     const question = kraj.page.getByRole("button", { name: "Skip" });
-    while (!(await question.isVisible())) await press(kraj, /^One step on/);
+    while (!(await question.isVisible())) {
+      await press(kraj, /^One step on/);
+      // The picture glides to each step. Quicker presses would get ahead of it, and pass the question.
+      await kraj.rest();
+    }
     const choices = (await hear(kraj, "The choices are")).match(/The choices are: ([^;]+);/);
     await press(kraj, choices?.[1] ?? "");
 
