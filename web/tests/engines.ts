@@ -7,8 +7,15 @@ import { ADDRESS, project } from "./site";
 
 declare const krajPage: typeof page;
 
-/** The button's middle, from the page's top right corner. */
-const SHARE = { right: 187, top: 24 };
+/** The middle of a button on the canvas, from the element that stands for it. */
+function middleOf(kraj: Engine, name: string): Promise<{ x: number; y: number }> {
+  return until(`the button ${name}`, () =>
+    kraj.evaluate((name) => {
+      const box = document.querySelector(`#mirror [aria-label="${name}"]`)?.getBoundingClientRect();
+      return box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    }, name),
+  );
+}
 
 /** Waits until the clipboard holds another link than the known one. */
 function newLink(kraj: Engine, known: string): Promise<string> {
@@ -26,7 +33,8 @@ async function playShareAndJudge(kraj: Engine): Promise<void> {
   const byKey = await newLink(kraj, "");
   await kraj.press("x");
   await kraj.shows(/1 move/);
-  await kraj.click((await kraj.evaluate(() => innerWidth)) - SHARE.right, SHARE.top);
+  const share = await middleOf(kraj, "Share");
+  await kraj.click(Math.round(share.x), Math.round(share.y));
   await newLink(kraj, byKey);
 
   const right = readFileSync("../tests/programs/right/snake.py", "utf8");
